@@ -1,0 +1,1 @@
+"""The rules of one round. No I/O, no clock, no sentences."""

@@ -1,0 +1,89 @@
+"""Which key opens which cell."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Self
+
+
+def is_letter(cell: str) -> bool:
+    # Modifier letters (Lm) are apostrophes and length marks: they show from the start.
+    return cell[:1].isalpha() and unicodedata.category(cell[0]) != "Lm"
+
+
+def split_cells(text: str) -> list[str]:
+    """One cell a character, except that a mark with no composed form stays with its letter."""
+    cells: list[str] = []
+    for char in text:
+        if cells and unicodedata.category(char)[0] == "M" and is_letter(cells[-1]):
+            cells[-1] += char
+        else:
+            cells.append(char)
+    return cells
+
+
+def _base(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter)[0]
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """The keys of a round. With no letters, every letter is its own key."""
+
+    letters: str = ""
+    capitals: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    repairs: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+    twins: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
+
+    @cached_property
+    def _smalls(self) -> dict[str, str]:
+        return {capital: small for small, capital in self.capitals.items()}
+
+    def normalise(self, text: str) -> str:
+        text = unicodedata.normalize("NFC", text)
+        for wrong, right in self.repairs.items():
+            text = text.replace(wrong, right)
+        return text
+
+    def small(self, char: str) -> str:
+        if char in self._smalls:
+            return self._smalls[char]
+        # casefold joins σ and ς, but it spells ß as two letters.
+        folded = char.casefold()
+        return folded if len(folded) == 1 else char.lower()[0]
+
+    def capital(self, char: str) -> str:
+        if char in self.capitals:
+            return self.capitals[char]
+        upper = char.upper()
+        return upper if len(upper) == 1 and self.small(upper) == self.small(char) else char
+
+    def lower(self, text: str) -> str:
+        return "".join(map(self.small, text))
+
+    def upper(self, text: str) -> str:
+        return "".join(map(self.capital, text))
+
+    def key_for(self, cell: str) -> str:
+        """The one key that opens a letter cell. A typed letter is folded in the same way."""
+        letter = self.small(cell[0])
+        for key in (letter, _base(letter)):
+            if key in self.letters:
+                return key
+            if key in self.twins:
+                return self.twins[key]
+        return letter
+
+    def keys_of(self, text: str) -> str:
+        """The keys that open a text's letters, in order. Two answers match if these do."""
+        return "".join(self.key_for(char) for char in self.normalise(text) if is_letter(char))
+
+    def offers(self, key: str) -> bool:
+        return not self.letters or key in self.letters
+
+    def extended(self, texts: Iterable[str]) -> Self:
+        """This alphabet with the extra keys that the texts need."""
+        characters = " ".join(set(self.normalise(" ".join(texts))))
+        extra = sorted(key for key in set(self.keys_of(characters)) if not self.offers(key))
+        return replace(self, letters=self.letters + "".join(extra)) if extra else self

@@ -1,0 +1,13 @@
+"""Makes text from outside safe to show."""
+
+import unicodedata
+
+MAX_ENTRY_LENGTH = 80
+
+
+def printable(text: str) -> str:
+    """The text on one line, without control characters, invisible marks or stray spaces."""
+    text = " ".join(text.split())
+    if text.isprintable():
+        return text
+    return " ".join("".join(c for c in text if unicodedata.category(c)[0] != "C").split())

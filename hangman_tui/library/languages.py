@@ -1,0 +1,61 @@
+"""A language is a folder under words/ with a language.toml."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from hangman_tui.bundled import WORDS
+from hangman_tui.engine.alphabet import Alphabet
+
+
+class Language(NamedTuple):
+    """See docs/architecture.md for the fields."""
+
+    code: str
+    name: str
+    order: int
+    alphabet: Alphabet
+    accented: str
+    lists: str
+    spelling: Mapping[int, str]
+
+    def writes(self, letter: str) -> bool:
+        return self.alphabet.small(letter[0]) in self.alphabet.letters + self.accented
+
+    def spell(self, text: str) -> str:
+        """A text from the stored lists, in this language's script."""
+        return text.translate(self.spelling) if self.spelling else text
+
+
+@cache
+def language_codes() -> list[str]:
+    return sorted(path.parent.name for path in WORDS.glob("*/language.toml"))
+
+
+@cache
+def get_language(code: str) -> Language:
+    if code not in language_codes():
+        raise ValueError(f"unknown language {code!r}: choose from {', '.join(language_codes())}")
+    data = tomllib.loads((WORDS / code / "language.toml").read_text(encoding="utf-8"))
+    tables = {name: data.get(name, {}) for name in ("capitals", "repairs", "twins")}
+    spelling = data.get("spelling", {})
+    spelling |= {old.upper(): new.capitalize() for old, new in spelling.items()}
+    return Language(
+        code=code,
+        name=data["name"],
+        order=data["order"],
+        alphabet=Alphabet(data["letters"], **tables),
+        accented=data.get("accented", ""),
+        lists=data.get("lists", code),
+        spelling=str.maketrans(spelling),
+    )
+
+
+def all_languages() -> list[Language]:
+    return sorted(map(get_language, language_codes()), key=lambda language: language.order)
+
+
+def get_alphabet(code: str) -> Alphabet:
+    """The alphabet of a language, such as "tr" or "sr-Cyrl"."""
+    return get_language(code).alphabet

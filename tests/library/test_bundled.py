@@ -1,0 +1,81 @@
+"""Every bundled list, checked without a dictionary."""
+
+import re
+
+import pytest
+
+from hangman_tui import Hangman
+from hangman_tui.engine.alphabet import is_letter
+from hangman_tui.library.cleaning import printable
+from hangman_tui.library.languages import get_language
+from hangman_tui.library.shelf import ANY, BOOKS, Shelf
+
+LEAST_BOOKS = {"en": 30, "tr": 20, "sr": 12, "sr-Cyrl": 12, "ro": 12}
+SERBIAN_ANIMALS = """
+    ajkula babun ćurka dabar foka gavran golub guska gušter jaguar jarac jastreb jelen kamila kit
+    kobra kojot labud lama lasica lav lisica los losos mačka magarac majmun mazga medved miš mrav
+    mula nosorog orao ovan ovca pacov panda papagaj pas patka pauk piton roda šišmiš školjka sova
+    tigar tvor vidra vrana vuk žaba zebra zec zmija
+"""
+
+
+@pytest.fixture(scope="module", params=LEAST_BOOKS)
+def deck(request):
+    return Shelf().deck(request.param, ANY)
+
+
+def test_sizes_are_enough_and_the_menus_count_right(deck):
+    sizes = {name: len(pile) for name, pile in deck.piles.items()}
+    assert {category.id: category.size for category in Shelf().categories(deck.language)} == sizes
+    assert min(sizes.pop(genre) for genre in BOOKS) >= LEAST_BOOKS[deck.language]
+    assert sizes.pop("everyday") >= (8000 if deck.language == "en" else 1500)
+    assert sizes.pop("animals") >= 100
+    assert len(sizes) >= 5
+    assert min(sizes.values()) >= 60
+
+
+def test_every_entry_can_be_won_with_the_keys_on_screen(deck):
+    for entry in deck.entries:
+        game = Hangman.for_phrase(entry.text, 1, alphabet=deck.alphabet)
+        assert game.state.keys == deck.alphabet.letters
+        for key in set(deck.alphabet.keys_of(entry.text)):
+            game.make_move(key)
+        assert game.state.won, entry
+
+
+def test_entries_are_spelled_in_their_languages_letters(deck):
+    language = get_language(deck.language)
+    for entry in deck.entries:
+        assert entry.text == printable(language.alphabet.normalise(entry.text))
+        foreign = {c for c in entry.text if is_letter(c) and not language.writes(c)}
+        # A title may keep a foreign name's letters, but never another script's look-alikes.
+        if entry.category in BOOKS and not language.alphabet.twins:
+            foreign = {c for c in foreign if c > "\u024f"}
+        assert not foreign, entry
+
+
+def test_no_duplicates_and_a_book_stands_in_one_genre(deck):
+    themed = [entry for entry in deck.entries if entry.category != "everyday"]
+    for entries in (themed, deck.piles["everyday"]):
+        texts = [deck.alphabet.lower(entry.text) for entry in entries]
+        assert len(texts) == len(set(texts))
+
+
+def test_clues_are_there_and_give_nothing_away(deck):
+    for entry in deck.entries:
+        if entry.category == "everyday":
+            continue
+        text, clue = deck.alphabet.lower(entry.text), deck.alphabet.lower(entry.clue)
+        assert 0 < len(clue) <= 75, entry
+        assert text not in clue, entry
+        if entry.category not in BOOKS:
+            assert not any(word in clue for word in re.findall(r"\w{4,}", text)), entry
+            assert bool(entry.english) == (deck.language != "en"), entry
+
+
+def test_serbian_has_one_source_for_both_scripts():
+    latin, cyrillic = (Shelf().deck(code, "animals").entries for code in ("sr", "sr-Cyrl"))
+    pairs = {one.text: other for one, other in zip(latin, cyrillic, strict=True)}
+    assert set(SERBIAN_ANIMALS.split()) <= set(pairs)
+    assert (pairs["šišmiš"].text, pairs["šišmiš"].english) == ("шишмиш", "bat")
+    assert get_language("sr").spell("Љубав, инјекција") == "Ljubav, injekcija"
