@@ -1,0 +1,1 @@
+"""What is kept about a player: rounds, statistics, settings."""

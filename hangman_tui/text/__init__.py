@@ -1,0 +1,1 @@
+"""Sentences and pictures that both front ends show."""

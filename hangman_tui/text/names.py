@@ -1,0 +1,46 @@
+"""What the interface calls categories, levels and modes."""
+
+from hangman_tui.library.languages import get_language
+from hangman_tui.progress.round import Round
+from hangman_tui.text.i18n import _
+
+
+def category(identifier: str) -> str:
+    names = {
+        "any": _("Any"),
+        "novel": _("Novel"),
+        "philosophy": _("Philosophy"),
+        "dystopian": _("Dystopian"),
+        "short-story": _("Short Story"),
+        "fantasy": _("Fantasy"),
+        "adventure": _("Adventure"),
+        "novella": _("Novella"),
+        "play": _("Play"),
+        "animals": _("Animals"),
+        "countries": _("Countries"),
+        "everyday": _("Everyday"),
+        "food": _("Food"),
+        "jobs": _("Jobs"),
+        "nature": _("Nature"),
+        "science": _("Science"),
+        "sport": _("Sport"),
+    }
+    return names.get(identifier) or identifier.replace("-", " ").title()
+
+
+def level(identifier: str) -> str:
+    return {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}[identifier]
+
+
+def mode(identifier: str) -> str:
+    return {"classic": _("Classic"), "duel": _("Duel")}[identifier]
+
+
+def place(played: Round) -> list[str]:
+    """Where a round comes from, as a trail: language, mode, category."""
+    steps = [
+        get_language(played.language).name,
+        mode(played.mode) if played.mode != "classic" else "",
+        played.title or category(played.pile),
+    ]
+    return [step for step in steps if step]

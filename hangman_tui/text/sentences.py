@@ -1,0 +1,131 @@
+"""Snapshots, errors and results as sentences."""
+
+from collections.abc import Mapping
+
+from hangman_tui.engine.alphabet import Alphabet
+from hangman_tui.engine.errors import HangmanError, Reason
+from hangman_tui.engine.state import GameState, Outcome
+from hangman_tui.play.scoring import LEVELS, Tally
+from hangman_tui.progress.round import Round
+from hangman_tui.text.i18n import _, ngettext
+
+
+def last_move(state: GameState, alphabet: Alphabet) -> str:
+    letter = alphabet.upper(state.guess)
+    match state.outcome:
+        case Outcome.START:
+            return _("Guess a letter.")
+        case Outcome.HIT if state.opened == 1:
+            return _("{letter} is there once.", letter=letter)
+        case Outcome.HIT:
+            return ngettext(
+                "{letter} is there {n} time.",
+                "{letter} is there {n} times.",
+                state.opened,
+                letter=letter,
+            )
+        case Outcome.MISS:
+            return _("There is no {letter}.", letter=letter)
+        case Outcome.REPEATED:
+            return _("You have already tried {letter}.", letter=letter)
+        case Outcome.RIGHT_ANSWER:
+            return _("That is the answer!")
+        case Outcome.WRONG_ANSWER:
+            return _("That is not the answer.")
+        case Outcome.REPEATED_ANSWER:
+            return _("You have already tried that answer.")
+        case Outcome.WRONG_LENGTH:
+            return _("That has the wrong number of letters. No life lost.")
+        case Outcome.HINT:
+            return _("The hint opened {letter}.", letter=letter)
+        case Outcome.CLUE:
+            return _("Here is the clue.")
+        case Outcome.GAVE_UP:
+            return _("You gave up.")
+
+
+def refusal(error: HangmanError) -> str:
+    match error.reason:
+        case Reason.TOO_SHORT:
+            return _("A secret needs at least 3 letters.")
+        case Reason.NOT_A_LETTER | Reason.NOT_A_WORD:
+            return _("That is not a letter.")
+        case Reason.NOT_IN_ALPHABET:
+            return _("“{letter}” is not in this alphabet.", letter=error.text)
+        case Reason.NO_HINTS_LEFT:
+            return _("No hints left.")
+        case Reason.LAST_LETTER:
+            return _("No hint for the last letter.")
+        case Reason.NO_CLUE:
+            return _("There is no clue for this one.")
+        case Reason.CLUE_WITHHELD:
+            return _("On this level the clue comes after the round.")
+        case Reason.NO_LIVES | Reason.ROUND_OVER:
+            return _("The round is over.")
+
+
+def lives(count: int) -> str:
+    return ngettext("{n} life", "{n} lives", count)
+
+
+def points(count: int) -> str:
+    return ngettext("{n} point", "{n} points", count)
+
+
+def hints(count: int) -> str:
+    return ngettext("{n} hint", "{n} hints", count) if count else _("no hints")
+
+
+def level_rules(level: str, lives_given: int | None = None) -> str:
+    return f"{lives(lives_given or LEVELS[level].lives)}, {hints(LEVELS[level].hints)}"
+
+
+def clue(text: str) -> str:
+    return _("Clue: {clue}", clue=text)
+
+
+def missed(state: GameState, alphabet: Alphabet) -> str:
+    return _("Missed: {letters}", letters=" ".join(alphabet.upper(state.misses)))
+
+
+def tally(counted: Tally, player: int = 0) -> str:
+    text = _("{won} won, {lost} lost", won=counted.won, lost=counted.lost)
+    return _("Player {number}: {tally}", number=player, tally=text) if player else text
+
+
+def tallies(counted: Mapping[int, Tally]) -> list[str]:
+    return [tally(counted[player], player) for player in sorted(counted)]
+
+
+def verdict(played: Round) -> str:
+    return _("You won") if played.won else _("You lost")
+
+
+def answer(played: Round) -> str:
+    return _("Answer: {answer}", answer=played.secret)
+
+
+def score(played: Round, state: GameState) -> str:
+    counts = _("{right} right, {wrong} wrong", right=state.right, wrong=state.wrong)
+    return f"{counts}, {points(played.points)}"
+
+
+def secret_request(setter: int, guesser: int) -> str:
+    return _("Player {setter}, type a secret for player {guesser}.", setter=setter, guesser=guesser)
+
+
+def farewell(counted: Mapping[int, Tally]) -> list[str]:
+    return [_("Thank you for playing!"), *tallies(counted or {0: Tally()})]
+
+
+def rules() -> list[str]:
+    return [
+        _(
+            "Find the secret one letter at a time. A right letter opens every place where it "
+            "stands. A wrong letter, or a wrong answer, costs a life."
+        ),
+        _(
+            "A win scores 50, plus 10 for each life left, less 15 for each hint and 10 for "
+            "asking for the clue. Normal doubles that and Hard triples it."
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""Whole screens. Each draws itself from the game and answers keys."""

@@ -1,0 +1,94 @@
+"""The language menu, with the other ways to play beside it."""
+
+from functools import partial
+from itertools import zip_longest
+
+from hangman_tui.play.modes import MODES
+from hangman_tui.play.plan import Plan
+from hangman_tui.text import names
+from hangman_tui.text.i18n import _
+from hangman_tui.tui.blocks import Block, beside, label, paragraph, stack
+from hangman_tui.tui.view import Room, View
+from hangman_tui.tui.widgets.banner import GUESSES, banner
+from hangman_tui.tui.widgets.controls import Command, menu_item
+
+_MODE_KEYS = {"duel": "u"}
+_BANNER_STEP_SECONDS = 0.12
+
+
+class LanguageMenu(View):
+    """Asks for the language of a mode that was chosen first."""
+
+    def __init__(self, plan: Plan) -> None:
+        super().__init__()
+        self.plan = plan
+        self.cursor = "1"
+        self._languages = self.app.sitting.shelf.languages()
+
+    def trail(self) -> list[str]:
+        return [names.mode(self.plan.mode)]
+
+    def choices(self) -> list[Command]:
+        keys = "123456789"[: len(self._languages)]
+        return [
+            Command(key or language.code, language.name, partial(self._choose, language.code))
+            for language, key in zip_longest(self._languages, keys)
+        ]
+
+    def footer(self) -> list[Command]:
+        return [
+            Command("enter", _("Choose"), lambda: self.press(self.cursor)),
+            Command("escape", _("Menu"), self.app.home),
+        ]
+
+    def commands(self) -> list[Command]:
+        return [*self.choices(), *self.footer()]
+
+    def draw(self, room: Room) -> Block:
+        return self.column(_("Language of the words"), self.choices(), room)
+
+    def column(self, heading: str, commands: list[Command], room: Room) -> Block:
+        width = min((24, 28, 36)[room.scale], room.width // 2 - 1)
+        items = stack(*(menu_item(c, width, self.cursor) for c in commands), gap=room.gap // 2)
+        return stack(label(f"  {heading}", "quiet"), items, gap=room.gap // 2, align="left")
+
+    def _choose(self, code: str) -> None:
+        self.app.follow(self.plan._replace(language=code))
+
+
+class MainMenu(LanguageMenu):
+    def __init__(self, plan: Plan, *, animated: bool = False) -> None:
+        super().__init__(plan)
+        self._guesses = 0 if animated else len(GUESSES)
+
+    def trail(self) -> list[str]:
+        return []
+
+    def extras(self) -> list[Command]:
+        modes = [
+            Command(key, names.mode(mode), partial(self.app.follow, self.plan._replace(mode=mode)))
+            for mode in MODES
+            if (key := _MODE_KEYS.get(mode))
+        ]
+        return [*modes, Command("0", _("Exit"), self.app.exit)]
+
+    def footer(self) -> list[Command]:
+        choose = super().footer()[0]
+        return [choose, Command("f1", _("Help"), lambda: self.app.help(self.app.home))]
+
+    def commands(self) -> list[Command]:
+        return [*super().commands(), *self.extras()]
+
+    def draw(self, room: Room) -> Block:
+        columns = super().draw(room), self.column(_("More"), self.extras(), room)
+        welcome = paragraph(_("Welcome! Choose a language."), room.text_width, align="centre")
+        menu = beside(*columns, gap=2 * room.scale + 1, top=True)
+        return stack(banner(self._guesses, room.scale), welcome, menu, gap=room.gap or 1)
+
+    def on_mount(self) -> None:
+        if self._guesses < len(GUESSES):
+            self.set_interval(_BANNER_STEP_SECONDS, self._open_a_letter, repeat=len(GUESSES))
+
+    def _open_a_letter(self) -> None:
+        self._guesses += 1
+        self.redraw()

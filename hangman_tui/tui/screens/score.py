@@ -1,0 +1,61 @@
+"""The score dialog, under the finished picture and the answer."""
+
+from time import monotonic
+
+from hangman_tui.play.match import Match
+from hangman_tui.text import names, sentences
+from hangman_tui.text.i18n import _
+from hangman_tui.tui.blocks import Block, flow, framed, label, pad, paragraph, stack
+from hangman_tui.tui.view import Room, View
+from hangman_tui.tui.widgets.controls import Command, buttons
+from hangman_tui.tui.widgets.stage import stage
+
+# Keys that come sooner were typed for the board, by someone who has not seen the dialog.
+DEAF_SECONDS = 0.5
+
+
+class ScoreDialog(View):
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self.match = match
+        self.cursor = "y"
+        self._shown_at = monotonic()
+
+    def trail(self) -> list[str]:
+        return names.place(self.match.round)
+
+    def ready_for(self, time: float) -> bool:
+        return time >= self._shown_at + DEAF_SECONDS
+
+    def footer(self) -> list[Command]:
+        return [Command("escape", _("Menu"), self.app.home)]
+
+    def commands(self) -> list[Command]:
+        return [*self._buttons(), *self.footer()]
+
+    def draw(self, room: Room) -> Block:
+        played, state = self.match.round, self.match.state
+        width = min(room.width - 4, 72) if room.scale else room.width
+        clue = sentences.clue(played.clue) if played.clue else ""
+        tallies = map(label, sentences.tallies(self.match.tallies))
+        verdict = label(sentences.verdict(played), "hit" if played.won else "miss")
+        facts = stack(
+            paragraph(sentences.answer(played), width, "strong", align="centre"),
+            paragraph(clue if room.scale else "", width, most=2, align="centre"),
+        )
+        figures = stack(label(sentences.score(played, state), "quiet"), flow(tallies, width, 4))
+        controls = buttons(self._buttons(), width, self.cursor)
+        scene = stage(state, self.match.alphabet, "gallows", room, "" if room.scale else clue)
+        spare = room.height - sum(b.height for b in (scene, verdict, facts, figures, controls))
+        roomy = spare >= 5
+        dialog = stack(stack(verdict, facts, gap=room.gap // 2), figures, controls, gap=int(roomy))
+        if room.scale:
+            dialog = framed(pad(dialog, width + 2, dialog.height + room.gap // 2 * 2))
+        return stack(scene, dialog, gap=room.gap * roomy)
+
+    def _buttons(self) -> list[Command]:
+        return [
+            Command("y", _("Play again"), self.app.next_round),
+            Command("n", _("Quit"), self.app.exit),
+            Command("m", _("Main menu"), self.app.home),
+        ]

@@ -1,0 +1,1 @@
+"""The parts of screens: functions from what is to be shown to a Block."""

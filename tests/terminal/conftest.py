@@ -1,0 +1,99 @@
+"""Runs the installed command in a real pty, and reads its screen as a terminal would."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pyte
+import pytest
+
+COMMAND = str(Path(sys.executable).with_name("hangman-tui"))
+PATIENCE = 30
+
+
+class Terminal:
+    def __init__(self, command, size, env, controlling):
+        import fcntl
+        import termios
+
+        self.master, self.slave = os.openpty()
+        termios.tcsetwinsize(self.slave, size[::-1])
+        self.modes = lambda: termios.tcgetattr(self.slave)
+        self.modes_before = self.modes()
+        self.raw = b""
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.process = subprocess.Popen(
+            command,
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env=os.environ | env,
+            start_new_session=True,
+            preexec_fn=lambda: controlling and fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def read(self, seconds):
+        end = time.monotonic() + seconds
+        while select.select([self.master], [], [], max(end - time.monotonic(), 0))[0]:
+            data = os.read(self.master, 65536)
+            self.raw += data
+            self._stream.feed(data)
+
+    def until(self, condition):
+        end = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < end, self.text
+            self.read(0.02)
+
+    def expect(self, text):
+        self.until(lambda: text in self.text)
+
+    def send(self, data):
+        os.write(self.master, data if isinstance(data, bytes) else data.encode())
+
+    def click_on(self, text):
+        """The bytes of a click on the lowest place where the text shows."""
+        y, line = [(y, line) for y, line in enumerate(self.screen.display) if text in line][-1]
+        place = f"{line.index(text) + len(text) // 2 + 1};{y + 1}"
+        return f"\x1b[<0;{place}M\x1b[<0;{place}m"
+
+    def status(self):
+        self.until(lambda: self.process.poll() is not None)
+        self.read(0.05)
+        return self.process.returncode
+
+    def hang_up(self):
+        os.close(self.master)
+        self.master = -1
+
+    def close(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+        for descriptor in {self.master, self.slave} - {-1}:
+            os.close(descriptor)
+
+
+@pytest.fixture
+def launch():
+    if sys.platform == "win32":
+        pytest.skip("needs a pty")
+    terminals = []
+
+    def start(*arguments, size=(80, 24), program=COMMAND, controlling=True, **env):
+        terminals.append(Terminal([program, *arguments], size, env, controlling))
+        return terminals[-1]
+
+    yield start
+    for terminal in terminals:
+        terminal.close()

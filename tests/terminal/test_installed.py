@@ -1,0 +1,34 @@
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_a_round_from_launch_to_the_thank_you(launch, words):
+    terminal = launch("--words", words("Great Expectations\n"))
+    terminal.expect("6 lives")
+    terminal.send("qwrtyuplk")
+    terminal.expect("You lost")
+    terminal.expect("Answer: Great Expectations")
+    terminal.read(0.6)
+    terminal.send("n")
+    assert terminal.status() == 0
+    assert terminal.raw.endswith(b"Thank you for playing!\r\n0 won, 1 lost\r\n")
+
+
+def test_the_wheel_of_the_sdist_runs_from_any_folder(launch, tmp_path, monkeypatch):
+    def run(*arguments):
+        subprocess.run([sys.executable, "-m", *arguments], check=True, capture_output=True)
+
+    run("build", "--no-isolation", "--outdir", tmp_path, ROOT)
+    run("pip", "install", "--no-deps", "--target", tmp_path / "site", *tmp_path.glob("*.whl"))
+    monkeypatch.chdir(tmp_path)
+    # -S leaves out the editable install, so only the wheel can supply the words and the styles.
+    path = f"{tmp_path / 'site'}:{sysconfig.get_path('purelib')}"
+    terminal = launch("-S", "-m", "hangman_tui", program=sys.executable, PYTHONPATH=path)
+    terminal.expect("Српски")
+    terminal.send("49")
+    terminal.expect("Српски › Animals")
+    terminal.expect("Љ")
