@@ -1,5 +1,9 @@
+import io
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from hangman_tui.cli import main
 
 settings.register_profile(
     "seeded",
@@ -9,6 +13,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--monkey", type=int, default=1500, help="how many random events to send")
+    parser.addoption("--update-snapshots", action="store_true")
 
 
 @pytest.fixture(autouse=True)
@@ -33,3 +42,14 @@ def words(tmp_path):
         return str(path)
 
     return write
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Runs the command with these lines on standard input; gives status, output and errors."""
+
+    def run(*arguments, lines=()):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        return main([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run

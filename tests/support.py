@@ -8,10 +8,11 @@ from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.sitting import Sitting
+from hangman_tui.progress.settings import Settings
 
 
-def sitting(seed=1):
-    return Sitting(Shelf(), Random(seed))
+def sitting(seed=1, **settings):
+    return Sitting(Shelf(), Settings(**settings), Random(seed))
 
 
 def plan_for(*secrets, language="en", clue="", name="", **choices):

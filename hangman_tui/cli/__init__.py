@@ -1,51 +1,50 @@
-"""The command line: reads the arguments, builds the objects and starts a front end."""
+"""The command line. Whatever goes wrong is one line on standard error and an exit status."""
 
-import argparse
+import errno
+import io
+import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from random import Random
 
-from hangman_tui import __version__
-from hangman_tui.library.files import ListError, read_deck
-from hangman_tui.library.languages import language_codes
-from hangman_tui.library.shelf import ANY, Shelf
-from hangman_tui.play.modes import MODES
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.scoring import LEVELS
-from hangman_tui.play.sitting import Sitting
-from hangman_tui.text import sentences
+from hangman_tui.cli import game
+from hangman_tui.cli.arguments import UsageError, game_parser
+from hangman_tui.library.cleaning import printable
+from hangman_tui.library.files import ListError
+
+
+def _use_utf8() -> None:
+    """Under LC_ALL=C the streams would be ASCII, and a closed one is None."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="ignore")
+
+
+def _fail(message: object, status: int = 1) -> int:
+    print(f"hangman-tui: {printable(str(message))}", file=sys.stderr)
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="hangman-tui", description="Hangman for the terminal.")
-    parser.add_argument("--lang", choices=language_codes())
-    parser.add_argument("--category")
-    parser.add_argument("--words", type=Path)
-    parser.add_argument("--level", choices=LEVELS, default="normal")
-    parser.add_argument("--lives", type=int)
-    parser.add_argument("--mode", choices=MODES, default="classic")
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    args = parser.parse_args(argv)
-    shelf = Shelf()
-    if args.lives is not None and args.lives < 1:
-        parser.error("--lives must be at least 1")
-    valid = [ANY, *(category.id for category in shelf.categories(args.lang or "en"))]
-    if args.category and args.category not in valid:
-        parser.error(f"unknown category: choose from {', '.join(valid)}")
+    _use_utf8()
     try:
-        deck = args.words and read_deck(args.words, args.lang or "en")
+        status = game.play(game_parser().parse_args(argv))
+        sys.stdout.flush()
+    except UsageError as error:
+        return _fail(error, 2)
     except ListError as error:
-        print(f"hangman-tui: {error}", file=sys.stderr)
-        return 1
-    language = deck.language if deck else args.lang
-    sitting = Sitting(shelf, Random())
-
-    from hangman_tui.tui.app import HangmanApp
-
-    app = HangmanApp(
-        sitting, Plan(args.mode, language, args.category, deck, args.level, args.lives)
-    )
-    app.run()
-    print(*sentences.farewell(sitting.tallies), sep="\n")
-    return app.return_code or 0
+        return _fail(error)
+    except KeyboardInterrupt:
+        return 130
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EIO):
+            # Nobody is reading. Python would complain again as it flushes on exit.
+            for descriptor in (1, 2):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+            return 1
+        if os.environ.get("HANGMAN_TUI_DEBUG"):
+            raise
+        return _fail(f"internal error: {error!r} (HANGMAN_TUI_DEBUG=1 shows where)")
+    return status

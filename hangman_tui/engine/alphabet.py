@@ -2,9 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Self
+from typing import NamedTuple
 
 
 def is_letter(cell: str) -> bool:
@@ -27,18 +25,13 @@ def _base(letter: str) -> str:
     return unicodedata.normalize("NFD", letter)[0]
 
 
-@dataclass(frozen=True)
-class Alphabet:
+class Alphabet(NamedTuple):
     """The keys of a round. With no letters, every letter is its own key."""
 
     letters: str = ""
-    capitals: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
-    repairs: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
-    twins: Mapping[str, str] = field(default_factory=dict, repr=False, hash=False)
-
-    @cached_property
-    def _smalls(self) -> dict[str, str]:
-        return {capital: small for small, capital in self.capitals.items()}
+    capitals: Mapping[str, str] = {}
+    repairs: Mapping[str, str] = {}
+    twins: Mapping[str, str] = {}
 
     def normalise(self, text: str) -> str:
         text = unicodedata.normalize("NFC", text)
@@ -47,8 +40,9 @@ class Alphabet:
         return text
 
     def small(self, char: str) -> str:
-        if char in self._smalls:
-            return self._smalls[char]
+        for small, capital in self.capitals.items():
+            if char == capital:
+                return small
         # casefold joins σ and ς, but it spells ß as two letters.
         folded = char.casefold()
         return folded if len(folded) == 1 else char.lower()[0]
@@ -82,8 +76,8 @@ class Alphabet:
     def offers(self, key: str) -> bool:
         return not self.letters or key in self.letters
 
-    def extended(self, texts: Iterable[str]) -> Self:
+    def extended(self, texts: Iterable[str]) -> "Alphabet":
         """This alphabet with the extra keys that the texts need."""
         characters = " ".join(set(self.normalise(" ".join(texts))))
         extra = sorted(key for key in set(self.keys_of(characters)) if not self.offers(key))
-        return replace(self, letters=self.letters + "".join(extra)) if extra else self
+        return self._replace(letters=self.letters + "".join(extra))

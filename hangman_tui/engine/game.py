@@ -1,7 +1,6 @@
 """One round: a secret and the moves made on it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, Literal, Self
 
 from hangman_tui.engine.alphabet import Alphabet, is_letter, split_cells
@@ -96,7 +95,7 @@ class Hangman:
             case Kind.GIVE_UP:
                 state = self._after(move, Outcome.GAVE_UP)
         if state.over:
-            state = replace(state, answer=self._secret, clue=self._clue or None)
+            state = state._replace(answer=self._secret, clue=self._clue or None)
         self._state = state
         for listener in tuple(self._listeners):
             listener(state)
@@ -154,12 +153,12 @@ class Hangman:
         return tuple(cell if key is None or key in open_keys else None for cell, key in cells)
 
     def _free(self, outcome: Outcome, guess: str = "") -> GameState:
-        return replace(self._state, outcome=outcome, guess=guess, opened=0)
+        return self._state._replace(outcome=outcome, guess=guess, opened=0)
 
     def _after(self, move: Move, outcome: Outcome, opened: int = 0, **changes: Any) -> GameState:
         moves = (*self._state.moves, move)
-        return replace(
-            self._state, moves=moves, outcome=outcome, guess=move.text, opened=opened, **changes
+        return self._state._replace(
+            moves=moves, outcome=outcome, guess=move.text, opened=opened, **changes
         )
 
     def _opening(self, move: Move, outcome: Outcome, **changes: Any) -> GameState:

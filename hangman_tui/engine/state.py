@@ -1,6 +1,5 @@
 """Moves, and the snapshot that each one gives."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -34,8 +33,8 @@ class Outcome(Enum):
     GAVE_UP = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
-class GameState:
+# Not a dataclass: importing that module is a fifth of the plain mode's start-up.
+class GameState(NamedTuple):
     """All that a screen needs. A hidden cell is None, so a snapshot gives nothing away."""
 
     cells: tuple[str | None, ...]

@@ -1,7 +1,5 @@
 """A run of rounds. Both front ends drive one of these."""
 
-from dataclasses import replace
-
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.game import Hangman, Listener
 from hangman_tui.engine.state import GameState, Move
@@ -14,7 +12,7 @@ from hangman_tui.progress.round import Round
 
 
 def alphabet_of(played: Round) -> Alphabet:
-    return replace(get_alphabet(played.language), letters=played.keys)
+    return get_alphabet(played.language)._replace(letters=played.keys)
 
 
 def replay(played: Round) -> Hangman:

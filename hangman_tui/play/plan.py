@@ -13,6 +13,10 @@ class Plan(NamedTuple):
     level: str = "normal"
     lives: int | None = None
 
+    @property
+    def skips_menu(self) -> bool:
+        return bool(self.language) or self.mode != "classic"
+
     def afresh(self) -> "Plan":
         """Back at the main menu: the choices go, the rules stay."""
         return Plan(level=self.level, lives=self.lives)

@@ -9,11 +9,13 @@ from hangman_tui.play.match import Match
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.scoring import Tally
+from hangman_tui.progress.settings import Settings
 
 
 class Sitting:
-    def __init__(self, shelf: Shelf, random: Random) -> None:
+    def __init__(self, shelf: Shelf, settings: Settings, random: Random) -> None:
         self.shelf = shelf
+        self.settings = settings
         self.tallies: dict[int, Tally] = {}
         self._random = random
         self._dealt: dict[tuple[str, str], set[str]] = {}

@@ -5,7 +5,7 @@ from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _
 
 
-def category(identifier: str) -> str:
+def category(identifier: str, own_name: str = "") -> str:
     names = {
         "any": _("Any"),
         "novel": _("Novel"),
@@ -25,7 +25,7 @@ def category(identifier: str) -> str:
         "science": _("Science"),
         "sport": _("Sport"),
     }
-    return names.get(identifier) or identifier.replace("-", " ").title()
+    return own_name or names.get(identifier) or identifier.replace("-", " ").title()
 
 
 def level(identifier: str) -> str:
@@ -41,6 +41,6 @@ def place(played: Round) -> list[str]:
     steps = [
         get_language(played.language).name,
         mode(played.mode) if played.mode != "classic" else "",
-        played.title or category(played.pile),
+        category(played.pile, played.title),
     ]
     return [step for step in steps if step]

@@ -49,7 +49,46 @@ _GALLOWS = (
 """,
 )
 
-PICTURES = {"gallows": _GALLOWS}
+_SNOWMAN = (
+    r"""
+*  _    #a  e
+ _|_|_ O# eeeee 3
+  (") * #  hhh b
+--(:)-- #ffiiigg
+*(_:_)  #cjjjjj
+~~~~~~~ #9877789
+""",
+    r"""
+ *    ___   \|/ # a    eee   333
+    _|___|_ -O- #    eeeeeee 333
+  *  (o.o)  /|\ #  b  hhhhh  333
+  \_/  :  \_/   #  ffi  i  igg
+    \  :  /   * #    i  i  i   c
+   /   :   \    #   j   j   j
+   \_______/    #   jjjjjjjjj
+ ~~~~~~~~~~~~~  # 9988777778899
+________________#
+""",
+    r"""
+   *       _____        \ | / #   a       eeeee        3 3 3
+          |     |      -- O --#          e     e      33 3 33
+        __|_____|__     / | \ #        eeeeeeeeeee     3 3 3
+ *        / o o \             # b        h h h h
+         (   >   )            #         h   h   h
+   \|     \ \_/ /     |/      #   ff     h hhh h     gg
+    '-.  /   o   \  .-'       #    fff  i   i   i  ggg
+       '(    o    )'       *  #       fi    i    ig       c
+         \   o   /            #         i   i   i
+        /         \           #        j         j
+       (           )          #       j           j
+        \_________/           #        jjjjjjjjjjj
+    ~~~~~~~~~~~~~~~~~~~       #    9998887777777888999
+       ~~~~~~~~~~~~~          #       9999888889999
+______________________________#
+""",
+)
+
+PICTURES = {"gallows": _GALLOWS, "gentle": _SNOWMAN}
 
 
 def step(state: GameState) -> int:

@@ -84,8 +84,8 @@ def clue(text: str) -> str:
     return _("Clue: {clue}", clue=text)
 
 
-def missed(state: GameState, alphabet: Alphabet) -> str:
-    return _("Missed: {letters}", letters=" ".join(alphabet.upper(state.misses)))
+def missed(state: GameState, alphabet: Alphabet, between: str = " ") -> str:
+    return _("Missed: {letters}", letters=between.join(alphabet.upper(state.misses)))
 
 
 def tally(counted: Tally, player: int = 0) -> str:
@@ -103,6 +103,12 @@ def verdict(played: Round) -> str:
 
 def answer(played: Round) -> str:
     return _("Answer: {answer}", answer=played.secret)
+
+
+def about(played: Round) -> list[str]:
+    """What there is to learn about the answer."""
+    meaning = played.english and _("In English: {meaning}", meaning=played.english)
+    return [line for line in (meaning, played.clue and clue(played.clue)) if line]
 
 
 def score(played: Round, state: GameState) -> str:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from textual import events
-from textual.app import App
+from textual import events, on
+from textual.app import ComposeResult
 
 from hangman_tui.bundled import STYLES
 from hangman_tui.engine.state import GameState
 from hangman_tui.play.match import Match
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.sitting import Sitting
+from hangman_tui.tui.canvas import Canvas
 from hangman_tui.tui.input import Router
 from hangman_tui.tui.screens.board import Board
 from hangman_tui.tui.screens.categories import CategoryGrid
@@ -17,66 +18,65 @@ from hangman_tui.tui.screens.entry import SecretEntry
 from hangman_tui.tui.screens.help import Help
 from hangman_tui.tui.screens.menu import LanguageMenu, MainMenu
 from hangman_tui.tui.screens.score import ScoreDialog
+from hangman_tui.tui.terminal import TerminalApp
 from hangman_tui.tui.themes import THEMES
 from hangman_tui.tui.view import View
 
 
-class HangmanApp(App[None]):
+class HangmanApp(TerminalApp):
     CSS_PATH = STYLES
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
 
     match: Match
 
     def __init__(self, sitting: Sitting, plan: Plan) -> None:
-        super().__init__()
         self.sitting = sitting
+        super().__init__()
+        self.view = View(self)
         self._plan = plan
         self._router = Router(self)
-        self._next: View | None = None
-        for theme in THEMES.values():
-            self.register_theme(theme)
-        self.theme = THEMES["dark"].name
+        self._canvas = Canvas()
+
+    def get_css_variables(self) -> dict[str, str]:
+        return super().get_css_variables() | THEMES[self.sitting.settings.theme]
+
+    def compose(self) -> ComposeResult:
+        yield self._canvas
 
     def on_mount(self) -> None:
-        if self._plan.language or self._plan.mode != Plan().mode:
+        if self._plan.skips_menu:
             self.follow(self._plan)
         else:
-            self.show(MainMenu(self._plan, animated=self.animation_level != "none"))
+            self.show(MainMenu(self, self._plan, animated=self.animation_level != "none"))
+        self.redraw()
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
-            return
-        view = self.screen
-        if isinstance(view, View) and self._router.route(event, view) and self._next is None:
-            view.redraw()
+        elif self._router.route(event, self.view):
+            self.redraw()
+
+    @on(Canvas.Resized)
+    def redraw(self) -> None:
+        self.view.lay_out(*self.size)
+        self._canvas.show(self.view.frame, ascii_only=self.sitting.settings.ascii)
 
     def show(self, view: View) -> None:
-        """One screen at a time. It is in place before the next key is looked at."""
-        self._next = view
-        self.call_next(self._switch)
-
-    async def _switch(self) -> None:
-        view, self._next = self._next, None
-        if view is not None:
-            first = not isinstance(self.screen, View)
-            await (self.push_screen(view) if first else self.switch_screen(view))
+        self.view = view
 
     def home(self) -> None:
-        self.show(MainMenu(self._plan.afresh()))
+        self.show(MainMenu(self, self._plan.afresh()))
 
     def help(self, back: Callable[[], None]) -> None:
-        self.show(Help(back))
+        self.show(Help(self, back))
 
     def follow(self, plan: Plan) -> None:
         """Ask what the plan leaves open, or start it."""
         self._plan = plan
         match self.sitting.question(plan):
             case "language":
-                self.show(LanguageMenu(plan))
+                self.show(LanguageMenu(self, plan))
             case "category":
-                self.show(CategoryGrid(plan))
+                self.show(CategoryGrid(self, plan))
             case None:
                 self.match = self.sitting.start(plan)
                 self.match.subscribe(self._on_snapshot)
@@ -84,13 +84,15 @@ class HangmanApp(App[None]):
 
     def next_round(self) -> None:
         if self.match.mode.asks_secret:
-            self.show(SecretEntry(self.match))
+            self.show(SecretEntry(self, self.match))
         else:
             self.match.deal()
 
     def show_round(self) -> None:
-        self.show(ScoreDialog(self.match) if self.match.state.over else Board(self.match))
+        self.show(
+            ScoreDialog(self, self.match) if self.match.state.over else Board(self, self.match)
+        )
 
     def _on_snapshot(self, state: GameState) -> None:
-        if state.over or not isinstance(self.screen, Board):
+        if state.over or not isinstance(self.view, Board):
             self.show_round()

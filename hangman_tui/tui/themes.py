@@ -1,16 +1,10 @@
 """The colours behind the variables in screens.tcss."""
 
-from textual.theme import Theme
-
-THEMES = {
-    "dark": Theme(
-        name="hangman-dark",
-        background="#15181e",
-        foreground="#e3e6ec",
-        secondary="#9aa4b4",
-        panel="#616c7e",
-        primary="#f2bd6b",
-        success="#7fd8a2",
-        error="#f7928f",
-    ),
+_VARIABLES = ("background", "foreground", "quiet", "line", "accent", "hit", "miss")
+_COLOURS = {
+    "dark": ("#15181e", "#e3e6ec", "#9aa4b4", "#788396", "#f2bd6b", "#7fd8a2", "#f7928f"),
+    "light": ("#faf7f0", "#23262d", "#565d6a", "#6b717c", "#874a00", "#14663a", "#b0211f"),
+    "contrast": ("#000000", "#ffffff", "#ffffff", "#ffffff", "#ffff00", "#00ffff", "#ffa0a0"),
 }
+
+THEMES = {name: dict(zip(_VARIABLES, colours, strict=True)) for name, colours in _COLOURS.items()}

@@ -1,15 +1,13 @@
 """What all screens share: a header, a footer, a cursor, and the choice of a layout that fits."""
 
+from __future__ import annotations
+
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
-
-from textual.app import ComposeResult
-from textual.screen import Screen
 
 from hangman_tui.text.i18n import _
 from hangman_tui.tui import cursor
 from hangman_tui.tui.blocks import Block, blank, flow, pad, paragraph, stack
-from hangman_tui.tui.canvas import Canvas
 from hangman_tui.tui.widgets.controls import Command, header, shortcut
 
 if TYPE_CHECKING:
@@ -46,17 +44,14 @@ class Room(NamedTuple):
         return block.width <= self.width and block.height <= self.height
 
 
-class View(Screen[None]):
+class View:
     """A click presses the key of what is under it, so keys and clicks meet in `press`."""
 
-    app: "HangmanApp"
-
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, app: HangmanApp) -> None:
+        self.app = app
         self.cursor = ""
         self.frame = Block()
         self.fits = True
-        self._canvas = Canvas()
 
     def draw(self, room: Room) -> Block:
         raise NotImplementedError
@@ -91,25 +86,13 @@ class View(Screen[None]):
         """Whether a key pressed at this time was meant for this screen."""
         return True
 
-    def compose(self) -> ComposeResult:
-        yield self._canvas
-
-    def on_mount(self) -> None:
-        self.redraw()
-
-    def on_resize(self) -> None:
-        if (self.frame.width, self.frame.height) != self.app.size:
-            self.redraw()
-
-    def redraw(self) -> None:
-        width, height = self.app.size
-        frame = self._lay_out(width, height)
+    def lay_out(self, width: int, height: int) -> None:
+        frame = self._largest_that_fits(width, height)
         self.fits = frame is not None
         notice = _("The window is too small. Please make it at least 50×16.")
         self.frame = frame or pad(paragraph(notice, width, align="centre"), width, height)
-        self._canvas.show(self.frame)
 
-    def _lay_out(self, width: int, height: int) -> Block | None:
+    def _largest_that_fits(self, width: int, height: int) -> Block | None:
         commands = [*self.footer(), Command("ctrl+c", _("Quit"), self.app.exit)]
         top = header(self.trail(), self.corner(), width)
         for scale, (least_width, least_height) in _TRIED_FROM.items():

@@ -1,4 +1,3 @@
-import dataclasses
 import pickle
 import subprocess
 import sys
@@ -140,7 +139,7 @@ def test_snapshots_are_immutable_and_keep_the_secret_until_the_end():
     game = Hangman("Secret", 6, clue="Hush.")
     state = game.make_move("e")
     assert state == game.state
-    with pytest.raises(dataclasses.FrozenInstanceError):
+    with pytest.raises(AttributeError):
         state.lives_left = 9
     assert str(state) == "_e__e_  lives: 6/6"
     assert state.answer is None

@@ -48,3 +48,18 @@ async def playing(plan=None, size=(80, 24), sitting=None):
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Player(pilot)
+
+
+def reached(plan, keys=(), sitting=None):
+    """The application after these keys. Screens need no running terminal to be laid out."""
+    app = HangmanApp(sitting or support.sitting(), plan)
+    app.follow(plan) if plan.skips_menu else app.home()
+    for key in keys:
+        app.view.lay_out(80, 24)
+        app.view.press(key)
+    return app
+
+
+def laid_out(app, width, height):
+    app.view.lay_out(width, height)
+    return "\n".join("".join(span.text for span in line).rstrip() for line in app.view.frame.lines)

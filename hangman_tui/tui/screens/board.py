@@ -1,6 +1,9 @@
 """The game board. Every letter is a guess here, so no command is a letter."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import Kind, Move, Outcome
@@ -15,12 +18,15 @@ from hangman_tui.tui.widgets.controls import Command, buttons
 from hangman_tui.tui.widgets.keyboard import keyboard
 from hangman_tui.tui.widgets.stage import stage
 
+if TYPE_CHECKING:
+    from hangman_tui.tui.app import HangmanApp
+
 _TONES = {Outcome.HIT: "hit", Outcome.MISS: "miss", Outcome.WRONG_ANSWER: "miss"}
 
 
 class Board(View):
-    def __init__(self, match: Match) -> None:
-        super().__init__()
+    def __init__(self, app: HangmanApp, match: Match) -> None:
+        super().__init__(app)
         self.match = match
         self._refusal = ""
 
@@ -50,12 +56,12 @@ class Board(View):
             super().press(key)
 
     def paste(self, text: str) -> None:
-        self.app.show(AnswerEntry(self.match, text))
+        self.app.show(AnswerEntry(self.app, self.match, text))
 
     def draw(self, room: Room) -> Block:
         state, alphabet = self.match.state, self.match.alphabet
         clue = sentences.clue(state.clue) if state.clue else ""
-        scene = stage(state, alphabet, "gallows", room, clue)
+        scene = stage(state, alphabet, self.app.sitting.settings.picture, room, clue)
         news = self._refusal or sentences.last_move(state, alphabet)
         tone = "accent" if self._refusal else _TONES.get(state.outcome, "")
         message = paragraph(news, room.width, tone, most=2, align="centre")
@@ -95,4 +101,4 @@ class Board(View):
             Command("y", _("Give up"), partial(self.match.play, Move(Kind.GIVE_UP))),
         ]
         question = _("Give up this round? It counts as lost.")
-        self.app.show(Question(question, answers, self.app.show_round))
+        self.app.show(Question(self.app, question, answers, self.app.show_round))

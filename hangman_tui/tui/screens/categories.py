@@ -1,8 +1,11 @@
 """The category grid, where the level is set too."""
 
+from __future__ import annotations
+
 from functools import partial
 from math import ceil
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
 from hangman_tui.library.languages import get_language
 from hangman_tui.library.shelf import ANY, BOOKS, Category
@@ -25,13 +28,16 @@ from hangman_tui.tui.blocks import (
 from hangman_tui.tui.view import Room, Scale, View
 from hangman_tui.tui.widgets.controls import Command, menu_item
 
+if TYPE_CHECKING:
+    from hangman_tui.tui.app import HangmanApp
+
 # Both groups together fill five rows of four tiles.
 _TILES_A_PAGE = 20
 
 
 class CategoryGrid(View):
-    def __init__(self, plan: Plan) -> None:
-        super().__init__()
+    def __init__(self, app: HangmanApp, plan: Plan) -> None:
+        super().__init__(app)
         assert plan.language
         self.plan = plan
         self._language = get_language(plan.language)
@@ -77,7 +83,7 @@ class CategoryGrid(View):
 
     def _command(self, key: str, category: Category) -> Command:
         choose = partial(self._choose, category.id)
-        return Command(key, category.name or names.category(category.id), choose)
+        return Command(key, names.category(category.id, category.name), choose)
 
     def _tile(self, key: str, category: Category, room: Room) -> Block:
         command, chosen = self._command(key, category), key == self.cursor

@@ -1,6 +1,9 @@
 """Screens on which a text is typed, on the keyboard or on the on-screen alphabet."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from hangman_tui.engine.alphabet import Alphabet, split_cells
 from hangman_tui.engine.errors import Refused
@@ -16,10 +19,13 @@ from hangman_tui.tui.widgets.controls import Command, buttons, text_field
 from hangman_tui.tui.widgets.keyboard import keyboard
 from hangman_tui.tui.widgets.word import masked_word
 
+if TYPE_CHECKING:
+    from hangman_tui.tui.app import HangmanApp
+
 
 class TextEntry(View):
-    def __init__(self, alphabet: Alphabet, text: str = "") -> None:
-        super().__init__()
+    def __init__(self, app: HangmanApp, alphabet: Alphabet, text: str = "") -> None:
+        super().__init__(app)
         self.alphabet = alphabet
         self.text = ""
         self.paste(text)
@@ -66,8 +72,8 @@ class TextEntry(View):
 
 
 class AnswerEntry(TextEntry):
-    def __init__(self, match: Match, text: str) -> None:
-        super().__init__(match.alphabet, text)
+    def __init__(self, app: HangmanApp, match: Match, text: str) -> None:
+        super().__init__(app, match.alphabet, text)
         self.match = match
 
     def trail(self) -> list[str]:
@@ -90,10 +96,10 @@ class AnswerEntry(TextEntry):
 
 
 class SecretEntry(TextEntry):
-    def __init__(self, match: Match) -> None:
+    def __init__(self, app: HangmanApp, match: Match) -> None:
         assert match.plan.language
         self._language = get_language(match.plan.language)
-        super().__init__(self._language.alphabet)
+        super().__init__(app, self._language.alphabet)
         self.match = match
         self._hidden = True
         self._refusal = ""

@@ -1,7 +1,10 @@
 """The language menu, with the other ways to play beside it."""
 
+from __future__ import annotations
+
 from functools import partial
 from itertools import zip_longest
+from typing import TYPE_CHECKING
 
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
@@ -12,6 +15,9 @@ from hangman_tui.tui.view import Room, View
 from hangman_tui.tui.widgets.banner import GUESSES, banner
 from hangman_tui.tui.widgets.controls import Command, menu_item
 
+if TYPE_CHECKING:
+    from hangman_tui.tui.app import HangmanApp
+
 _MODE_KEYS = {"duel": "u"}
 _BANNER_STEP_SECONDS = 0.12
 
@@ -19,8 +25,8 @@ _BANNER_STEP_SECONDS = 0.12
 class LanguageMenu(View):
     """Asks for the language of a mode that was chosen first."""
 
-    def __init__(self, plan: Plan) -> None:
-        super().__init__()
+    def __init__(self, app: HangmanApp, plan: Plan) -> None:
+        super().__init__(app)
         self.plan = plan
         self.cursor = "1"
         self._languages = self.app.sitting.shelf.languages()
@@ -57,9 +63,11 @@ class LanguageMenu(View):
 
 
 class MainMenu(LanguageMenu):
-    def __init__(self, plan: Plan, *, animated: bool = False) -> None:
-        super().__init__(plan)
+    def __init__(self, app: HangmanApp, plan: Plan, *, animated: bool = False) -> None:
+        super().__init__(app, plan)
         self._guesses = 0 if animated else len(GUESSES)
+        if animated:
+            app.set_interval(_BANNER_STEP_SECONDS, self._open_a_letter, repeat=len(GUESSES) - 1)
 
     def trail(self) -> list[str]:
         return []
@@ -85,10 +93,6 @@ class MainMenu(LanguageMenu):
         menu = beside(*columns, gap=2 * room.scale + 1, top=True)
         return stack(banner(self._guesses, room.scale), welcome, menu, gap=room.gap or 1)
 
-    def on_mount(self) -> None:
-        if self._guesses < len(GUESSES):
-            self.set_interval(_BANNER_STEP_SECONDS, self._open_a_letter, repeat=len(GUESSES))
-
     def _open_a_letter(self) -> None:
         self._guesses += 1
-        self.redraw()
+        self.app.redraw()

@@ -1,17 +1,23 @@
 """A screen for reading, which scrolls when it is longer than the room."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.blocks import Block, beside, clickable, label, stack
 from hangman_tui.tui.view import Room, View
 from hangman_tui.tui.widgets.controls import Command
 
+if TYPE_CHECKING:
+    from hangman_tui.tui.app import HangmanApp
+
 
 class Page(View):
-    def __init__(self, back: Callable[[], None]) -> None:
-        super().__init__()
+    def __init__(self, app: HangmanApp, back: Callable[[], None]) -> None:
+        super().__init__(app)
         self._back = back
         self._top = 0
         self._rows = 1

@@ -1,18 +1,26 @@
 """A question or a notice, with buttons."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.blocks import Block, framed, pad, paragraph, stack
 from hangman_tui.tui.view import Room, View
 from hangman_tui.tui.widgets.controls import Command, buttons
 
+if TYPE_CHECKING:
+    from hangman_tui.tui.app import HangmanApp
+
 
 class Question(View):
     """The first answer is the harmless one: Enter gives it."""
 
-    def __init__(self, text: str, answers: list[Command], back: Callable[[], None]) -> None:
-        super().__init__()
+    def __init__(
+        self, app: HangmanApp, text: str, answers: list[Command], back: Callable[[], None]
+    ) -> None:
+        super().__init__(app)
         self._text = text
         self._answers = answers
         self._back = back

@@ -1,6 +1,9 @@
 """The score dialog, under the finished picture and the answer."""
 
+from __future__ import annotations
+
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from hangman_tui.play.match import Match
 from hangman_tui.text import names, sentences
@@ -10,13 +13,16 @@ from hangman_tui.tui.view import Room, View
 from hangman_tui.tui.widgets.controls import Command, buttons
 from hangman_tui.tui.widgets.stage import stage
 
+if TYPE_CHECKING:
+    from hangman_tui.tui.app import HangmanApp
+
 # Keys that come sooner were typed for the board, by someone who has not seen the dialog.
 DEAF_SECONDS = 0.5
 
 
 class ScoreDialog(View):
-    def __init__(self, match: Match) -> None:
-        super().__init__()
+    def __init__(self, app: HangmanApp, match: Match) -> None:
+        super().__init__(app)
         self.match = match
         self.cursor = "y"
         self._shown_at = monotonic()
@@ -36,16 +42,22 @@ class ScoreDialog(View):
     def draw(self, room: Room) -> Block:
         played, state = self.match.round, self.match.state
         width = min(room.width - 4, 72) if room.scale else room.width
-        clue = sentences.clue(played.clue) if played.clue else ""
+        about = sentences.about(played)
         tallies = map(label, sentences.tallies(self.match.tallies))
         verdict = label(sentences.verdict(played), "hit" if played.won else "miss")
         facts = stack(
             paragraph(sentences.answer(played), width, "strong", align="centre"),
-            paragraph(clue if room.scale else "", width, most=2, align="centre"),
+            *(paragraph(line, width, most=2, align="centre") for line in about if room.scale),
         )
         figures = stack(label(sentences.score(played, state), "quiet"), flow(tallies, width, 4))
         controls = buttons(self._buttons(), width, self.cursor)
-        scene = stage(state, self.match.alphabet, "gallows", room, "" if room.scale else clue)
+        scene = stage(
+            state,
+            self.match.alphabet,
+            self.app.sitting.settings.picture,
+            room,
+            "" if room.scale else " ".join(about),
+        )
         spare = room.height - sum(b.height for b in (scene, verdict, facts, figures, controls))
         roomy = spare >= 5
         dialog = stack(stack(verdict, facts, gap=room.gap // 2), figures, controls, gap=int(roomy))

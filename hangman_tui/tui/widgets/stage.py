@@ -10,14 +10,14 @@ from hangman_tui.tui.view import Room, Scale
 from hangman_tui.tui.widgets.word import masked_word
 
 _MOST_HEARTS = 12
-_NARROWEST = 42
+# Without a clue, and with one.
+_NARROWEST = (36, 46)
 _NOTE_LINES = (2, 2, 4)
 
 
 @lru_cache(maxsize=64)
 def gallows(picture: str, scale: Scale, step: int) -> Block:
-    style = "miss" if step == pictures.STEPS else ""
-    return stack(*(label(line, style) for line in pictures.draw(picture, scale, step)))
+    return stack(*map(label, pictures.draw(picture, scale, step)))
 
 
 def _lives(state: GameState) -> Block:
@@ -37,17 +37,19 @@ def stage(state: GameState, alphabet: Alphabet, picture: str, room: Room, note: 
     height = art.height if brief else max(art.height, 8)
     word_height = height - (0 if brief else 2) - _NOTE_LINES[room.scale] - room.gap
     word = masked_word(state, alphabet, widest, word_height, wide=large)
-    width = min(max(word.width, _NARROWEST), widest)
+    width = min(max(word.width, _NARROWEST[state.has_clue]), widest)
     missed = sentences.missed(state, alphabet) if state.misses else ""
     status = (_lives(state), pad(paragraph(missed, width, "quiet", most=1), height=1))
     spare = max(word_height - word.height, 0)
+    below = paragraph(note, width, most=_NOTE_LINES[room.scale] + spare * brief)
+    spare -= max(below.height - _NOTE_LINES[room.scale], 0)
     lead = min(spare, (1, 2, 4)[room.scale])
     side = stack(
         blank(lead, width),
         word,
         blank(room.gap or min(spare - lead, 1)),
         *(() if brief else status),
-        paragraph(note, width, most=_NOTE_LINES[room.scale]),
+        below,
         align="left",
     )
     return beside(pad(art, height=height), side, gap=gap, top=True)

@@ -1,0 +1,57 @@
+"""Launch, key to paint and memory, as ratios to the smallest Textual app in the same run."""
+
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from harness import GAME, SMALLEST, Program
+
+RUNS = 7
+KEYS = "thequickbrow"
+IDLE_SECONDS = 5
+
+
+def main(home: str) -> None:
+    pangram = Path(home, "pangram.txt")
+    pangram.write_text("the quick brown fox jumps\n")
+    ours: dict[str, list[float]] = defaultdict(list)
+    theirs: dict[str, list[float]] = defaultdict(list)
+    board = (GAME, "--lang", "en", "--category", "novel")
+    for _ in range(RUNS):
+        with Program(*SMALLEST, home=home) as app:
+            launch = app.until("ready")
+            for key in KEYS:
+                app.rest(0.06)
+                app.send(key)
+                theirs["Key to paint, ms"].append(app.until(f"pressed {key}"))
+            theirs["Memory, MB"].append(app.megabytes())
+        for name, command, text in (
+            ("Launch to the menu, ms", (GAME,), "English"),
+            ("Launch to a board, ms", board, "6 lives"),
+            ("Plain, launch to a prompt, ms", (GAME, "--plain"), "Your choice"),
+        ):
+            with Program(*command, home=home) as game:
+                ours[name].append(game.until(text))
+                theirs[name].append(launch)
+        with Program(GAME, "--words", str(pangram), home=home) as game:
+            game.until("6 lives")
+            for key in KEYS:
+                game.rest(0.06)
+                game.send(key)
+                ours["Key to paint, ms"].append(game.until(f"[{key.upper()}]"))
+            ours["Memory, MB"].append(game.megabytes())
+    for name in ours:
+        mine, yardstick = median(ours[name]), median(theirs[name])
+        print(f"{name:32}{mine:7.1f} /{yardstick:7.1f} = {mine / yardstick:.2f}")
+
+    with Program(*board, home=home) as game:
+        game.rest(2)
+        before = game.cpu_seconds()
+        game.rest(IDLE_SECONDS)
+        print(f"Idle CPU: {(game.cpu_seconds() - before) / IDLE_SECONDS:.2%}")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        main(folder)

@@ -1,0 +1,70 @@
+"""Builds a sitting from the flags and hands it to a front end."""
+
+import gc
+import os
+import sys
+from argparse import Namespace
+from random import Random
+
+from hangman_tui.cli.arguments import UsageError
+from hangman_tui.library.files import read_deck
+from hangman_tui.library.shelf import ANY, Shelf
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.sitting import Sitting
+from hangman_tui.progress.settings import Settings
+from hangman_tui.text import sentences
+
+
+def _has_terminal() -> bool:
+    """Textual reads standard input and draws on standard error."""
+    dumb = sys.platform != "win32" and os.environ.get("TERM", "") in ("", "dumb", "unknown")
+    return sys.stdin.isatty() and sys.stderr.isatty() and not dumb
+
+
+def _plan(args: Namespace, shelf: Shelf) -> Plan:
+    deck = read_deck(args.words, args.lang or "en") if args.words else None
+    language = deck.language if deck else args.lang
+    if args.category and not deck:
+        codes = [language] if language else [each.code for each in shelf.languages()]
+        if not any(shelf.offers(code, args.category) for code in codes):
+            valid = dict.fromkeys(c.id for code in codes for c in shelf.categories(code))
+            raise UsageError(
+                f"argument --category: invalid choice: {args.category!r} "
+                f"(choose from {', '.join([*valid, ANY])})"
+            )
+    return Plan(args.mode, language, args.category, deck, args.level, args.lives)
+
+
+def _settings(args: Namespace) -> Settings:
+    flags = {name: getattr(args, name, None) for name in Settings._fields}
+    flags["ascii"] = args.ascii or os.environ.get("TERM") == "linux"
+    return Settings()._replace(**{name: value for name, value in flags.items() if value})
+
+
+def _play_full_screen(sitting: Sitting, plan: Plan) -> int:
+    # Starting up makes many objects that all stay, so collecting among them is wasted time.
+    gc.disable()
+    from hangman_tui.tui.app import HangmanApp
+
+    app = HangmanApp(sitting, plan)
+    gc.freeze()
+    gc.enable()
+    return app.play()
+
+
+def play(args: Namespace) -> int:
+    shelf = Shelf()
+    plan = _plan(args, shelf)
+    sitting = Sitting(shelf, _settings(args), Random())
+    status = 0
+    try:
+        if args.plain or args.screen_reader or not _has_terminal():
+            from hangman_tui.plain.menus import Menus
+
+            Menus(sitting, plan, spoken=args.screen_reader).play()
+        else:
+            status = _play_full_screen(sitting, plan)
+    except KeyboardInterrupt:
+        print()
+    print(*sentences.farewell(sitting.tallies), sep="\n")
+    return status

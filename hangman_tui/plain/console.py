@@ -1,0 +1,64 @@
+"""Lines out and lines in, with no escape codes."""
+
+import sys
+from collections.abc import Mapping
+from typing import TypeVar
+
+from hangman_tui.library.cleaning import printable
+from hangman_tui.play.sitting import Sitting
+from hangman_tui.text.i18n import _
+from hangman_tui.text.symbols import to_ascii
+
+T = TypeVar("T")
+
+
+class Leave(Exception):
+    """The player quit, or the input ended."""
+
+
+class ToMenu(Exception):
+    """The player asked for the main menu."""
+
+
+class Console:
+    def __init__(self, sitting: Sitting, *, spoken: bool) -> None:
+        self.sitting = sitting
+        self.spoken = spoken
+
+    def say(self, *lines: str, end: str = "\n") -> None:
+        text = "\n".join(lines)
+        print(to_ascii(text) if self.sitting.settings.ascii else text, end=end, flush=True)
+
+    def ask(self, prompt: str, *, hidden: bool = False) -> str:
+        """One line. /menu and /quit work at every question."""
+        at_terminal = sys.stdin.isatty()
+        try:
+            if hidden and at_terminal:
+                from getpass import getpass
+
+                line = getpass(f"{prompt} ", sys.stdout)
+            else:
+                # A pipe does not echo the Enter that would end this line.
+                self.say(prompt, end=" " if at_terminal else "\n")
+                line = input()
+        except EOFError:
+            self.say()
+            raise Leave from None
+        answer = printable(line)
+        if answer.lower() == "/quit":
+            raise Leave
+        if answer.lower() == "/menu":
+            raise ToMenu
+        return answer
+
+    def choose(self, heading: str, options: Mapping[str, tuple[str, T]], default: str = "") -> T:
+        """Options are key: (label, value). An empty line gives the default."""
+        self.say("", heading, *(f"  {key}. {label}" for key, (label, _value) in options.items()))
+        prompt = _("Your choice [{default}]:", default=default) if default else _("Your choice:")
+        while (key := self.ask(prompt).lower().rstrip(".") or default) not in options:
+            self.say(_("Type one of these: {keys}", keys=" ".join(options)))
+        return options[key][1]
+
+
+def numbered(options: list[tuple[str, T]]) -> dict[str, tuple[str, T]]:
+    return {str(number): option for number, option in enumerate(options, 1)}

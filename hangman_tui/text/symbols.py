@@ -1,0 +1,11 @@
+"""Stand-ins for the signs that the Linux console lacks. Letters stay as they are."""
+
+_ASCII = str.maketrans(
+    "╭╮╰╯─│┏┓┗┛━┃█♥♡·•›‹↑↓×…–—’‘“”„",
+    '++++-|####=##*-.*><^vx~--\'\'"""',
+)
+
+
+def to_ascii(text: str) -> str:
+    """One character for one, so that a layout holds."""
+    return text.translate(_ASCII)

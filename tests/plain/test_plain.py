@@ -1,0 +1,45 @@
+import subprocess
+import sys
+
+
+def test_the_worked_round(run, words):
+    status, out, err = run("--words", words("Great Expectations"), lines=[*"qwrtyuplk", "n"])
+    assert (status, err) == (0, "")
+    assert "_ R _ _ T   _ _ P _ _ T _ T _ _ _ _\n0 lives" in out
+    assert "You lost\nAnswer: Great Expectations\n3 right, 6 wrong, 0 points\n0 won, 1 lost" in out
+    assert " |  / \\" in out
+
+
+def test_numbered_menus_a_level_and_the_way_back(run):
+    _, out, _ = run(lines=["99", "2", "l", "3", "9", "/giveup", "m", "0"])
+    assert "Type one of these" in out
+    assert "Türkçe, Animals" in out
+    assert "5 lives" in out
+    assert out.count("Welcome") == 2
+
+
+def test_a_screen_reader_gets_sentences(run, words):
+    _, out, _ = run("--screen-reader", "--words", words("cat"), lines=["a", "z", "?", "cat"])
+    assert "3 letters: blank, A, blank. 6 lives.\n" in out
+    assert "3 letters: C, A, blank. 5 lives. Missed: Z.\n" in out
+    assert "You won" in out
+    assert not set("_|=") & set(out)
+
+
+def test_a_duel(run):
+    lines = ["ab", "zebra", "zebra", "y", "/show", "yak", "/giveup"]
+    _, out, _ = run("--mode", "duel", "--lang", "en", lines=lines)
+    assert "A secret needs at least 3 letters." in out
+    assert out.endswith("Player 1: 0 won, 1 lost\nPlayer 2: 1 won, 0 lost\n")
+
+
+def test_end_of_input_is_clean_and_textual_is_never_imported(words):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "hangman_tui", "--words", words("cat")],
+        input=b"\xff\n\x1b[31m\nc\n",
+        capture_output=True,
+    )
+    assert done.returncode == 0
+    assert b"C _ _" in done.stdout
+    assert b"\x1b" not in done.stdout
+    assert b"textual" not in done.stderr

@@ -1,0 +1,161 @@
+"""What Pilot cannot show: bytes, bursts, signals and a closing terminal."""
+
+import re
+import signal
+import sys
+
+import pytest
+
+from tests.terminal.conftest import COMMAND
+
+
+@pytest.fixture
+def board(launch, words):
+    def start(secret="badger", *flags, **options):
+        terminal = launch("--words", words(secret), *flags, **options)
+        terminal.expect("6 lives")
+        return terminal
+
+    return start
+
+
+def assert_restored(terminal):
+    assert terminal.modes() == terminal.modes_before
+    for on, off in (("1049h", "1049l"), ("1003h", "1003l"), ("25l", "25h")):
+        assert terminal.raw.rfind(f"[?{off}".encode()) > terminal.raw.rfind(f"[?{on}".encode()) > 0
+
+
+def test_a_burst_through_the_menus_loses_no_guess(launch):
+    terminal = launch()
+    terminal.expect("English")
+    terminal.send("19qxj")
+    terminal.until(lambda: len(re.findall(r"[\[·][QXJ][\]·]", terminal.text)) == 3)
+    terminal.send("\x1b")
+    terminal.expect("Welcome")
+
+
+def test_a_burst_never_answers_the_dialog_and_y_is_no_guess(board):
+    terminal = board("yak")
+    terminal.send("yakynm\r")
+    terminal.expect("You won")
+    terminal.read(0.7)
+    assert "You won" in terminal.text
+    terminal.send("yyyyk")
+    terminal.expect("_ _ K")
+
+
+def test_fast_clicks_all_count(board):
+    terminal = board()
+    terminal.send("".join(terminal.click_on(f"│ {letter} │") for letter in "BADGXZ"))
+    terminal.expect("B A D G _ _")
+    terminal.expect("Missed: X Z")
+
+
+def test_a_double_click_does_not_reach_the_next_screen(launch):
+    terminal = launch()
+    terminal.expect("Română")
+    terminal.send(terminal.click_on("Türkçe") * 2 + "\t")
+    terminal.expect("[Hard]")
+
+
+def test_a_paste_is_offered_as_a_whole_answer(board):
+    terminal = board()
+    terminal.send("\x1b[200~qwx\x1b[201~")
+    terminal.expect("QWX")
+    terminal.send("\x1b")
+    terminal.expect("6 lives")
+
+
+def test_odd_bytes_cost_nothing(board):
+    terminal = board("mačka", "--lang", "sr")
+    terminal.send(b"\xff\xc3" + "c\u030c".encode() + b"\x10\x1bz" + b"A")
+    terminal.expect("_ A Č _ A")
+    assert "6 lives" in terminal.text
+    assert not re.search(rb"\x1b\[>\d+u", terminal.raw), "the kitty protocol was requested"
+
+
+def test_an_ascii_locale_still_shows_every_letter(board):
+    terminal = board("dağ", "--lang", "tr", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    terminal.send("Ğ")
+    terminal.expect("_ _ Ğ")
+
+
+def test_a_list_cannot_send_control_sequences(board):
+    terminal = board("ab\x1b]0;\x07\u202ec")
+    terminal.send("abc")
+    terminal.expect("Answer: ab]0;c")
+
+
+@pytest.mark.parametrize("how", ["\x03", "SIGTERM", "SIGHUP", "SIGINT"])
+def test_ending_restores_the_terminal(board, how):
+    terminal = board(controlling=False)
+    number = getattr(signal, how, 0)
+    terminal.process.send_signal(number) if number else terminal.send(how)
+    assert terminal.status() == (number and 128 + number)
+    assert_restored(terminal)
+
+
+@pytest.mark.parametrize("gets_sighup", [True, False])
+def test_a_closed_terminal_ends_the_program(board, gets_sighup):
+    terminal = board(controlling=gets_sighup)
+    terminal.hang_up()
+    assert terminal.process.wait(timeout=20) is not None
+
+
+def test_ctrl_z_and_fg(launch, words):
+    shell = launch("--norc", "-i", program="bash", PS1="shell> ")
+    shell.send(f"{COMMAND} --words {words('badger')}\n")
+    shell.expect("6 lives")
+    shell.send("a\x1a")
+    shell.expect("Stopped")
+    shell.screen.reset()
+    shell.send("fg\n")
+    shell.expect("Guess the answer")
+    shell.send("b")
+    shell.expect("B A _ _ _ _")
+
+
+def test_an_internal_error_is_one_line_without_the_secret(launch, words):
+    broken = (
+        "import sys, hangman_tui; from hangman_tui.cli import main;"
+        "hangman_tui.Hangman.play = lambda game, move: 1 / 0; sys.exit(main())"
+    )
+    terminal = launch("-c", broken, "--words", words("badger"), program=sys.executable)
+    terminal.expect("6 lives")
+    terminal.send("a")
+    assert terminal.status() == 1
+    assert b"hangman-tui: internal error: ZeroDivisionError" in terminal.raw
+    assert b"Traceback" not in terminal.raw
+    assert b"badger" not in terminal.raw
+
+
+def test_no_color_sends_no_colour(board):
+    terminal = board(NO_COLOR="1")
+    terminal.send("az")
+    terminal.expect("·Z·")
+    codes = {code for sgr in re.findall(rb"\[([\d;]*)m", terminal.raw) for code in sgr.split(b";")}
+    assert codes <= {b"", b"0", b"1", b"4", b"7", b"39", b"49"}
+
+
+def test_the_linux_console_gets_ascii(board):
+    terminal = board(TERM="linux")
+    terminal.expect("Quit")
+    assert terminal.raw.isascii()
+
+
+@pytest.mark.parametrize(("level", "animated"), [("full", True), ("none", False)])
+def test_the_banner_opens_unless_animations_are_off(launch, level, animated):
+    terminal = launch(size=(50, 16), TEXTUAL_ANIMATIONS=level)
+    terminal.expect("H A N G M A N")
+    assert (b"_" in terminal.raw) == animated
+
+
+def test_a_dumb_terminal_gets_plain_lines_and_a_hidden_secret(launch):
+    terminal = launch("--mode", "duel", "--lang", "en", TERM="dumb")
+    terminal.expect("Secret:")
+    terminal.send("zebra\n")
+    terminal.expect("5 lives")
+    terminal.send("\x03")
+    assert terminal.status() == 0
+    assert b"zebra" not in terminal.raw
+    assert b"\x1b" not in terminal.raw

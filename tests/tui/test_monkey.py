@@ -1,0 +1,60 @@
+"""Random keys, clicks and resizes. `pytest tests/tui/test_monkey.py --monkey 100000` for more."""
+
+from random import Random
+
+from textual import events
+from textual.geometry import Size
+
+from hangman_tui.tui.screens.board import Board
+from hangman_tui.tui.view import View
+from tests.tui.player import playing
+
+NAMED = "enter escape tab backspace up down left right f1 ctrl+g pagedown pageup delete"
+CHARACTERS = "abcdefghijklmnopqrstuvwxyzİıŞşğčљЖß0123456789?! [/\\'-\u0301"
+PASTES = ["badger", "[/]\x1b[2J\n\u202e", "", "x" * 500]
+
+
+def random_event(random, app):
+    frame, chance = app.view.frame, random.random()
+    if chance < 0.02:
+        size = Size(random.randint(20, 180), random.randint(5, 55))
+        size = size if random.random() < 0.6 else Size(80, 24)
+        return events.Resize(size, size)
+    if chance < 0.03:
+        return events.Paste(random.choice(PASTES))
+    if chance < 0.3:
+        # Each thing that can be clicked is as likely as any other, and as empty space.
+        places = {span.key: (x, y) for x, y, width, span in frame.spans() if width}
+        x, y = random.choice(list(places.values()))
+        kind = random.choice([events.MouseDown] * 9 + [events.MouseScrollDown])
+        return kind(None, x, y, 0, 0, 1, False, False, False)
+    if chance < 0.5:
+        return events.Key(random.choice(NAMED.split()), None)
+    character = random.choice(CHARACTERS)
+    return events.Key(character, character)
+
+
+def all_screens(kind=View):
+    for each in kind.__subclasses__():
+        if each.__name__ not in ("Page", "TextEntry"):
+            yield each
+        yield from all_screens(each)
+
+
+async def test_no_exception(request, monkeypatch):
+    random, visited = Random(7), set()
+    async with playing() as player:
+        app = player.app
+        with monkeypatch.context() as patch:
+            patch.setattr(app, "exit", lambda: None)
+            for number in range(request.config.getoption("--monkey")):
+                event = random_event(random, app)
+                # A second apart, so that no screen takes them for a bounce.
+                event.time += number
+                await app.on_event(event)
+                visited.add(type(app.view))
+                if isinstance(event, events.Resize) or number % 20 == 0:
+                    await player.pilot.pause(0)
+                    app.redraw()
+    assert Board in visited
+    assert visited == set(all_screens())
