@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint
+.PHONY: play test lint catalogues
 
 play: .venv/play-ready
 	@$(BIN)/hangman-tui $(ARGS)
@@ -15,6 +15,9 @@ lint: .venv/dev-ready
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32 hangman_tui
 	$(BIN)/lint-imports --no-cache
+
+catalogues: .venv/dev-ready
+	$(BIN)/python tools/catalogues.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from hangman_tui.cli import main
+from hangman_tui.text import i18n
 
 settings.register_profile(
     "seeded",
@@ -29,6 +30,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("HANGMAN_TUI_HOME", str(tmp_path / "home"))
+    i18n.set_language("en")
     return tmp_path / "home"
 
 

@@ -4,12 +4,15 @@ import errno
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 from hangman_tui.cli import game
 from hangman_tui.cli.arguments import UsageError, game_parser
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.files import ListError
+from hangman_tui.library.shelf import Shelf
+from hangman_tui.text import i18n
 
 
 def _use_utf8() -> None:
@@ -27,10 +30,20 @@ def _fail(message: object, status: int = 1) -> int:
     return status
 
 
+def _run(args: Namespace) -> int:
+    i18n.set_language(args.ui_lang or i18n.from_locale(os.environ))
+    if args.command is None:
+        return game.play(args, Shelf())
+    from hangman_tui.cli import words
+
+    words.COMMANDS[args.action](args, Shelf())
+    return 0
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     _use_utf8()
     try:
-        status = game.play(game_parser().parse_args(argv))
+        status = _run(game_parser().parse_args(argv))
         sys.stdout.flush()
     except UsageError as error:
         return _fail(error, 2)

@@ -7,8 +7,10 @@ from typing import Any, NoReturn
 
 from hangman_tui import __version__
 from hangman_tui.library.languages import language_codes
+from hangman_tui.library.shelf import ANY, Shelf
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.scoring import LEVELS
+from hangman_tui.text.i18n import INTERFACE_LANGUAGES
 
 
 class UsageError(Exception):
@@ -41,10 +43,40 @@ def choice(valid: Iterable[str], text: str, metavar: str | None = None) -> dict[
     }
 
 
+def check_category(shelf: Shelf, language: str | None, category: str) -> None:
+    codes = [language] if language else [each.code for each in shelf.languages()]
+    if not any(shelf.offers(code, category) for code in codes):
+        valid = dict.fromkeys(each.id for code in codes for each in shelf.categories(code))
+        if not valid:
+            raise UsageError(f"there is no list in {language}: play your own with --words FILE")
+        raise UsageError(f"no category {category!r}: choose from {', '.join([*valid, ANY])}")
+
+
+def _command(commands: Any, name: str, text: str, *, reports: bool = True) -> Parser:
+    # Without SUPPRESS, a command's defaults would undo the flags that came before it.
+    parser: Parser = commands.add_parser(
+        name, help=text, description=text, argument_default=argparse.SUPPRESS
+    )
+    parser.add_argument("--ui-lang", **choice(INTERFACE_LANGUAGES, "the output's language", "CODE"))
+    if reports:
+        parser.add_argument("--json", action="store_true", help="print JSON")
+    return parser
+
+
+def _add_words(commands: Any) -> None:
+    words = _command(commands, "words", "list, show, check, import or remove word lists")
+    actions = words.add_subparsers(title="commands", dest="action", required=True)
+    language = choice(language_codes(), "the language of the words", "CODE")
+    _command(actions, "list", "every category of every language").add_argument("--lang", **language)
+    show = _command(actions, "show", "the entries of a category")
+    show.add_argument("lang", **choice(language_codes(), "the language of the words", "LANG"))
+    show.add_argument("category", metavar="CATEGORY")
+
+
 def game_parser() -> Parser:
     parser = Parser(
         prog="hangman-tui",
-        usage="%(prog)s [options]",
+        usage="%(prog)s [options] [command]",
         description="Hangman for the terminal. Flags skip the menus that they answer.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
@@ -57,10 +89,17 @@ def game_parser() -> Parser:
     add("--level", default="normal", **choice(LEVELS, "sets the lives, the hints and the clue"))
     add("--lives", type=count, metavar="N", help="overrides the level's lives")
 
+    add("--easy-accents", action="store_true", help="a base letter also opens its accented forms")
+
     add = parser.add_argument_group("how it looks").add_argument
+    add("--ui-lang", **choice(INTERFACE_LANGUAGES, "the language of the interface", "CODE"))
     add("--plain", action="store_true", help="line by line, with no escape codes")
     add("--screen-reader", action="store_true", help="plain, with sentences instead of art")
     add("--theme", **choice(("dark", "light", "contrast"), "the colours"))
     add("--picture", **choice(("gallows", "gentle"), "gentle is a melting snowman"))
     add("--ascii", action="store_true", help="draw with ASCII signs only")
+
+    parser.set_defaults(json=False)
+    commands = parser.add_subparsers(title="commands", dest="command", prog="hangman-tui")
+    _add_words(commands)
     return parser

@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from random import Random
 
-from hangman_tui.cli.arguments import UsageError
+from hangman_tui.cli.arguments import check_category
 from hangman_tui.library.files import read_deck
 from hangman_tui.library.shelf import ANY, Shelf
 from hangman_tui.play.plan import Plan
@@ -24,15 +24,9 @@ def _has_terminal() -> bool:
 def _plan(args: Namespace, shelf: Shelf) -> Plan:
     deck = read_deck(args.words, args.lang or "en") if args.words else None
     language = deck.language if deck else args.lang
-    if args.category and not deck:
-        codes = [language] if language else [each.code for each in shelf.languages()]
-        if not any(shelf.offers(code, args.category) for code in codes):
-            valid = dict.fromkeys(c.id for code in codes for c in shelf.categories(code))
-            raise UsageError(
-                f"argument --category: invalid choice: {args.category!r} "
-                f"(choose from {', '.join([*valid, ANY])})"
-            )
-    return Plan(args.mode, language, args.category, deck, args.level, args.lives)
+    if not deck and (args.category or (language and args.mode != "duel")):
+        check_category(shelf, language, args.category or ANY)
+    return Plan(args.mode, language, args.category, deck, args.level, args.lives, args.easy_accents)
 
 
 def _settings(args: Namespace) -> Settings:
@@ -52,8 +46,7 @@ def _play_full_screen(sitting: Sitting, plan: Plan) -> int:
     return app.play()
 
 
-def play(args: Namespace) -> int:
-    shelf = Shelf()
+def play(args: Namespace, shelf: Shelf) -> int:
     plan = _plan(args, shelf)
     sitting = Sitting(shelf, _settings(args), Random())
     status = 0

@@ -4,6 +4,9 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+# Letters that look accented to a reader, though Unicode does not take them apart.
+_PLAIN_FORMS = {"ı": "i", "đ": "d", "ł": "l", "ø": "o", "ß": "s"}
+
 
 def is_letter(cell: str) -> bool:
     # Modifier letters (Lm) are apostrophes and length marks: they show from the start.
@@ -81,3 +84,10 @@ class Alphabet(NamedTuple):
         characters = " ".join(set(self.normalise(" ".join(texts))))
         extra = sorted(key for key in set(self.keys_of(characters)) if not self.offers(key))
         return self._replace(letters=self.letters + "".join(extra))
+
+    def eased(self) -> "Alphabet":
+        """The easier rule: an accented letter has no key of its own, and opens with its base."""
+        bases = {letter: _PLAIN_FORMS.get(letter, _base(letter)) for letter in self.letters}
+        joined = {key: base for key, base in bases.items() if base != key and base in self.letters}
+        letters = "".join(letter for letter in self.letters if letter not in joined)
+        return self._replace(letters=letters, twins={**self.twins, **joined})

@@ -51,6 +51,14 @@ class Console:
             raise ToMenu
         return answer
 
+    def pick(self, question: str, keys: Mapping[str, str]) -> str:
+        """Keys are English key: the interface language's own. Yes and no may be spelled out."""
+        words = {"yes": "y", "no": "n", _("yes"): "y", _("no"): "n"}
+        answers = words | {own: key for key, own in keys.items()} | {key: key for key in keys}
+        while (key := answers.get(self.ask(question).lower())) not in keys:
+            self.say(_("Type one of these: {keys}", keys=" ".join(keys.values())))
+        return str(key)
+
     def choose(self, heading: str, options: Mapping[str, tuple[str, T]], default: str = "") -> T:
         """Options are key: (label, value). An empty line gives the default."""
         self.say("", heading, *(f"  {key}. {label}" for key, (label, _value) in options.items()))

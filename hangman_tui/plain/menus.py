@@ -45,7 +45,7 @@ class Menus:
             if mode != self._plan.mode
         ]
         options = numbered([*self._languages(), *modes]) | {"0": (_("Exit"), _leave)}
-        self._console.choose(f"{_('Hangman')}. {_('Welcome! Choose a language.')}", options, "1")()
+        self._console.choose(_("Hangman") + "\n" + _("Welcome! Choose a language."), options, "1")()
 
     def _follow(self, plan: Plan) -> None:
         self._plan = plan
@@ -73,7 +73,7 @@ class Menus:
         choices: dict[str, tuple[str, Plan | None]] = {
             **numbered(options),
             "0": (names.category(ANY), plan._replace(category=ANY)),
-            "l": (f"{_('Level')}: {names.level(plan.level)}", None),
+            "l": (_("Level: {level}", level=names.level(plan.level)), None),
         }
         self._follow(self._console.choose(_("Category"), choices, "1") or self._level_menu())
 

@@ -105,12 +105,10 @@ class Rounds:
         ]
 
     def _ask_what_next(self) -> None:
-        while True:
-            answer = self._console.ask(_("Play again (y), quit (n) or main menu (m)?"))
-            match answer.lower():
-                case "y" | "yes":
-                    return
-                case "n" | "no":
-                    raise Leave
-                case "m":
-                    raise ToMenu
+        keys = {key: names.answer_key(key) for key in "ynm"}
+        question = _("Play again ({y}), quit ({n}) or main menu ({m})?", **keys)
+        match self._console.pick(question, keys):
+            case "n":
+                raise Leave
+            case "m":
+                raise ToMenu

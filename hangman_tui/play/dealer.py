@@ -62,7 +62,7 @@ class Dealer:
     def _rules(self, lives: int | None = None) -> Rules:
         level = LEVELS[self._plan.level]
         lives = self._plan.lives or lives or level.lives
-        return Rules(self._plan.level, lives, level.hints, level.clue_time)
+        return Rules(self._plan.level, lives, level.hints, level.clue_time, self._plan.easy_accents)
 
     def _round(self, entry: Entry, pile: str) -> Round:
         deck, rules = self.deck, self._rules()

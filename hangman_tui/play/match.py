@@ -12,7 +12,8 @@ from hangman_tui.progress.round import Round
 
 
 def alphabet_of(played: Round) -> Alphabet:
-    return get_alphabet(played.language)._replace(letters=played.keys)
+    alphabet = get_alphabet(played.language)._replace(letters=played.keys)
+    return alphabet.eased() if played.rules.easy_accents else alphabet
 
 
 def replay(played: Round) -> Hangman:

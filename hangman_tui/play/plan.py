@@ -12,6 +12,7 @@ class Plan(NamedTuple):
     deck: Deck | None = None
     level: str = "normal"
     lives: int | None = None
+    easy_accents: bool = False
 
     @property
     def skips_menu(self) -> bool:
@@ -19,4 +20,4 @@ class Plan(NamedTuple):
 
     def afresh(self) -> "Plan":
         """Back at the main menu: the choices go, the rules stay."""
-        return Plan(level=self.level, lives=self.lives)
+        return Plan(level=self.level, lives=self.lives, easy_accents=self.easy_accents)

@@ -11,6 +11,7 @@ class Rules(NamedTuple):
     lives: int
     hints: int
     clue_time: ClueTime
+    easy_accents: bool = False
 
 
 class Round(NamedTuple):

@@ -1,8 +1,43 @@
 """The language of the interface, which can change while the game runs."""
 
 import gettext
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+CATALOGUES = Path(__file__).with_name("catalogues")
+SOURCE_LANGUAGE = "en"
+INTERFACE_LANGUAGES = (SOURCE_LANGUAGE, "tr", "sr", "sr-Cyrl", "ro")
+_BY_LOCALE = {"sr": "sr-Cyrl", "sr@latin": "sr", "hr": "sr", "bs": "sr"}
 
 _catalogue = gettext.NullTranslations()
+_language = SOURCE_LANGUAGE
+
+
+def from_locale(environment: Mapping[str, str]) -> str:
+    """Reads the variables as gettext does, but the locale need not be installed."""
+    chosen = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    for locale in (*environment.get("LANGUAGE", "").split(":"), chosen):
+        code = re.split(r"[-_.@]", locale.lower())[0]
+        script = "@latin" if re.search("lati?n", locale.lower()) else ""
+        code = _BY_LOCALE.get(code + script) or _BY_LOCALE.get(code, code)
+        if code in INTERFACE_LANGUAGES:
+            return code
+    return SOURCE_LANGUAGE
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _catalogue, _language
+    if code == SOURCE_LANGUAGE:
+        _catalogue = gettext.NullTranslations()
+    else:
+        with (CATALOGUES / f"{code}.mo").open("rb") as file:
+            _catalogue = gettext.GNUTranslations(file)
+    _language = code
 
 
 def _(message: str, **values: object) -> str:

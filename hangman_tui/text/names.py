@@ -44,3 +44,9 @@ def place(played: Round) -> list[str]:
         category(played.pile, played.title),
     ]
     return [step for step in steps if step]
+
+
+def answer_key(english: str) -> str:
+    """The interface language's own key for y, n or m. The English ones work too."""
+    # Translators: the keys for yes, no and menu. None may be another of y, n and m.
+    return {"y": _("y"), "n": _("n"), "m": _("m")}[english]

@@ -33,7 +33,7 @@ class HangmanApp(TerminalApp):
         super().__init__()
         self.view = View(self)
         self._plan = plan
-        self._router = Router(self)
+        self._router = Router(self, self.view)
         self._canvas = Canvas()
 
     def get_css_variables(self) -> dict[str, str]:

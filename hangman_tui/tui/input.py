@@ -31,9 +31,9 @@ def _key(event: events.Event, view: View) -> str:
 
 
 class Router:
-    def __init__(self, app: App[None]) -> None:
+    def __init__(self, app: App[None], view: View) -> None:
         self._app = app
-        self._last: tuple[object, float, View | None] = (None, 0.0, None)
+        self._last: tuple[object, float, View] = (None, 0.0, view)
 
     def route(self, event: events.Event, view: View) -> bool:
         """Whether the screen may have changed."""
@@ -57,7 +57,7 @@ class Router:
         source = event.screen_offset if isinstance(event, events.MouseEvent) else key
         last_source, last_time, last_view = self._last
         repeated = source == last_source and event.time - last_time < ECHO_SECONDS
-        by_mouse = isinstance(event, events.MouseEvent)
-        echo = repeated and last_view is not view and (by_mouse or key.lower() == "y")
+        risky = isinstance(event, events.MouseEvent) or last_view.leads_to_guessing
+        echo = repeated and risky and last_view is not view
         self._last = (source, event.time, last_view if echo else view)
         return echo

@@ -47,6 +47,9 @@ class Room(NamedTuple):
 class View:
     """A click presses the key of what is under it, so keys and clicks meet in `press`."""
 
+    # If so, the key that leaves this screen would cost a life should it repeat.
+    leads_to_guessing = False
+
     def __init__(self, app: HangmanApp) -> None:
         self.app = app
         self.cursor = ""

@@ -30,6 +30,17 @@ MASKS = [
     ("ro", "şarpe", "ș", "ș____"),
     ("ro", "țânțar", "ţ", "ț__ț__"),
     ("ro", "s\u0326coala\u0306", "ă", "_____ă"),
+    ("de", "Straße", "ẞ", "____ß_"),
+    ("de", "Straße", "s", "S_____"),
+    ("de", "Bär", "a", "___"),
+    ("el", "σεισμός", "σ", "σ__σ__ς"),
+    ("el", "προϊόν", "ο", "__ο_ό_"),
+    ("es", "niño", "n", "n___"),
+    ("es", "pingüino", "u", "____ü___"),
+    ("fr", "garçon", "c", "___ç__"),
+    ("fr", "cœur", "o", "_o___"),
+    ("ru", "ёжик", "е", "ё___"),
+    ("ru", "чайки", "и", "____и"),
 ]
 
 
@@ -52,3 +63,21 @@ def test_capitals_follow_the_language():
 def test_an_unknown_language_names_the_known_ones():
     with pytest.raises(ValueError, match="sr-Cyrl"):
         get_alphabet("../tr")
+
+
+@pytest.mark.parametrize(
+    ("language", "secret", "keys", "mask"),
+    [
+        ("tr", "Işık", "s", "_ş__"),
+        ("tr", "Işık İçin", "i", "I_ı_ İ_i_"),
+        ("tr", "Işık", "ş", "_ş__"),
+        ("sr", "đurđevdan", "d", "đ__đ__d__"),
+        ("sr", "čačkalica", "c", "č_č____c_"),
+        ("ro", "țânțăreasă", "a", "_â__ă__a_ă"),
+        ("pl", "żółw", "lzo", "żół_"),
+    ],
+)
+def test_the_easier_rule(language, secret, keys, mask):
+    game = Hangman.for_phrase(secret, 6, alphabet=get_alphabet(language).eased())
+    assert [game.make_move(key).masked for key in keys][-1] == mask
+    assert game.state.keys.isascii()

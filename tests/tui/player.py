@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from hangman_tui.play.plan import Plan
 from hangman_tui.tui.app import HangmanApp
 from hangman_tui.tui.input import ECHO_SECONDS
+from hangman_tui.tui.screens.menu import MainMenu
 from hangman_tui.tui.screens.score import DEAF_SECONDS
 from tests import support
 
@@ -53,11 +54,15 @@ async def playing(plan=None, size=(80, 24), sitting=None):
 def reached(plan, keys=(), sitting=None):
     """The application after these keys. Screens need no running terminal to be laid out."""
     app = HangmanApp(sitting or support.sitting(), plan)
-    app.follow(plan) if plan.skips_menu else app.home()
+    go(app, plan, keys)
+    return app
+
+
+def go(app, plan, keys):
+    app.follow(plan) if plan.skips_menu else app.show(MainMenu(app, plan))
     for key in keys:
         app.view.lay_out(80, 24)
         app.view.press(key)
-    return app
 
 
 def laid_out(app, width, height):

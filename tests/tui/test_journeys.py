@@ -119,3 +119,15 @@ async def test_a_duel_hides_refuses_and_swaps():
         await player.look()
         await player.press("y")
         assert "Player 2, type a secret for player 1." in player.text
+
+
+async def test_the_interface_language_switches_and_has_its_own_yes():
+    async with playing() as player:
+        await player.press("f2")
+        assert "Hoş geldin" in player.text
+        await player.press("3", "9", "ctrl+g", "e")
+        assert "Kaybettin" in player.text
+        assert f"İngilizcesi: {player.app.match.round.english}" in player.text
+        await player.look()
+        await player.press("e")
+        assert "6 can" in player.text

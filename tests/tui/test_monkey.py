@@ -1,13 +1,14 @@
 """Random keys, clicks and resizes. `pytest tests/tui/test_monkey.py --monkey 100000` for more."""
 
+from itertools import cycle
 from random import Random
 
 from textual import events
 from textual.geometry import Size
 
-from hangman_tui.tui.screens.board import Board
 from hangman_tui.tui.view import View
-from tests.tui.player import playing
+from tests.tui.player import go, playing
+from tests.tui.screens import SCREENS
 
 NAMED = "enter escape tab backspace up down left right f1 ctrl+g pagedown pageup delete"
 CHARACTERS = "abcdefghijklmnopqrstuvwxyzİıŞşğčљЖß0123456789?! [/\\'-\u0301"
@@ -42,19 +43,21 @@ def all_screens(kind=View):
 
 
 async def test_no_exception(request, monkeypatch):
-    random, visited = Random(7), set()
+    random, visited, starts = Random(7), set(), cycle(SCREENS.values())
     async with playing() as player:
         app = player.app
         with monkeypatch.context() as patch:
             patch.setattr(app, "exit", lambda: None)
             for number in range(request.config.getoption("--monkey")):
+                if number % 60 == 0:
+                    go(app, *next(starts))
+                    app.redraw()
+                visited.add(type(app.view))
                 event = random_event(random, app)
                 # A second apart, so that no screen takes them for a bounce.
                 event.time += number
                 await app.on_event(event)
-                visited.add(type(app.view))
                 if isinstance(event, events.Resize) or number % 20 == 0:
                     await player.pilot.pause(0)
                     app.redraw()
-    assert Board in visited
     assert visited == set(all_screens())

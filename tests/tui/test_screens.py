@@ -9,24 +9,12 @@ from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.library.shelf import ANY, Shelf
 from hangman_tui.play.plan import Plan
+from hangman_tui.text import i18n
 from hangman_tui.tui.themes import THEMES
 from tests.support import plan_for, sitting
 from tests.tui.player import laid_out, playing, reached
+from tests.tui.screens import BOOK, SCREENS
 
-BOOK = plan_for("Great Expectations", clue="Charles Dickens")
-SCREENS = {
-    "menu": (Plan(), []),
-    "languages": (Plan("duel"), []),
-    "categories": (Plan(language="en"), ["right"]),
-    "board": (BOOK, [*"qwrt!", "right"]),
-    "answer": (BOOK, ["e", "enter", *"great"]),
-    "give-up": (BOOK, ["ctrl+g"]),
-    "help": (BOOK, ["f1"]),
-    "lost": (BOOK, "qwrtyuplk"),
-    "won": (BOOK, "greatxpcions"),
-    "secret": (Plan("duel", "tr"), "kuş"),
-    "duel-score": (Plan("duel", "tr"), [*"kuş", "enter", *"kuş"]),
-}
 SIZES = [(50, 16), (80, 24), (160, 48)]
 
 
@@ -38,6 +26,16 @@ def test_snapshot(name, request):
     if request.config.getoption("--update-snapshots"):
         path.write_text(drawn, encoding="utf-8")
     assert drawn == path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize("interface", i18n.INTERFACE_LANGUAGES)
+def test_nothing_is_cut_off_in_any_language(name, interface):
+    i18n.set_language(interface)
+    app = reached(*SCREENS[name])
+    assert "…" not in laid_out(app, 80, 24)
+    assert "Ctrl+C" in laid_out(app, 80, 24), "the compact layout was needed"
+    assert "^C" in laid_out(app, 50, 16)
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -54,6 +52,7 @@ def test_every_size_from_50_by_16_fits_and_none_fails(name):
 @pytest.mark.parametrize("language", [language.code for language in Shelf().languages()])
 @pytest.mark.parametrize("picture", ["gallows", "gentle"])
 def test_the_longest_entries_are_whole_at_50_by_16(language, picture):
+    i18n.set_language(language)
     deck = Shelf().deck(language, ANY)
     lengths = (lambda e: len(e.text), lambda e: len(e.clue), lambda e: len(e.clue + e.english))
     for entry in {e for length in lengths for e in sorted(deck.entries, key=length)[-8:]}:
@@ -65,7 +64,7 @@ def test_the_longest_entries_are_whole_at_50_by_16(language, picture):
         for key in ("ctrl+g", "y"):
             app.view.press(key)
         assert "…" not in board + laid_out(app, 50, 16) + laid_out(app, 80, 24), entry
-        assert "You lost" in laid_out(app, 50, 16)
+        assert entry.text[:20] in laid_out(app, 50, 16)
 
 
 @pytest.mark.parametrize("text", ["w" * 80, "abc " * 19 + "abcd", "abcdefghijklmnopqrstu " * 3])

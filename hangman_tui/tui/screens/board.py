@@ -14,7 +14,7 @@ from hangman_tui.tui.blocks import Block, pad, paragraph, stack
 from hangman_tui.tui.screens.entry import AnswerEntry
 from hangman_tui.tui.screens.question import Question
 from hangman_tui.tui.view import Room, View
-from hangman_tui.tui.widgets.controls import Command, buttons
+from hangman_tui.tui.widgets.controls import Command, answer, buttons
 from hangman_tui.tui.widgets.keyboard import keyboard
 from hangman_tui.tui.widgets.stage import stage
 
@@ -81,11 +81,11 @@ class Board(View):
 
     def _buttons(self, *, short: bool = False) -> list[Command]:
         hint = _("Hint ({left})", left=self.match.state.hints_left)
-        answer = _("Answer") if short else _("Guess the answer")
+        whole = _("Answer") if short else _("Guess the answer")
         return [
             Command("?", hint, partial(self._play, Move(Kind.HINT))),
             Command("!", _("Clue"), partial(self._play, Move(Kind.CLUE))),
-            Command("enter", answer, partial(self.paste, "")),
+            Command("enter", whole, partial(self.paste, "")),
         ]
 
     def _play(self, move: Move) -> None:
@@ -97,8 +97,8 @@ class Board(View):
 
     def _offer_to_give_up(self) -> None:
         answers = [
-            Command("n", _("Keep playing"), self.app.show_round),
-            Command("y", _("Give up"), partial(self.match.play, Move(Kind.GIVE_UP))),
+            answer("n", _("Keep playing"), self.app.show_round),
+            answer("y", _("Give up"), partial(self.match.play, Move(Kind.GIVE_UP))),
         ]
         question = _("Give up this round? It counts as lost.")
         self.app.show(Question(self.app, question, answers, self.app.show_round))

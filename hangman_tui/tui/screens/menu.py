@@ -6,9 +6,10 @@ from functools import partial
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
+from hangman_tui.library.languages import get_language
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
-from hangman_tui.text import names
+from hangman_tui.text import i18n, names
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.blocks import Block, beside, label, paragraph, stack
 from hangman_tui.tui.view import Room, View
@@ -20,6 +21,11 @@ if TYPE_CHECKING:
 
 _MODE_KEYS = {"duel": "u"}
 _BANNER_STEP_SECONDS = 0.12
+
+
+def _next_interface_language() -> None:
+    codes = i18n.INTERFACE_LANGUAGES
+    i18n.set_language(codes[(codes.index(i18n.language()) + 1) % len(codes)])
 
 
 class LanguageMenu(View):
@@ -82,7 +88,11 @@ class MainMenu(LanguageMenu):
 
     def footer(self) -> list[Command]:
         choose = super().footer()[0]
-        return [choose, Command("f1", _("Help"), lambda: self.app.help(self.app.home))]
+        return [
+            choose,
+            Command("f1", _("Help"), partial(self.app.help, self.app.home)),
+            Command("f2", get_language(i18n.language()).name, _next_interface_language),
+        ]
 
     def commands(self) -> list[Command]:
         return [*super().commands(), *self.extras()]

@@ -42,8 +42,8 @@ class Page(View):
         last = content.height - self._rows
         self._top = min(max(self._top, 0), last)
         shown = Block(content.lines[self._top : self._top + self._rows], content.width)
-        up = label(f"↑ {_('Up')}", "accent" if self._top else "quiet")
-        down = label(f"↓ {_('Down')}", "accent" if self._top < last else "quiet")
+        up = label("↑ " + _("Up"), "accent" if self._top else "quiet")
+        down = label("↓ " + _("Down"), "accent" if self._top < last else "quiet")
         return stack(shown, beside(clickable(up, "pageup"), clickable(down, "pagedown"), gap=4))
 
     def _scroll(self, rows: int) -> None:

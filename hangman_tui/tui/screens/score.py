@@ -10,7 +10,7 @@ from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.blocks import Block, flow, framed, label, pad, paragraph, stack
 from hangman_tui.tui.view import Room, View
-from hangman_tui.tui.widgets.controls import Command, buttons
+from hangman_tui.tui.widgets.controls import Command, answer, buttons
 from hangman_tui.tui.widgets.stage import stage
 
 if TYPE_CHECKING:
@@ -21,10 +21,12 @@ DEAF_SECONDS = 0.5
 
 
 class ScoreDialog(View):
+    leads_to_guessing = True
+
     def __init__(self, app: HangmanApp, match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.cursor = "y"
+        self.cursor = names.answer_key("y")
         self._shown_at = monotonic()
 
     def trail(self) -> list[str]:
@@ -67,7 +69,7 @@ class ScoreDialog(View):
 
     def _buttons(self) -> list[Command]:
         return [
-            Command("y", _("Play again"), self.app.next_round),
-            Command("n", _("Quit"), self.app.exit),
-            Command("m", _("Main menu"), self.app.home),
+            answer("y", _("Play again"), self.app.next_round),
+            answer("n", _("Quit"), self.app.exit),
+            answer("m", _("Main menu"), self.app.home),
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from hangman_tui.text import names
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.blocks import (
     Block,
@@ -24,15 +25,21 @@ class Command(NamedTuple):
     key: str
     label: str
     action: Callable[[], object]
+    also: str = ""
 
     def answers(self, key: str) -> bool:
-        return key.lower() == self.key
+        return key.lower() in (self.key, self.also)
 
     @property
     def key_name(self) -> str:
         if self.key == "space":
             return _("Space")
         return _KEY_NAMES.get(self.key) or self.key.title()
+
+
+def answer(key: str, text: str, action: Callable[[], object]) -> Command:
+    """Yes, no or menu: shown under the interface language's key, and answering to both."""
+    return Command(names.answer_key(key), text, action, also=key)
 
 
 def shortcut(command: Command, *, short: bool = False) -> Block:
@@ -66,7 +73,7 @@ def menu_item(command: Command, width: int, cursor: str, note: str = "") -> Bloc
 
 
 def header(trail: list[str], corner: str, width: int) -> Block:
-    name = label(f" {_('Hangman')}  " if width >= 72 or not trail else " ", "accent")
+    name = label(" " + _("Hangman") + "  " if width >= 72 or not trail else " ", "accent")
     right = label(clip(f"{corner} ", width // 2), "quiet")
     middle = label(clip(" › ".join(trail), width - name.width - right.width - 2))
     return beside(pad(beside(name, middle), width - right.width, align="left"), right)

@@ -1,0 +1,95 @@
+import ast
+from io import BytesIO
+from string import Formatter
+
+import pytest
+from babel.messages.mofile import read_mo
+
+from hangman_tui.text import i18n, names, sentences
+from tools import catalogues
+
+CODES = i18n.INTERFACE_LANGUAGES[1:]
+
+
+def forms(text):
+    return (text,) if isinstance(text, str) else text
+
+
+def placeholders(text):
+    return {field for _, field, _, _ in Formatter().parse(text) if field is not None}
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_catalogue_is_complete_and_fresh(code):
+    """`make catalogues` brings them up to date."""
+    catalogue = catalogues.read(code)
+    messages = [message for message in catalogue if message.id]
+    assert {m.id for m in messages} == {m.id for m in catalogues.template() if m.id}
+    for message in messages:
+        assert not message.fuzzy, message
+        assert len(forms(message.string)) == (catalogue.num_plurals if message.pluralizable else 1)
+        for form in forms(message.string):
+            assert form, message
+            assert placeholders(form) == placeholders(forms(message.id)[-1]), message
+    stored = (i18n.CATALOGUES / f"{code}.mo").read_bytes()
+    # The header names the release of Babel that compiled it.
+    fresh = catalogues.compiled(code)
+    assert messages_of(stored) == messages_of(fresh)
+
+
+def messages_of(compiled):
+    return [(m.id, m.string) for m in read_mo(BytesIO(compiled)) if m.id]
+
+
+def test_no_message_hides_in_an_f_string():
+    """Under Python 3.11, Babel would not find it."""
+    for path in i18n.CATALOGUES.parents[1].rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.JoinedStr):
+                used = {name.id for name in ast.walk(node) if isinstance(name, ast.Name)}
+                assert not used & {"_", "ngettext"}, (path, node.lineno)
+
+
+@pytest.mark.parametrize(
+    ("code", "counts", "expected"),
+    [
+        ("ro", (0, 1, 19, 20, 101), "0 vieți, 1 viață, 19 vieți, 20 de vieți, 101 vieți"),
+        ("sr", (1, 2, 11, 21), "1 život, 2 života, 11 života, 21 život"),
+        ("tr", (1, 6), "1 can, 6 can"),
+    ],
+)
+def test_plurals(code, counts, expected):
+    i18n.set_language(code)
+    assert ", ".join(map(sentences.lives, counts)) == expected
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_own_answer_keys_never_shadow_the_english_ones(code):
+    i18n.set_language(code)
+    for key in "ynm":
+        assert names.answer_key(key) not in set("ynm") - {key}
+
+
+@pytest.mark.parametrize(
+    ("environment", "code"),
+    [
+        ({}, "en"),
+        ({"LANG": "tr_TR.UTF-8"}, "tr"),
+        ({"LANG": "sr_RS"}, "sr-Cyrl"),
+        ({"LANG": "sr_RS.UTF-8@latin"}, "sr"),
+        ({"LANG": "hr_HR"}, "sr"),
+        ({"LC_MESSAGES": "bs_BA", "LANG": "tr_TR"}, "sr"),
+        ({"LC_ALL": "C", "LANG": "tr_TR"}, "en"),
+        ({"LANGUAGE": "ja:ro:tr", "LANG": "tr_TR"}, "ro"),
+        ({"LANG": "de_DE"}, "en"),
+    ],
+)
+def test_the_locale_chooses(environment, code):
+    assert i18n.from_locale(environment) == code
+
+
+@pytest.mark.parametrize("again", ["e", "Evet", "y"])
+def test_plain_mode_in_turkish_with_english_words(run, words, monkeypatch, again):
+    monkeypatch.setenv("LANG", "ro_RO")
+    _, out, _ = run("--ui-lang", "tr", "--words", words("cat"), lines=["cat", again, "cat", "h"])
+    assert out.endswith("Oynadığın için teşekkürler!\n2 galibiyet, 0 yenilgi\n")

@@ -1,0 +1,19 @@
+"""The way to each screen: a plan, then keys."""
+
+from hangman_tui.play.plan import Plan
+from tests.support import plan_for
+
+BOOK = plan_for("Great Expectations", clue="Charles Dickens")
+SCREENS = {
+    "menu": (Plan(), []),
+    "languages": (Plan("duel"), []),
+    "categories": (Plan(language="en"), ["right"]),
+    "board": (BOOK, [*"qwrt!", "right"]),
+    "answer": (BOOK, ["e", "enter", *"great"]),
+    "give-up": (BOOK, ["ctrl+g"]),
+    "help": (BOOK, ["f1"]),
+    "lost": (BOOK, "qwrtyuplk"),
+    "won": (BOOK, "greatxpcions"),
+    "secret": (Plan("duel", "tr"), "kuş"),
+    "duel-score": (Plan("duel", "tr"), [*"kuş", "enter", *"kuş"]),
+}

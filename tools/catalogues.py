@@ -1,0 +1,54 @@
+"""Bring the catalogues up to date with the source, and compile them: make catalogues"""
+
+from io import BytesIO
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from hangman_tui.library.languages import get_language
+from hangman_tui.text.i18n import CATALOGUES
+
+TRANSLATED = ("tr", "sr-Cyrl", "ro")
+# Like the word lists, Serbian is written once, in Cyrillic.
+RESPELLED = {"sr": "sr-Cyrl"}
+
+
+def template() -> Catalog:
+    catalogue = Catalog()
+    found = extract_from_dir(CATALOGUES.parent.parent, comment_tags=["Translators:"])
+    for _file, _line, message, comments, _context in found:
+        catalogue.add(message, auto_comments=comments)
+    return catalogue
+
+
+def read(code: str) -> Catalog:
+    with (CATALOGUES / f"{RESPELLED.get(code, code)}.po").open("rb") as file:
+        catalogue = read_po(file)
+    spell = get_language(code).spell
+    for message in catalogue:
+        if message.id and (forms := message.string):
+            message.string = spell(forms) if isinstance(forms, str) else tuple(map(spell, forms))
+    return catalogue
+
+
+def compiled(code: str) -> bytes:
+    file = BytesIO()
+    write_mo(file, read(code))
+    return file.getvalue()
+
+
+def main() -> None:
+    wanted = template()
+    for code in TRANSLATED:
+        catalogue = read(code)
+        catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+        with (CATALOGUES / f"{code}.po").open("wb") as file:
+            write_po(file, catalogue, width=100, sort_output=True, ignore_obsolete=True)
+    for code in (*TRANSLATED, *RESPELLED):
+        (CATALOGUES / f"{code}.mo").write_bytes(compiled(code))
+
+
+if __name__ == "__main__":
+    main()
