@@ -4,6 +4,7 @@ from random import Random
 
 from hangman_tui import get_alphabet
 from hangman_tui.engine.state import Kind, Move
+from hangman_tui.home import data_folder
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.play.plan import Plan
@@ -11,8 +12,12 @@ from hangman_tui.play.sitting import Sitting
 from hangman_tui.progress.settings import Settings
 
 
+def shelf():
+    return Shelf(data_folder())
+
+
 def sitting(seed=1, **settings):
-    return Sitting(Shelf(), Settings(**settings), Random(seed))
+    return Sitting(shelf(), Settings(**settings), Random(seed))
 
 
 def plan_for(*secrets, language="en", clue="", name="", **choices):

@@ -9,10 +9,12 @@ from collections.abc import Sequence
 
 from hangman_tui.cli import game
 from hangman_tui.cli.arguments import UsageError, game_parser
+from hangman_tui.home import data_folder
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.files import ListError
 from hangman_tui.library.shelf import Shelf
+from hangman_tui.remarks import Remark
 from hangman_tui.text import i18n
+from hangman_tui.text.remarks import sentence
 
 
 def _use_utf8() -> None:
@@ -32,11 +34,12 @@ def _fail(message: object, status: int = 1) -> int:
 
 def _run(args: Namespace) -> int:
     i18n.set_language(args.ui_lang or i18n.from_locale(os.environ))
+    shelf = Shelf(data_folder())
     if args.command is None:
-        return game.play(args, Shelf())
+        return game.play(args, shelf)
     from hangman_tui.cli import words
 
-    words.COMMANDS[args.action](args, Shelf())
+    words.COMMANDS[args.action](args, shelf)
     return 0
 
 
@@ -47,8 +50,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except UsageError as error:
         return _fail(error, 2)
-    except ListError as error:
-        return _fail(error)
+    except Remark as remark:
+        return _fail(sentence(remark))
     except KeyboardInterrupt:
         return 130
     except Exception as error:

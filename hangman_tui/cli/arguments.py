@@ -63,6 +63,29 @@ def _command(commands: Any, name: str, text: str, *, reports: bool = True) -> Pa
     return parser
 
 
+def _encoding(name: str) -> str:
+    try:
+        b"a".decode(name, "ignore")
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError("expected one such as utf-8, utf-16 or cp1250") from None
+    return name
+
+
+def _separator(text: str) -> str:
+    text = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";"}.get(text.lower(), text)
+    if text != "none" and (len(text) != 1 or text in '"\r\n'):
+        raise argparse.ArgumentTypeError("expected one character, tab, or none")
+    return text
+
+
+def _add_reading(parser: Parser) -> None:
+    add = parser.add_argument_group("when your list is misread").add_argument
+    add("--encoding", type=_encoding, metavar="NAME", help="such as utf-8 or cp1254")
+    add("--separator", type=_separator, metavar="SIGN", help="one character, tab, or none")
+    add("--column", metavar="COLUMN", help="the heading or number of the words' column")
+    add("--clue-column", metavar="COLUMN", help="the same for the clues, or none")
+
+
 def _add_words(commands: Any) -> None:
     words = _command(commands, "words", "list, show, check, import or remove word lists")
     actions = words.add_subparsers(title="commands", dest="action", required=True)
@@ -71,6 +94,15 @@ def _add_words(commands: Any) -> None:
     show = _command(actions, "show", "the entries of a category")
     show.add_argument("lang", **choice(language_codes(), "the language of the words", "LANG"))
     show.add_argument("category", metavar="CATEGORY")
+    check = _command(actions, "check", "show what is understood of a file")
+    keep = _command(actions, "import", "add a file to the menus")
+    for parser in (check, keep):
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("--lang", **language)
+        _add_reading(parser)
+    keep.add_argument("--name", default="", help="instead of the file's name")
+    keep.add_argument("--replace", action="store_true", default=False, help="a list of that name")
+    _command(actions, "remove", "remove an imported list", reports=False).add_argument("name")
 
 
 def game_parser() -> Parser:
@@ -90,6 +122,8 @@ def game_parser() -> Parser:
     add("--lives", type=count, metavar="N", help="overrides the level's lives")
 
     add("--easy-accents", action="store_true", help="a base letter also opens its accented forms")
+
+    _add_reading(parser)
 
     add = parser.add_argument_group("how it looks").add_argument
     add("--ui-lang", **choice(INTERFACE_LANGUAGES, "the language of the interface", "CODE"))

@@ -7,11 +7,12 @@ from argparse import Namespace
 from random import Random
 
 from hangman_tui.cli.arguments import check_category
-from hangman_tui.library.files import read_deck
+from hangman_tui.library.deck import Deck
 from hangman_tui.library.shelf import ANY, Shelf
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.sitting import Sitting
 from hangman_tui.progress.settings import Settings
+from hangman_tui.remarks import About, Remark
 from hangman_tui.text import sentences
 
 
@@ -21,8 +22,22 @@ def _has_terminal() -> bool:
     return sys.stdin.isatty() and sys.stderr.isatty() and not dumb
 
 
-def _plan(args: Namespace, shelf: Shelf) -> Plan:
-    deck = read_deck(args.words, args.lang or "en") if args.words else None
+def _own_deck(args: Namespace, sitting: Sitting, *, full_screen: bool) -> Deck:
+    from hangman_tui.cli.lists import read
+    from hangman_tui.text.lists import doubts
+
+    reading = read(args.words, args)
+    for line in doubts(reading):
+        print(line, file=sys.stderr)
+    # The screen covers those lines until the game ends.
+    if full_screen:
+        sitting.remarks += reading.assumed[:2]
+        if reading.skipped:
+            sitting.remarks.append(Remark(About.SKIPPED, count=len(reading.skipped)))
+    return reading.deck
+
+
+def _plan(args: Namespace, shelf: Shelf, deck: Deck | None) -> Plan:
     language = deck.language if deck else args.lang
     if not deck and (args.category or (language and args.mode != "duel")):
         check_category(shelf, language, args.category or ANY)
@@ -47,16 +62,18 @@ def _play_full_screen(sitting: Sitting, plan: Plan) -> int:
 
 
 def play(args: Namespace, shelf: Shelf) -> int:
-    plan = _plan(args, shelf)
     sitting = Sitting(shelf, _settings(args), Random())
+    full_screen = _has_terminal() and not (args.plain or args.screen_reader)
+    deck = _own_deck(args, sitting, full_screen=full_screen) if args.words else None
+    plan = _plan(args, shelf, deck)
     status = 0
     try:
-        if args.plain or args.screen_reader or not _has_terminal():
+        if full_screen:
+            status = _play_full_screen(sitting, plan)
+        else:
             from hangman_tui.plain.menus import Menus
 
             Menus(sitting, plan, spoken=args.screen_reader).play()
-        else:
-            status = _play_full_screen(sitting, plan)
     except KeyboardInterrupt:
         print()
     print(*sentences.farewell(sitting.tallies), sep="\n")

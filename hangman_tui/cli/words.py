@@ -1,11 +1,19 @@
-"""`hangman-tui words`: prints the library."""
+"""`hangman-tui words`: prints the library, and keeps a player's own lists."""
 
+import sys
 from argparse import Namespace
 
 from hangman_tui.cli.arguments import check_category
+from hangman_tui.cli.lists import read
 from hangman_tui.cli.report import print_json, print_table
+from hangman_tui.library.cleaning import printable
+from hangman_tui.library.deck import Deck
+from hangman_tui.library.readers.entries import Skipped
 from hangman_tui.library.shelf import Shelf
-from hangman_tui.text import names
+from hangman_tui.remarks import Remark
+from hangman_tui.text import lists, names
+from hangman_tui.text.i18n import _
+from hangman_tui.text.remarks import sentence
 
 
 def list_lists(args: Namespace, shelf: Shelf) -> None:
@@ -15,6 +23,8 @@ def list_lists(args: Namespace, shelf: Shelf) -> None:
         for category in shelf.categories(language.code)
         if args.lang in (None, language.code)
     ]
+    for remark in shelf.own.scan()[1]:
+        print(sentence(remark), file=sys.stderr)
     if args.json:
         keys = ("language", "category", "name", "entries")
         print_json([dict(zip(keys, row, strict=True)) for row in rows])
@@ -24,12 +34,57 @@ def list_lists(args: Namespace, shelf: Shelf) -> None:
 
 def show(args: Namespace, shelf: Shelf) -> None:
     check_category(shelf, args.lang, args.category)
-    entries = shelf.deck(args.lang, args.category).entries
+    deck = shelf.deck(args.lang, args.category)
     if args.json:
-        records = [entry._asdict() for entry in entries]
-        print_json({"language": args.lang, "entries": records, "skipped": []})
+        print_json(_as_json(deck, [], []))
     else:
-        print_table([(entry.text, entry.english, entry.clue) for entry in entries])
+        print_table([(entry.text, entry.english, entry.clue) for entry in deck.entries])
 
 
-COMMANDS = {"list": list_lists, "show": show}
+def check(args: Namespace, _shelf: Shelf) -> None:
+    reading = read(args.file, args)
+    if args.json:
+        print_json(_as_json(reading.deck, reading.skipped, reading.assumed))
+    else:
+        print_table([(entry.text, entry.category, entry.clue) for entry in reading.deck.entries])
+        print("", *lists.doubts(reading), lists.summary(reading), sep="\n")
+
+
+def import_list(args: Namespace, shelf: Shelf) -> None:
+    reading = read(args.file, args)
+    deck = reading.deck._replace(name=printable(args.name)[:80] or reading.deck.name)
+    own = shelf.own.add(deck, replace=args.replace)
+    category = shelf.category_id(own)
+    if args.json:
+        print_json(_as_json(deck, reading.skipped, reading.assumed) | {"category": category})
+    else:
+        print(*lists.doubts(reading), f"{lists.added(own)} {lists.size(reading)}.", sep="\n")
+        print(f"hangman-tui --lang {own.language} --category {category}")
+
+
+def remove(args: Namespace, shelf: Shelf) -> None:
+    shelf.own.remove(args.name)
+    print(_("Removed “{name}”.", name=printable(args.name)))
+
+
+def _as_json(deck: Deck, skipped: list[Skipped], assumed: list[Remark]) -> dict[str, object]:
+    return {
+        "language": deck.language,
+        "entries": [
+            {"text": text, "clue": clue, "english": english, "category": category}
+            for text, clue, english, category in deck.entries
+        ],
+        "skipped": [
+            {"line": s.line, "text": s.text, "reason": sentence(s.reason)} for s in skipped
+        ],
+        "assumed": list(map(sentence, assumed)),
+    }
+
+
+COMMANDS = {
+    "list": list_lists,
+    "show": show,
+    "check": check,
+    "import": import_list,
+    "remove": remove,
+}

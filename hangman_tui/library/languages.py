@@ -1,5 +1,6 @@
 """A language is a folder under words/ with a language.toml."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -7,6 +8,9 @@ from typing import NamedTuple
 
 from hangman_tui.bundled import WORDS
 from hangman_tui.engine.alphabet import Alphabet
+
+# The code of a list in none of our languages.
+OTHER = "und"
 
 
 class Language(NamedTuple):
@@ -17,6 +21,8 @@ class Language(NamedTuple):
     order: int
     alphabet: Alphabet
     accented: str
+    code_pages: list[str]
+    frequent: str
     lists: str
     spelling: Mapping[int, str]
 
@@ -47,6 +53,8 @@ def get_language(code: str) -> Language:
         order=data["order"],
         alphabet=Alphabet(data["letters"], **tables),
         accented=data.get("accented", ""),
+        code_pages=data.get("code_pages", []),
+        frequent=data.get("frequent", ""),
         lists=data.get("lists", code),
         spelling=str.maketrans(spelling),
     )
@@ -54,6 +62,12 @@ def get_language(code: str) -> Language:
 
 def all_languages() -> list[Language]:
     return sorted(map(get_language, language_codes()), key=lambda language: language.order)
+
+
+def from_locale_name(name: str) -> str | None:
+    """The language of a name such as tr_TR or sr@latin. Its letters settle a list's script."""
+    code = re.split(r"[-_.@]", name.strip().lower())[0]
+    return code if code in language_codes() else None
 
 
 def get_alphabet(code: str) -> Alphabet:

@@ -1,12 +1,14 @@
 """The lists that can be chosen from the menus."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from hangman_tui.bundled import WORDS
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import Language, all_languages, get_language
+from hangman_tui.library.own import OwnList, OwnLists
 
 ANY = "any"
 BOOKS = (
@@ -27,9 +29,14 @@ class Category(NamedTuple):
     name: str = ""
 
 
-def _files(language: Language) -> dict[str, Path]:
-    found = {path.stem: path for path in sorted((WORDS / language.lists).glob("*.json"))}
+@cache
+def _files_in(folder: str) -> dict[str, Path]:
+    found = {path.stem: path for path in sorted((WORDS / folder).glob("*.json"))}
     return {genre: found[genre] for genre in BOOKS if genre in found} | found
+
+
+def _files(language: Language) -> dict[str, Path]:
+    return _files_in(language.lists)
 
 
 def _entries(language: Language, path: Path) -> list[Entry]:
@@ -42,26 +49,56 @@ def _entries(language: Language, path: Path) -> list[Entry]:
     ]
 
 
+@cache
+def bundled_words(code: str) -> frozenset[str]:
+    language = get_language(code)
+    paths = _files(language).values()
+    return frozenset(entry.text for path in paths for entry in _entries(language, path))
+
+
 class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self.own = OwnLists(folder / "lists")
+
     def languages(self) -> list[Language]:
         """Those that have a list."""
-        return [language for language in all_languages() if _files(language)]
+        own = {own.language for own in self.own.scan()[0]}
+        return [each for each in all_languages() if each.code in own or _files(each)]
 
     def categories(self, code: str) -> list[Category]:
         # One entry a line between the brackets, so a menu need not parse a list for its size.
-        return [
+        bundled = [
             Category(name, path.read_bytes().count(b"\n") - 2)
             for name, path in _files(get_language(code)).items()
         ]
+        return bundled + [
+            Category(name, own.size, own.name) for name, own in self._own(code).items()
+        ]
 
     def offers(self, code: str, category: str | None) -> bool:
-        files = _files(get_language(code))
-        return category in files or (category == ANY and bool(files))
+        offered = [*_files(get_language(code)), *self._own(code)]
+        return category in offered or (category == ANY and bool(offered))
 
     def deck(self, code: str, category: str) -> Deck:
         language = get_language(code)
-        files = _files(language)
+        files, own = _files(language), self._own(code)
+        if category in own:
+            return self.own.deck(own[category])
+        if category == ANY and not files:
+            decks = [self.own.deck(each) for each in own.values()]
+            keys = "".join(dict.fromkeys("".join(deck.alphabet.letters for deck in decks)))
+            piles = {name: pile for deck in decks for name, pile in deck.piles.items()}
+            name = ", ".join(deck.name for deck in decks)
+            return Deck(code, language.alphabet._replace(letters=keys), piles, name)
         names = list(files) if category == ANY else [category]
         piles = {name: _entries(language, files[name]) for name in names}
         texts = (entry.text for pile in piles.values() for entry in pile)
         return Deck(code, language.alphabet.extended(texts), piles)
+
+    def category_id(self, own: OwnList) -> str:
+        taken = own.id == ANY or own.id in _files(get_language(own.language))
+        # No slug has an underscore, so this cannot be another own list's id.
+        return f"my_{own.id}" if taken else own.id
+
+    def _own(self, code: str) -> dict[str, OwnList]:
+        return {self.category_id(own): own for own in self.own.scan()[0] if own.language == code}

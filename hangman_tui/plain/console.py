@@ -6,7 +6,9 @@ from typing import TypeVar
 
 from hangman_tui.library.cleaning import printable
 from hangman_tui.play.sitting import Sitting
+from hangman_tui.text import names
 from hangman_tui.text.i18n import _
+from hangman_tui.text.remarks import sentence
 from hangman_tui.text.symbols import to_ascii
 
 T = TypeVar("T")
@@ -31,6 +33,8 @@ class Console:
 
     def ask(self, prompt: str, *, hidden: bool = False) -> str:
         """One line. /menu and /quit work at every question."""
+        for remark in self.sitting.take_remarks():
+            self.say(sentence(remark))
         at_terminal = sys.stdin.isatty()
         try:
             if hidden and at_terminal:
@@ -58,6 +62,10 @@ class Console:
         while (key := answers.get(self.ask(question).lower())) not in keys:
             self.say(_("Type one of these: {keys}", keys=" ".join(keys.values())))
         return str(key)
+
+    def confirm(self, question: str) -> bool:
+        keys = {key: names.answer_key(key) for key in "yn"}
+        return self.pick(f"{question} ({'/'.join(keys.values())})", keys) == "y"
 
     def choose(self, heading: str, options: Mapping[str, tuple[str, T]], default: str = "") -> T:
         """Options are key: (label, value). An empty line gives the default."""

@@ -12,6 +12,7 @@ from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.sitting import Sitting
+from hangman_tui.remarks import Remark
 from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _
 
@@ -29,23 +30,35 @@ class Menus:
         self._plan = plan
 
     def play(self) -> None:
+        """Until the player leaves. A Remark is raised only if what the flags ask for fails."""
         with suppress(Leave):
-            while True:
+            if self._plan.skips_menu:
                 with suppress(ToMenu):
-                    if self._plan.skips_menu:
-                        self._follow(self._plan)
-                    else:
-                        self._main_menu()
-                self._plan = self._plan.afresh()
+                    self._follow(self._plan)
+            while True:
+                try:
+                    self._main_menu()
+                except ToMenu:
+                    pass
+                except Remark as remark:
+                    self._sitting.remarks.append(remark)
 
     def _main_menu(self) -> None:
+        self._plan = self._plan.afresh() if self._plan.skips_menu else self._plan
         modes: list[Option] = [
             (names.mode(mode), partial(self._follow, self._plan._replace(mode=mode)))
             for mode in MODES
             if mode != self._plan.mode
         ]
-        options = numbered([*self._languages(), *modes]) | {"0": (_("Exit"), _leave)}
+        options = numbered([*self._languages(), *modes, (_("Add a list"), self._add_list)]) | {
+            "0": (_("Exit"), _leave)
+        }
         self._console.choose(_("Hangman") + "\n" + _("Welcome! Choose a language."), options, "1")()
+
+    def _add_list(self) -> None:
+        from hangman_tui.plain.lists import add_list
+
+        add_list(self._console)
 
     def _follow(self, plan: Plan) -> None:
         self._plan = plan
@@ -59,7 +72,10 @@ class Menus:
 
     def _languages(self) -> list[Option]:
         return [
-            (language.name, partial(self._follow, self._plan._replace(language=language.code)))
+            (
+                names.language(language.code),
+                partial(self._follow, self._plan._replace(language=language.code)),
+            )
             for language in self._sitting.shelf.languages()
         ]
 

@@ -10,6 +10,7 @@ from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.scoring import Tally
 from hangman_tui.progress.settings import Settings
+from hangman_tui.remarks import Remark
 
 
 class Sitting:
@@ -17,8 +18,15 @@ class Sitting:
         self.shelf = shelf
         self.settings = settings
         self.tallies: dict[int, Tally] = {}
+        # What the front end has yet to tell the player.
+        self.remarks: list[Remark] = shelf.own.scan()[1]
         self._random = random
         self._dealt: dict[tuple[str, str], set[str]] = {}
+
+    def take_remarks(self) -> list[Remark]:
+        taken = self.remarks[:]
+        self.remarks.clear()
+        return taken
 
     def question(self, plan: Plan) -> Literal["language", "category"] | None:
         """What must still be asked before the plan can be played."""

@@ -46,3 +46,8 @@ def _(message: str, **values: object) -> str:
 
 def ngettext(one: str, many: str, n: int, **values: object) -> str:
     return _catalogue.ngettext(one, many, n).format(n=n, **values)
+
+
+def N_(message: str) -> str:
+    """Marks a message that is translated later, when it is shown."""
+    return message

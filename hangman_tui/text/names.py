@@ -1,6 +1,6 @@
 """What the interface calls categories, levels and modes."""
 
-from hangman_tui.library.languages import get_language
+from hangman_tui.library.languages import OTHER, get_language
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _
 
@@ -28,6 +28,10 @@ def category(identifier: str, own_name: str = "") -> str:
     return own_name or names.get(identifier) or identifier.replace("-", " ").title()
 
 
+def language(code: str) -> str:
+    return _("Other language") if code == OTHER else get_language(code).name
+
+
 def level(identifier: str) -> str:
     return {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}[identifier]
 
@@ -39,7 +43,7 @@ def mode(identifier: str) -> str:
 def place(played: Round) -> list[str]:
     """Where a round comes from, as a trail: language, mode, category."""
     steps = [
-        get_language(played.language).name,
+        language(played.language),
         mode(played.mode) if played.mode != "classic" else "",
         category(played.pile, played.title),
     ]

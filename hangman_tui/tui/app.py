@@ -1,15 +1,22 @@
 """Navigation: which screen shows when."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from threading import Thread
+from typing import TypeVar
 
 from textual import events, on
 from textual.app import ComposeResult
 
 from hangman_tui.bundled import STYLES
 from hangman_tui.engine.state import GameState
+from hangman_tui.library.own import OwnList
 from hangman_tui.play.match import Match
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.sitting import Sitting
+from hangman_tui.remarks import Remark
+from hangman_tui.text.remarks import sentence
 from hangman_tui.tui.canvas import Canvas
 from hangman_tui.tui.input import Router
 from hangman_tui.tui.screens.board import Board
@@ -22,6 +29,8 @@ from hangman_tui.tui.terminal import TerminalApp
 from hangman_tui.tui.themes import THEMES
 from hangman_tui.tui.view import View
 
+T = TypeVar("T")
+
 
 class HangmanApp(TerminalApp):
     CSS_PATH = STYLES
@@ -31,6 +40,8 @@ class HangmanApp(TerminalApp):
     def __init__(self, sitting: Sitting, plan: Plan) -> None:
         self.sitting = sitting
         super().__init__()
+        # Shown over the top of the screen until the next key.
+        self.notice = ""
         self.view = View(self)
         self._plan = plan
         self._router = Router(self, self.view)
@@ -52,13 +63,44 @@ class HangmanApp(TerminalApp):
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.InputEvent | events.Paste):
             await super().on_event(event)
-        elif self._router.route(event, self.view):
-            self.redraw()
+            return
+        with self._telling():
+            if not self._router.route(event, self.view):
+                return
+        self.redraw()
+
+    @contextmanager
+    def _telling(self) -> Iterator[None]:
+        """What cannot be done is said in a notice, and the screen stays."""
+        try:
+            yield
+        except Remark as remark:
+            self.sitting.remarks.append(remark)
 
     @on(Canvas.Resized)
     def redraw(self) -> None:
+        if remarks := self.sitting.take_remarks():
+            self.notice = " ".join(map(sentence, remarks))
         self.view.lay_out(*self.size)
         self._canvas.show(self.view.frame, ascii_only=self.sitting.settings.ascii)
+
+    def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Keys are answered meanwhile. The thread is a daemon, so quitting never waits for it."""
+
+        def finish(result: Callable[[], T]) -> None:
+            with self._telling():
+                then(result())
+            self.redraw()
+
+        def run() -> None:
+            future: Future[T] = Future()
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+            self.call_later(finish, future.result)
+
+        Thread(target=run, name="background", daemon=True).start()
 
     def show(self, view: View) -> None:
         self.view = view
@@ -68,6 +110,15 @@ class HangmanApp(TerminalApp):
 
     def help(self, back: Callable[[], None]) -> None:
         self.show(Help(self, back))
+
+    def add_list(self) -> None:
+        from hangman_tui.tui.screens.picker import FilePicker
+
+        self.show(FilePicker(self))
+
+    def show_list(self, own: OwnList) -> None:
+        plan = self._plan.afresh()._replace(language=own.language)
+        self.show(CategoryGrid(self, plan, self.sitting.shelf.category_id(own)))
 
     def follow(self, plan: Plan) -> None:
         """Ask what the plan leaves open, or start it."""

@@ -48,6 +48,7 @@ class Router:
             view.paste(event.text)
             return True
         elif key and not self._is_echo(event, key, view):
+            view.app.notice = ""
             view.press(key)
             return True
         return False

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hangman_tui.text.i18n import _
 from hangman_tui.tui import cursor
 from hangman_tui.tui.blocks import Block, blank, flow, pad, paragraph, stack
-from hangman_tui.tui.widgets.controls import Command, header, shortcut
+from hangman_tui.tui.widgets.controls import Command, header, shortcut, with_notice
 
 if TYPE_CHECKING:
     from hangman_tui.tui.app import HangmanApp
@@ -93,6 +93,8 @@ class View:
         frame = self._largest_that_fits(width, height)
         self.fits = frame is not None
         notice = _("The window is too small. Please make it at least 50×16.")
+        if frame and self.app.notice:
+            frame = with_notice(frame, self.app.notice)
         self.frame = frame or pad(paragraph(notice, width, align="centre"), width, height)
 
     def _largest_that_fits(self, width: int, height: int) -> Block | None:

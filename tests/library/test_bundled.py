@@ -1,6 +1,8 @@
 """Every bundled list, checked without a dictionary."""
 
+import os
 import re
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,7 @@ from hangman_tui.library.cleaning import printable
 from hangman_tui.library.languages import get_language
 from hangman_tui.library.shelf import ANY, BOOKS, Shelf
 
+SHELF = Shelf(Path(os.devnull))
 LEAST_BOOKS = {"en": 30, "tr": 20, "sr": 12, "sr-Cyrl": 12, "ro": 12}
 SERBIAN_ANIMALS = """
     ajkula babun ćurka dabar foka gavran golub guska gušter jaguar jarac jastreb jelen kamila kit
@@ -21,12 +24,12 @@ SERBIAN_ANIMALS = """
 
 @pytest.fixture(scope="module", params=LEAST_BOOKS)
 def deck(request):
-    return Shelf().deck(request.param, ANY)
+    return SHELF.deck(request.param, ANY)
 
 
 def test_sizes_are_enough_and_the_menus_count_right(deck):
     sizes = {name: len(pile) for name, pile in deck.piles.items()}
-    assert {category.id: category.size for category in Shelf().categories(deck.language)} == sizes
+    assert {category.id: category.size for category in SHELF.categories(deck.language)} == sizes
     assert min(sizes.pop(genre) for genre in BOOKS) >= LEAST_BOOKS[deck.language]
     assert sizes.pop("everyday") >= (8000 if deck.language == "en" else 1500)
     assert sizes.pop("animals") >= 100
@@ -74,7 +77,7 @@ def test_clues_are_there_and_give_nothing_away(deck):
 
 
 def test_serbian_has_one_source_for_both_scripts():
-    latin, cyrillic = (Shelf().deck(code, "animals").entries for code in ("sr", "sr-Cyrl"))
+    latin, cyrillic = (SHELF.deck(code, "animals").entries for code in ("sr", "sr-Cyrl"))
     pairs = {one.text: other for one, other in zip(latin, cyrillic, strict=True)}
     assert set(SERBIAN_ANIMALS.split()) <= set(pairs)
     assert (pairs["šišmiš"].text, pairs["šišmiš"].english) == ("шишмиш", "bat")

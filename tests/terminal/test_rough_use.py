@@ -81,9 +81,9 @@ def test_an_ascii_locale_still_shows_every_letter(board):
 
 
 def test_a_list_cannot_send_control_sequences(board):
-    terminal = board("ab\x1b]0;\x07\u202ec")
+    terminal = board("ab\x1b%@\x07\u202ec")
     terminal.send("abc")
-    terminal.expect("Answer: ab]0;c")
+    terminal.expect("Answer: ab%@c")
 
 
 @pytest.mark.parametrize("how", ["\x03", "SIGTERM", "SIGHUP", "SIGINT"])

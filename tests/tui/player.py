@@ -1,6 +1,7 @@
 """Plays the application through Pilot, seeing only what is on the screen."""
 
 import asyncio
+import threading
 from contextlib import asynccontextmanager
 
 from hangman_tui.play.plan import Plan
@@ -9,6 +10,12 @@ from hangman_tui.tui.input import ECHO_SECONDS
 from hangman_tui.tui.screens.menu import MainMenu
 from hangman_tui.tui.screens.score import DEAF_SECONDS
 from tests import support
+
+
+def finish_background_work():
+    for thread in threading.enumerate():
+        if thread.name == "background":
+            thread.join()
 
 
 class Player:
@@ -25,13 +32,17 @@ class Player:
 
     async def press(self, *keys):
         await self.pilot.press(*keys)
+        await self._settle()
+
+    async def _settle(self):
+        await asyncio.to_thread(finish_background_work)
         await self.pilot.pause()
 
     async def click(self, text):
         """Clicks the middle of the lowest place where the text shows."""
         y, line = [(y, line) for y, line in enumerate(self.lines) if text in line][-1]
         await self.pilot.click(offset=(line.index(text) + len(text) // 2, y))
-        await self.pilot.pause()
+        await self._settle()
 
     async def look(self):
         """Waits as a person would before answering a new screen."""
@@ -54,6 +65,7 @@ async def playing(plan=None, size=(80, 24), sitting=None):
 def reached(plan, keys=(), sitting=None):
     """The application after these keys. Screens need no running terminal to be laid out."""
     app = HangmanApp(sitting or support.sitting(), plan)
+    app.in_background = lambda work, then: then(work())
     go(app, plan, keys)
     return app
 

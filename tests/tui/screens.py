@@ -15,5 +15,9 @@ SCREENS = {
     "lost": (BOOK, "qwrtyuplk"),
     "won": (BOOK, "greatxpcions"),
     "secret": (Plan("duel", "tr"), "kuş"),
+    "picker": (Plan(), "a"),
+    "preview": (Plan(), [*"atwo-s", "enter"]),
+    "details": (Plan(), [*"atwo-s", "enter", "d"]),
+    "refused": (Plan(), [*"amissing", "enter"]),
     "duel-score": (Plan("duel", "tr"), [*"kuş", "enter", *"kuş"]),
 }

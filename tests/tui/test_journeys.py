@@ -131,3 +131,17 @@ async def test_the_interface_language_switches_and_has_its_own_yes():
         await player.look()
         await player.press("e")
         assert "6 can" in player.text
+
+
+async def test_adding_a_list_by_mouse_with_another_column(tmp_path, monkeypatch):
+    (tmp_path / "school").mkdir()
+    (tmp_path / "school" / "Week 1.csv").write_text("English;Türkçe\nbird;kuş\n", encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    async with playing() as player:
+        for text in ("Add a list", "school/", "Week 1.csv", "Column of the words"):
+            await player.click(text)
+        assert "kuş  bird" in player.text
+        await player.click("A Add")
+        assert "Added “Week 1” to Türkçe." in player.text
+        await player.press("enter")
+        assert "Clue: bird" in player.text

@@ -1,11 +1,15 @@
 """Random keys, clicks and resizes. `pytest tests/tui/test_monkey.py --monkey 100000` for more."""
 
+import os
 from itertools import cycle
+from pathlib import Path
 from random import Random
 
 from textual import events
 from textual.geometry import Size
 
+from hangman_tui.library.readers import read_list
+from hangman_tui.tui.screens import picker, preview
 from hangman_tui.tui.view import View
 from tests.tui.player import go, playing
 from tests.tui.screens import SCREENS
@@ -48,6 +52,10 @@ async def test_no_exception(request, monkeypatch):
         app = player.app
         with monkeypatch.context() as patch:
             patch.setattr(app, "exit", lambda: None)
+            # The monkey stays among the test's own files, wherever its keys would lead it.
+            patch.setattr(picker, "_listing", lambda _folder: sorted(os.listdir()))  # noqa: PTH208
+            patch.setattr(preview, "read_list", lambda p, c: read_list(Path(p.name), c))
+            patch.setattr(app, "in_background", lambda work, then: then(work()))
             for number in range(request.config.getoption("--monkey")):
                 if number % 60 == 0:
                     go(app, *next(starts))

@@ -7,11 +7,11 @@ from textual.color import Color
 
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
-from hangman_tui.library.shelf import ANY, Shelf
+from hangman_tui.library.shelf import ANY
 from hangman_tui.play.plan import Plan
 from hangman_tui.text import i18n
 from hangman_tui.tui.themes import THEMES
-from tests.support import plan_for, sitting
+from tests.support import plan_for, shelf, sitting
 from tests.tui.player import laid_out, playing, reached
 from tests.tui.screens import BOOK, SCREENS
 
@@ -49,11 +49,11 @@ def test_every_size_from_50_by_16_fits_and_none_fails(name):
                 assert (app.view.frame.width, app.view.frame.height) == (width, height)
 
 
-@pytest.mark.parametrize("language", [language.code for language in Shelf().languages()])
+@pytest.mark.parametrize("language", i18n.INTERFACE_LANGUAGES)
 @pytest.mark.parametrize("picture", ["gallows", "gentle"])
 def test_the_longest_entries_are_whole_at_50_by_16(language, picture):
     i18n.set_language(language)
-    deck = Shelf().deck(language, ANY)
+    deck = shelf().deck(language, ANY)
     lengths = (lambda e: len(e.text), lambda e: len(e.clue), lambda e: len(e.clue + e.english))
     for entry in {e for length in lengths for e in sorted(deck.entries, key=length)[-8:]}:
         one = deck._replace(piles={entry.category: [entry]})

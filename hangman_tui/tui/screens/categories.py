@@ -7,7 +7,6 @@ from math import ceil
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
-from hangman_tui.library.languages import get_language
 from hangman_tui.library.shelf import ANY, BOOKS, Category
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.scoring import LEVELS
@@ -26,7 +25,7 @@ from hangman_tui.tui.blocks import (
     stack,
 )
 from hangman_tui.tui.view import Room, Scale, View
-from hangman_tui.tui.widgets.controls import Command, menu_item
+from hangman_tui.tui.widgets.controls import Command, following, menu_item
 
 if TYPE_CHECKING:
     from hangman_tui.tui.app import HangmanApp
@@ -36,21 +35,24 @@ _TILES_A_PAGE = 20
 
 
 class CategoryGrid(View):
-    def __init__(self, app: HangmanApp, plan: Plan) -> None:
+    def __init__(self, app: HangmanApp, plan: Plan, first: str = "") -> None:
         super().__init__(app)
         assert plan.language
         self.plan = plan
-        self._language = get_language(plan.language)
+        self._language = plan.language
         categories = self.app.sitting.shelf.categories(plan.language)
         self._books = [category for category in categories if category.id in BOOKS]
         self._rest = [category for category in categories if category.id not in BOOKS]
-        self._any = Category(ANY, sum(category.size for category in categories))
+        self._any = Category(
+            ANY, sum(c.size for c in [c for c in categories if not c.name] or categories)
+        )
         self._per_page = _TILES_A_PAGE - 4 * ceil(len(self._books) / 4) - 1
-        self._page = 0
-        self.cursor = "1"
+        ids = [category.id for category in self._rest]
+        self._page = ids.index(first) // self._per_page if first in ids else 0
+        self.cursor = next((key for key, c in self._tiles().items() if c.id == first), "1")
 
     def trail(self) -> list[str]:
-        return [self._language.name]
+        return [names.language(self._language)]
 
     def footer(self) -> list[Command]:
         more = [Command("pagedown", _("More"), self._turn_page)]
@@ -121,8 +123,7 @@ class CategoryGrid(View):
         self.plan = self.plan._replace(level=level)
 
     def _next_level(self) -> None:
-        levels = list(LEVELS)
-        self._set_level(levels[(levels.index(self.plan.level) + 1) % len(levels)])
+        self._set_level(following(list(LEVELS), self.plan.level))
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % ceil(len(self._rest) / self._per_page)

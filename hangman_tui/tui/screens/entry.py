@@ -105,7 +105,7 @@ class SecretEntry(TextEntry):
         self._refusal = ""
 
     def trail(self) -> list[str]:
-        return [self._language.name, names.mode(self.match.plan.mode)]
+        return [names.language(self._language.code), names.mode(self.match.plan.mode)]
 
     def footer(self) -> list[Command]:
         return [

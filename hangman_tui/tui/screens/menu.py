@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import zip_longest
+from math import ceil
 from typing import TYPE_CHECKING
 
 from hangman_tui.library.languages import get_language
@@ -14,18 +14,18 @@ from hangman_tui.text.i18n import _
 from hangman_tui.tui.blocks import Block, beside, label, paragraph, stack
 from hangman_tui.tui.view import Room, View
 from hangman_tui.tui.widgets.banner import GUESSES, banner
-from hangman_tui.tui.widgets.controls import Command, menu_item
+from hangman_tui.tui.widgets.controls import Command, following, menu_item
 
 if TYPE_CHECKING:
     from hangman_tui.tui.app import HangmanApp
 
 _MODE_KEYS = {"duel": "u"}
+_LANGUAGES_A_PAGE = 8
 _BANNER_STEP_SECONDS = 0.12
 
 
 def _next_interface_language() -> None:
-    codes = i18n.INTERFACE_LANGUAGES
-    i18n.set_language(codes[(codes.index(i18n.language()) + 1) % len(codes)])
+    i18n.set_language(following(i18n.INTERFACE_LANGUAGES, i18n.language()))
 
 
 class LanguageMenu(View):
@@ -35,17 +35,20 @@ class LanguageMenu(View):
         super().__init__(app)
         self.plan = plan
         self.cursor = "1"
+        self._page = 0
         self._languages = self.app.sitting.shelf.languages()
 
     def trail(self) -> list[str]:
         return [names.mode(self.plan.mode)]
 
     def choices(self) -> list[Command]:
-        keys = "123456789"[: len(self._languages)]
-        return [
-            Command(key or language.code, language.name, partial(self._choose, language.code))
-            for language, key in zip_longest(self._languages, keys)
+        pages = ceil(len(self._languages) / _LANGUAGES_A_PAGE)
+        shown = self._languages[self._page % pages * _LANGUAGES_A_PAGE :][:_LANGUAGES_A_PAGE]
+        choices = [
+            Command(str(number), names.language(each.code), partial(self._choose, each.code))
+            for number, each in enumerate(shown, 1)
         ]
+        return [*choices, Command("9", _("More"), self._turn_page)] if pages > 1 else choices
 
     def footer(self) -> list[Command]:
         return [
@@ -63,6 +66,9 @@ class LanguageMenu(View):
         width = min((24, 28, 36)[room.scale], room.width // 2 - 1)
         items = stack(*(menu_item(c, width, self.cursor) for c in commands), gap=room.gap // 2)
         return stack(label(f"  {heading}", "quiet"), items, gap=room.gap // 2, align="left")
+
+    def _turn_page(self) -> None:
+        self._page += 1
 
     def _choose(self, code: str) -> None:
         self.app.follow(self.plan._replace(language=code))
@@ -84,7 +90,11 @@ class MainMenu(LanguageMenu):
             for mode in MODES
             if (key := _MODE_KEYS.get(mode))
         ]
-        return [*modes, Command("0", _("Exit"), self.app.exit)]
+        return [
+            *modes,
+            Command("a", _("Add a list"), self.app.add_list),
+            Command("0", _("Exit"), self.app.exit),
+        ]
 
     def footer(self) -> list[Command]:
         choose = super().footer()[0]

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hangman_tui.text.i18n import _
-from hangman_tui.tui.blocks import Block, beside, clickable, label, stack
+from hangman_tui.tui.blocks import Block, beside, clickable, label, paragraph, stack
 from hangman_tui.tui.view import Room, View
 from hangman_tui.tui.widgets.controls import Command
 
@@ -48,3 +48,18 @@ class Page(View):
 
     def _scroll(self, rows: int) -> None:
         self._top += rows
+
+
+class TextPage(Page):
+    def __init__(
+        self, app: HangmanApp, back: Callable[[], None], title: str, lines: list[str]
+    ) -> None:
+        super().__init__(app, back)
+        self._title = title
+        self._lines = lines
+
+    def trail(self) -> list[str]:
+        return [self._title]
+
+    def content(self, room: Room) -> Block:
+        return stack(*(paragraph(line, room.text_width) for line in self._lines), align="left")

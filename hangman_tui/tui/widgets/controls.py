@@ -1,7 +1,9 @@
 """Things to press, and the header."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
+
+from rich.cells import set_cell_size
 
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _
@@ -15,10 +17,20 @@ from hangman_tui.tui.blocks import (
     framed,
     label,
     pad,
+    paragraph,
     row,
+    stack,
 )
 
 _KEY_NAMES = {"escape": "Esc", "backspace": "Bksp", "pagedown": "PgDn", "pageup": "PgUp"}
+
+
+T = TypeVar("T")
+
+
+def following(values: Sequence[T], current: T) -> T:
+    """What a control that steps through the values shows next."""
+    return values[(values.index(current) + 1) % len(values)] if current in values else values[0]
 
 
 class Command(NamedTuple):
@@ -85,3 +97,11 @@ def text_field(text: str, width: int) -> Block:
         text = text[1:]
     typed = row(Span(f" {text}", "strong"), Span(" ", "cursor"))
     return framed(pad(typed, width - 2, align="left"), "accent")
+
+
+def with_notice(frame: Block, text: str) -> Block:
+    """Covers the top of a screen, so that nothing below it moves."""
+    lines = paragraph(text, frame.width - 2, most=4).lines
+    texts = (" " + "".join(span.text for span in line) for line in lines)
+    bar = stack(*(label(set_cell_size(text, frame.width), "cursor") for text in texts))
+    return Block(bar.lines + frame.lines[bar.height :], frame.width)

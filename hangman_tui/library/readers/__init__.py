@@ -1,0 +1,95 @@
+"""Reads a player's list from whatever file it is in.
+
+A reader turns one format into sheets of cells. From there on all formats are alike: columns.py
+finds the words, language.py their language, and entries.py cleans them.
+"""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from hangman_tui.library.cleaning import printable
+from hangman_tui.library.deck import Deck
+from hangman_tui.library.readers import anki, delimited, json_list, kvtml, plain_text, workbook
+from hangman_tui.library.readers.columns import find_columns
+from hangman_tui.library.readers.decoding import decode
+from hangman_tui.library.readers.entries import Skipped, candidates, playable
+from hangman_tui.library.readers.language import alphabet_for, tell_language
+from hangman_tui.library.readers.sheet import MAX_ENTRIES, Choices, Columns, Document, check_count
+from hangman_tui.remarks import About, Remark
+
+MAX_MEGABYTES = 20
+_JSON_START = re.compile(r'\s*(//.*\n\s*){0,9}(\[\s*([\[{"\]]|-?\d+\s*,)|\{\s*["}])')
+
+
+class Reading(NamedTuple):
+    deck: Deck
+    skipped: list[Skipped]
+    assumed: list[Remark]
+    columns: Columns
+
+
+def read_list(path: Path, choices: Choices) -> Reading:
+    """Raises a Remark if there is nothing to play."""
+    try:
+        document = _document(_read_bytes(path), path.suffix.lower(), choices)
+        return _reading(document, printable(path.stem)[:80] or "list", choices)
+    except Remark as remark:
+        remark.subject = str(path)
+        raise
+
+
+def _read_bytes(path: Path) -> bytes:
+    most = MAX_MEGABYTES * 2**20
+    try:
+        if path.is_dir():
+            raise Remark(About.FOLDER)
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except (OSError, ValueError) as error:
+        raise Remark(About.UNREADABLE, cause=getattr(error, "strerror", error)) from error
+    if len(data) > most:
+        raise Remark(About.TOO_BIG, limit=MAX_MEGABYTES)
+    return data
+
+
+def _document(data: bytes, suffix: str, choices: Choices) -> Document:
+    """The content decides the format, because files get renamed."""
+    if data.startswith(b"PK\x03\x04"):
+        return workbook.read(data)
+    text, assumed = decode(data, choices)
+    if not text.strip():
+        raise Remark(About.EMPTY)
+    if re.match(r"\s*<(\?xml|!DOCTYPE|!--|kvtml|html)", text, re.IGNORECASE):
+        document = kvtml.read(text, choices.language)
+    elif _JSON_START.match(text) or (suffix == ".json" and text.lstrip()[0] in "[{"):
+        document = json_list.read(text)
+    else:
+        # Counted before any line is parsed, so that the refusal is quick. A few may be headings.
+        if text.count("\n") > MAX_ENTRIES:
+            check_count(sum(1 for _line in re.finditer(r"\S.*", text)) - 10)
+        document = (
+            anki.read(text)
+            or delimited.read(text, suffix, choices.separator)
+            or plain_text.read(text, whole_lines=choices.separator == "none")
+        )
+    return document._replace(assumed=[*assumed, *document.assumed])
+
+
+def _reading(document: Document, name: str, choices: Choices) -> Reading:
+    tables = [find_columns(sheet, choices) for sheet in document.sheets if sheet.rows]
+    check_count(sum(len(table.rows) for table in tables))
+    if not tables:
+        raise Remark(About.NOTHING_PLAYABLE)
+    found = candidates(tables)
+    texts = [entry.text for _place, entry in found]
+    stated = tables[0].columns.language or document.language
+    language, doubts = (choices.language, []) if choices.language else tell_language(texts, stated)
+    entries, skipped = playable(found, language, document.line_of)
+    if not entries:
+        raise Remark(About.NOTHING_PLAYABLE)
+    alphabet = alphabet_for(language, [entry.text for entry in entries])
+    assumed = [*document.assumed, *(r for table in tables for r in table.assumed), *doubts]
+    unique = {(remark.about, *remark.values.values()): remark for remark in assumed}
+    deck = Deck(language, alphabet, {f"file:{name}": entries}, name)
+    return Reading(deck, skipped, list(unique.values()), tables[0].columns)

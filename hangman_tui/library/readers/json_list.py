@@ -1,0 +1,177 @@
+"""JSON in the shapes that people write: words, records, word to clue, and categories of those."""
+
+import json
+import re
+from bisect import bisect_right
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+from hangman_tui.library.cleaning import printable
+from hangman_tui.library.languages import from_locale_name
+from hangman_tui.library.readers import headings
+from hangman_tui.library.readers.sheet import (
+    MAX_DEPTH,
+    WORD_AND_CLUE,
+    Document,
+    Row,
+    Sheet,
+    check_cells,
+    check_count,
+    check_depth,
+)
+from hangman_tui.remarks import About, Remark
+
+_SCALAR = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[^\s\[\]{},:"]+')
+# JSON written by hand has comments, and a comma after the last item.
+_STRING_OR_SLIP = re.compile(r'("[^"\\]*+(?:\\.[^"\\]*+)*+"?)|//.*|,(?=\s*+[\]}])')
+_WRAPPERS = {"entries", "items", "data", "list", "cards", "categories"}
+_MOST_KEYS = 60
+
+# An object is parsed to a tuple of pairs, so that a repeated key is not lost.
+Pairs = tuple[tuple[str, Any], ...]
+
+
+def _is_scalar(value: object) -> bool:
+    return not isinstance(value, list | tuple)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, list):
+        return "; ".join(item for item in value if isinstance(item, str))
+    return value if isinstance(value, str) else ""
+
+
+_role = cache(headings.role)
+
+
+class _Walk:
+    """A row's place is the number of scalars before it, from which its line can be found."""
+
+    def __init__(self) -> None:
+        self.sheets: list[Sheet] = []
+        self.language: str | None = None
+        self._keys: dict[str, int] = {}
+        self._header: list[str] = []
+        self._place = self._count = 0
+
+    def visit(self, value: Any, category: str, depth: int, *, listed: bool = False) -> None:
+        check_depth(depth)
+        if _is_scalar(value):
+            if value is not None:
+                self._add(WORD_AND_CLUE, [_text(value)], category)
+            self._place += 1
+        elif isinstance(value, tuple):
+            if listed and self._is_record(value):
+                self._record(value, category, depth)
+            else:
+                self._mapping(value, category, depth)
+        elif listed and 0 < len(value) <= 3 and all(map(_is_scalar, value)):
+            self._add(None, list(map(_text, value)), category)
+            self._place += len(value)
+        else:
+            check_count(len(value))
+            for item in value:
+                self.visit(item, category, depth + 1, listed=True)
+
+    def _is_record(self, pairs: Pairs) -> bool:
+        """Not {"cat": "a pet"}, and not {"name": "Pets", "words": [...]}."""
+        if len(pairs) == 1:
+            return _is_scalar(pairs[0][1]) and _role(pairs[0][0]) is not None
+        scalars = [_role(key) for key, value in pairs if _is_scalar(value)]
+        if len(scalars) == len(pairs) or "word" in scalars:
+            return True
+        groups = (k for k, v in pairs if isinstance(v, list) and _role(k) not in ("clue", "other"))
+        return bool(scalars) and not any(_role(key) == "word" or key in _WRAPPERS for key in groups)
+
+    def _record(self, pairs: Pairs, category: str, depth: int) -> None:
+        cells = [""] * len(self._header)
+        for key, value in pairs:
+            if key not in self._keys and len(self._keys) < _MOST_KEYS:
+                self._keys[key] = len(self._header)
+                self._header.append(key)
+                cells.append("")
+            if key in self._keys:
+                cells[self._keys[key]] = _text(value)
+        self._add(self._header, cells, category)
+        self._skip(pairs, depth)
+
+    def _mapping(self, pairs: Pairs, category: str, depth: int) -> None:
+        describes = any(value and not _is_scalar(value) for _key, value in pairs)
+        for key, value in pairs if describes else ():
+            if isinstance(value, str) and key.lower() in ("language", "lang", "locale"):
+                self.language = from_locale_name(value) or headings.language(value)
+            elif isinstance(value, str) and depth and _role(key) in ("title", "category"):
+                category = printable(value)
+        for key, value in pairs:
+            self._place += 1
+            if _is_scalar(value):
+                if not describes:
+                    self._add(WORD_AND_CLUE, [key, _text(value)], category)
+                self._place += 1
+            elif isinstance(value, tuple) and (kind := self._keyed_record(value)):
+                self._place -= 1
+                self._record(((kind, key), *value), category, depth)
+                self._place -= 1
+            elif key in ("skipped", "assumed", "meta", "metadata", "tags") and not depth:
+                self._skip(value, depth)
+            else:
+                wrapper = key.lower() in _WRAPPERS or _role(key) == "word"
+                self.visit(value, category if wrapper else printable(key), depth + 1)
+
+    def _keyed_record(self, pairs: Pairs) -> str | None:
+        """What the key is in {"cat": {"clue": ...}} or {"1": {"word": ...}}."""
+        roles = {_role(key) for key, value in pairs if _is_scalar(value)}
+        if len(pairs) > 8 or not all(
+            _is_scalar(v) or _role(k) in ("clue", "other") for k, v in pairs
+        ):
+            return None
+        return "id" if "word" in roles else "word" if "clue" in roles else None
+
+    def _add(self, header: Any, cells: list[str], category: str) -> None:
+        if not self.sheets or self.sheets[-1].header is not header:
+            self.sheets.append(Sheet([], header))
+        row: Row = (self._place, cells, category)
+        self.sheets[-1].rows.append(row)
+        self._count += 1
+        check_count(self._count)
+
+    def _skip(self, value: Any, depth: int) -> None:
+        check_depth(depth)
+        if isinstance(value, tuple):
+            self._place += len(value)
+            value = [item for _key, item in value]
+        for item in value:
+            if isinstance(item, list | tuple):
+                self._skip(item, depth + 1)
+            else:
+                self._place += 1
+
+
+def _parse(text: str) -> Any:
+    try:
+        return json.loads(
+            text, object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False
+        )
+    except RecursionError as error:
+        raise Remark(About.TOO_DEEP, limit=MAX_DEPTH) from error
+
+
+def read(text: str) -> Document:
+    check_cells(text.count(",") + text.count("["))
+    try:
+        tree = _parse(text)
+    except json.JSONDecodeError:
+        text = _STRING_OR_SLIP.sub(r"\1", text)
+        try:
+            tree = _parse(text)
+        except json.JSONDecodeError as error:
+            raise Remark(About.DAMAGED_AT, line=error.lineno) from error
+    walk = _Walk()
+    walk.visit(tree, "", 0)
+
+    @cache
+    def line_ends() -> list[int]:
+        return list(accumulate(len(_SCALAR.findall(line)) for line in text.split("\n")))
+
+    return Document(walk.sheets, walk.language, line_of=lambda n: bisect_right(line_ends(), n) + 1)

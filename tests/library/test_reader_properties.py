@@ -1,0 +1,88 @@
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hangman_tui import Hangman
+from hangman_tui.library.languages import get_language
+from hangman_tui.library.readers import read_list
+from hangman_tui.library.readers.sheet import Choices
+from hangman_tui.remarks import Remark
+from tests.library import writers
+
+WORDS = {
+    "tr": "ışık kuş yağmur çocuk göz İstanbul",
+    "sr": "mačka šišmiš žaba đak ćurka pas",
+    "sr-Cyrl": "мачка љубав џеп ђак јеж коњ",
+    "ro": "şarpe ţară pâine şcoală înger casă",
+    "de": "Straße Bär Löwe Tür Haus grün",
+    "pl": "żółw źdźbło łąka śnieg kot ręka",
+    "el": "σεισμός γάτα νερό σπίτι ήλιος θάλασσα",
+    "ru": "ёжик мышь кошка собака молоко язык",
+}
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+CLUES = st.lists(
+    st.sampled_from(["a", "pet,", "it;", '"so"', "x&y", "no|"]), min_size=3, max_size=6
+)
+
+
+@pytest.mark.parametrize("name", [*writers.TEXTS, *writers.WORKBOOKS])
+@settings(max_examples=40)
+@given(data=st.data(), code=st.sampled_from(list(WORDS)))
+def test_a_list_reads_back_the_same(words, name, data, code):
+    language = get_language(code)
+    pairs = [(word, " ".join(data.draw(CLUES))) for word in WORDS[code].split()]
+    if name in writers.WORKBOOKS:
+        content = writers.WORKBOOKS[name](pairs)
+    else:
+        text = writers.TEXTS[name](pairs).replace("\r\n", "\n")
+        text = text.replace("\n", data.draw(st.sampled_from(["\n", "\r\n", "\r"])))
+        pages = [page for page in language.code_pages if page != "iso8859-16"]
+        content = text.encode(data.draw(st.sampled_from(UNICODE + pages * 2)), "replace")
+        if b"?" in content.replace(b"\x04?", b"").replace(b"?\x04", b""):
+            content = text.encode()
+    deck = read_list(Path(words(content, name)), Choices()).deck
+    assert deck.language == code
+    assert [entry[:2] for entry in deck.entries] == [
+        (language.alphabet.normalise(word), clue) for word, clue in pairs
+    ]
+
+
+PIECES = st.sampled_from(
+    [
+        *(bytes([byte]) for byte in b'\n\r\t,;|:"[]{}()<>#-\\ \x00\x1b\xfe\xc5'),
+        *b'cat word clue 1. null "word": sep= #separator: #html:true <kvtml> <e> <o> </o>'.split(),
+        *("şİß\u0301\u202e".encode(), b'"\\ud800abc"', b" - ", b"#deck column:9", b"\xff\xfe"),
+    ]
+)
+JSON = st.recursive(
+    st.sampled_from(["cat", "a pet", "", 1, None, True]),
+    lambda inner: (
+        st.lists(inner) | st.dictionaries(st.sampled_from(["word", "hint", "name", "x"]), inner)
+    ),
+).map(lambda value: writers.json.dumps(value).encode())
+SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).with_name("files").iterdir())]
+
+
+@st.composite
+def damaged_samples(draw):
+    sample = draw(st.sampled_from(SAMPLES))
+    start = draw(st.integers(0, len(sample)))
+    return sample[:start] + draw(PIECES) + sample[start + draw(st.integers(0, 200)) :]
+
+
+@settings(max_examples=600)
+@given(
+    content=st.binary() | st.lists(PIECES, max_size=30).map(b"".join) | JSON | damaged_samples(),
+    name=st.sampled_from(["a.txt", "a.csv", "a.json"]),
+    language=st.sampled_from([None, None, "tr", "und"]),
+)
+def test_any_bytes_give_playable_entries_or_our_own_error(words, content, name, language):
+    with suppress(Remark):
+        deck = read_list(Path(words(content, name)), Choices(language)).deck
+        for entry in deck.entries:
+            assert "".join(entry).isprintable()
+            game = Hangman.for_phrase(entry.text, 6, alphabet=deck.alphabet)
+            assert game.state.keys == deck.alphabet.letters

@@ -1,0 +1,196 @@
+"""Files as people save them."""
+
+from pathlib import Path
+
+import pytest
+
+from hangman_tui.library.readers import read_list
+from hangman_tui.library.readers.sheet import Choices
+from hangman_tui.remarks import About
+
+FILES = Path(__file__).with_name("files")
+
+
+def described(reading):
+    """As `text=clue@category`, leaving out what is empty."""
+    return ", ".join(
+        e.text + (e.clue and f"={e.clue}") + (e.category and f"@{e.category}")
+        for e in reading.deck.entries
+    )
+
+
+@pytest.fixture
+def read(words):
+    return lambda content, name="list.txt", **choices: read_list(
+        Path(words(content, name)), Choices(**choices)
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "chosen", "language", "entries"),
+    [
+        ("excel-tr-cp1254.csv", "tr", "tr", "kuş=bird, ışık=light, yağmur=rain, çocuk=child"),
+        ("excel-tr-cp1254.csv", "en", "en", "bird=kuş, light=ışık, rain=yağmur, child=çocuk"),
+        (
+            "title-and-numbers.csv",
+            None,
+            "en",
+            "borrow=ödünç almak, harbour=liman, brave=cesur; yürekli",
+        ),
+        ("word-in-third-column-ro.csv", "ro", "ro", "CĂRARE, PÂINEA, ȘCOALĂ"),
+        ("excel-unicode-text-ro.txt", None, "ro", "șarpe=reptilă fără picioare, veveriță=rozător"),
+        ("two-boms.txt", None, "en", "meadow, lantern, polar bear"),
+        ("category-lines-sr.txt", None, "sr", "jabuka@Voće, kruška@Voće, šljiva@Voće, žuta@Boje"),
+        ("word-dash-clue.txt", None, "en", "well-known=familiar to many, harvest=the gathering"),
+        ("anki-export.txt", None, "sr", "kašika=spoon@Kitchen, viljuška=fork@Kitchen"),
+        ("categories-tr.json", None, "tr", "KAYISI=Turuncu bir yaz meyvesi@MEYVE, İNCİR=Bol"),
+        ("own-keys-ro.json", None, "ro", "FEREASTRĂ=Deschidere în perete prin care intră lumina."),
+        (
+            "looks-like-code.csv",
+            None,
+            "en",
+            "bracket=[/] and [b]bold[/b] and [@click=app.quit]here",
+        ),
+        (
+            "two-sheets.xlsx",
+            None,
+            "en",
+            "necessary=needed@Week 1, rhythm=a regular beat@Week 1, is",
+        ),
+    ],
+)
+def test_sample_files(name, chosen, language, entries):
+    reading = read_list(FILES / name, Choices(chosen))
+    assert reading.deck.language == language
+    assert described(reading).startswith(entries)
+    assert described(reading).isprintable()
+
+
+@pytest.mark.parametrize(
+    ("content", "entries"),
+    [
+        (
+            "1. cat\n2) dog\n- owl\n• yak\n# a comment\n101 Dalmatians",
+            "cat, dog, owl, yak, 101 Dalmatians",
+        ),
+        ("cat, dog, owl\nyak, emu, hen,\n", "cat, dog, owl, yak, emu, hen"),
+        ("cat;dog;owl", "cat, dog, owl"),
+        ("Pets:\n  cat\n  dog\nBirds:\n  owl", "cat@Pets, dog@Pets, owl@Birds"),
+        ("cat: a pet\ndog: it barks", "cat=a pet, dog=it barks"),
+        ("cat - small, furry\ndog - loud, loyal", "cat=small, furry, dog=loud, loyal"),
+        (
+            "Emma\nI, Robot\n2001: A Space Odyssey\nDune",
+            "Emma, I, Robot, 2001: A Space Odyssey, Dune",
+        ),
+        ("The Lion, the Witch and the Wardrobe", "The Lion, the Witch and the Wardrobe"),
+        ("Unit 4 vocabulary\n\ncat\ndog\n", "cat, dog"),
+        ("polar bear\n\ncat\ndog\n", "polar bear, cat, dog"),
+        ("Words\ncat\ndog", "cat, dog"),
+        ("cat\nword\ndog", "cat, word, dog"),
+        ("\u00a0c\u200bat \n<b>dog</b>&nbsp;\nice_cream", "cat, dog, ice cream"),
+        ("```\ncat\ndog\n```", "cat, dog"),
+        ("sep=|\nword|clue\ncat|a, b; c", "cat=a, b; c"),
+        ("#,Clue,Word\n1,a pet,cat\n2,it barks,dog", "cat=a pet, dog=it barks"),
+        ("Anlamı;Kelime\ncat;kedi\nbird;kuş", "kedi=cat, kuş=bird"),
+        ("type;tür\nbook;kitap", "type=tür, book=kitap"),
+        ("question;soru\nbook;kitap", "question=soru, book=kitap"),
+        (
+            "it says meow at night\tcat\nit barks at the postman\tdog",
+            "cat=it says meow at night, dog=it barks at the postman",
+        ),
+        (
+            "Pets;cat;meows\nPets;dog;barks\nPets;rat;squeaks",
+            "cat=meows@Pets, dog=barks@Pets, rat=squeaks@Pets",
+        ),
+        ('cat\t"meow\ndog\twoof', 'cat="meow, dog=woof'),
+        ("cat,a small, furry pet\ndog,it barks\n", "cat=a small, furry pet, dog=it barks"),
+        ("cat,a pet;dog,it barks;", "cat=a pet, dog=it barks"),
+        ("cat\ta <b>pet</b><br>meow\ndog\tloud", "cat=a pet meow, dog=loud"),
+        ('["cat", "dog"]', "cat, dog"),
+        ('// mine\n["cat", "dog",]', "cat, dog"),
+        ('{"cat": "a pet", "name": "what you are called"}', "cat=a pet, name=what you are called"),
+        ('[["cat", "a pet"], ["dog", "loud"]]', "cat=a pet, dog=loud"),
+        ('[{"cat": "a pet"}, {"dog": "loud"}]', "cat=a pet, dog=loud"),
+        ('[{"n": 1, "x": "It barks at the door", "y": "dog"}]', "dog=It barks at the door"),
+        ('{"title": "Mine", "version": 2, "words": ["cat", "dog"]}', "cat, dog"),
+        ('{"Pets": {"cat": "meows"}, "Birds": ["owl"]}', "cat=meows@Pets, owl@Birds"),
+        ('[{"name": "Pets", "words": ["cat", "dog"]}]', "cat@Pets, dog@Pets"),
+        (
+            '{"cat": {"hint": "meows", "level": 1}, "dog": {"hint": "barks"}}',
+            "cat=meows, dog=barks",
+        ),
+        ('{"1": {"word": "cat", "hints": ["a pet", "meows"]}}', "cat=a pet; meows"),
+        (
+            "<kvtml><e><o>cat</o><t>a pet</t></e><lesson><e><o>not</o></e></lesson></kvtml>",
+            "cat=a pet",
+        ),
+    ],
+)
+def test_shapes(read, content, entries):
+    assert described(read(content)) == entries
+
+
+def test_kvtml_2_prefers_the_comment_and_names_its_language(read):
+    content = """<?xml version="1.0"?><!DOCTYPE kvtml PUBLIC "kvtml2.dtd" "kvtml2.dtd">
+    <kvtml version="2.0"><identifiers><identifier id="0"><locale>sr@latin</locale></identifier>
+    <identifier id="1"><locale>en</locale></identifier></identifiers><entries>
+    <entry><translation id="0"><text>pas</text><comment>laje</comment></translation>
+    <translation id="1"><text>dog</text></translation></entry>
+    <entry><translation id="0"><text>sova</text></translation>
+    <translation id="1"><text>owl</text></translation></entry></entries></kvtml>"""
+    assert (described(read(content)), read(content).deck.language) == ("pas=laje, sova=owl", "sr")
+    assert described(read(content, language="en")) == "dog=pas, owl=sova"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cat\n\nox\nCAT\n" + "w" * 81,
+        'word,clue\ncat,"two"\nox,x\nCAT,x\n' + "w" * 81 + ",x",
+        '[{"word": "cat", "n": [1, null]},\n\n{"word": "ox"},\n{"word": "CAT"},\n"'
+        + "w" * 81
+        + '"]',
+    ],
+)
+def test_each_skipped_entry_has_its_line_and_reason(read, content):
+    skipped = [(entry.line, entry.reason.about) for entry in read(content).skipped]
+    assert skipped == [(3, About.TOO_SHORT), (4, About.DUPLICATE), (5, About.TOO_LONG)]
+
+
+@pytest.mark.parametrize(
+    ("content", "language"),
+    [
+        ("cat\ndog\ncafé", "en"),
+        ("Straße\nBär", "de"),
+        ("niño\npingüino", "es"),
+        ("żółw\nkot", "pl"),
+        ("љубав\nмачка", "sr-Cyrl"),
+        ("ёжик\nмышь", "ru"),
+        ("σεισμός", "el"),
+        ("şarpe\nţară", "ro"),
+        ("irmão\ncoração", "und"),
+        ("їжак\nкіт", "und"),
+    ],
+)
+def test_the_language_is_told_from_the_letters(read, content, language):
+    assert read(content).deck.language == language
+
+
+def test_another_language_gets_its_scripts_letters_and_its_own(read):
+    assert read("irmão\ncoração").deck.alphabet.letters == "abcdefghijklmnopqrstuvwxyzãç"
+    assert len(read("שלום\nחתול").deck.alphabet.letters) == 27
+
+
+def test_what_is_ambiguous_is_said_and_a_choice_settles_it(read):
+    content = b"bird;ku\xfe\nlight;\xfd\xfe\xfdk"
+    assumed = {remark.about for remark in read(content).assumed}
+    assert assumed == {About.ASSUMED_ENCODING, About.ASSUMED_COLUMN}
+    settled = read(content, encoding="cp1254", column="B", clue_column="none", language="tr")
+    assert (described(settled), settled.assumed) == ("kuş, ışık", [])
+    assert described(read("I, Robot\nYes, Minister", separator="none")) == "I, Robot, Yes, Minister"
+    assert len(read("I, Robot\nYes, Minister", separator="none").deck.entries) == 2
+
+
+def test_one_bad_byte_costs_one_entry(read):
+    reading = read("kuş\nışık\n".encode() + b"ka\xffz\n")
+    assert (described(reading), reading.skipped[0].reason.about) == ("kuş, ışık", About.GARBLED)
