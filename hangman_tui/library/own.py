@@ -80,7 +80,6 @@ class OwnLists:
         path, entries = self._path(deck.name), deck.entries
         if path.is_file() and not replace:
             raise Remark(About.LIST_EXISTS, name=deck.name)
-        encode = json.JSONEncoder(ensure_ascii=False).encode
         head = {
             "format": FORMAT,
             "name": deck.name,
@@ -88,10 +87,9 @@ class OwnLists:
             "keys": deck.alphabet.letters,
             "size": len(entries),
         }
-        lines = ",\n".join(
-            f"[{encode(e.text)}, {encode(e.clue)}, {encode(e.category)}]" for e in entries
-        )
-        write_whole(path, f'{encode(head)[:-1]}, "entries": [\n{lines}\n]}}\n')
+        rows = [(text, clue, category) for text, clue, _english, category in entries]
+        first, rest = (json.dumps(part, ensure_ascii=False) for part in (head, rows))
+        write_whole(path, f'{first[:-1]}, "entries": [\n{rest[1:]}}}\n')
         return OwnList(slug(deck.name), deck.name, deck.language, len(entries))
 
     def remove(self, name: str) -> None:

@@ -5,6 +5,7 @@ finds the words, language.py their language, and entries.py cleans them.
 """
 
 import re
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,7 +68,8 @@ def _document(data: bytes, suffix: str, choices: Choices) -> Document:
     else:
         # Counted before any line is parsed, so that the refusal is quick. A few may be headings.
         if text.count("\n") > MAX_ENTRIES:
-            check_count(sum(1 for _line in re.finditer(r"\S.*", text)) - 10)
+            lines = islice(re.finditer(r"\S.*", text), 2 * MAX_ENTRIES)
+            check_count(sum(1 for _line in lines) - 10)
         document = (
             anki.read(text)
             or delimited.read(text, suffix, choices.separator)
@@ -82,9 +84,9 @@ def _reading(document: Document, name: str, choices: Choices) -> Reading:
     if not tables:
         raise Remark(About.NOTHING_PLAYABLE)
     found = candidates(tables)
-    texts = [entry.text for _place, entry in found]
+    sample = found.texts[:: len(found.texts) // 20_000 + 1]
     stated = tables[0].columns.language or document.language
-    language, doubts = (choices.language, []) if choices.language else tell_language(texts, stated)
+    language, doubts = (choices.language, []) if choices.language else tell_language(sample, stated)
     entries, skipped = playable(found, language, document.line_of)
     if not entries:
         raise Remark(About.NOTHING_PLAYABLE)

@@ -16,7 +16,9 @@ from hangman_tui.remarks import About, Remark
 _SAMPLE = 300
 _MOST_COLUMNS = 60
 # Not a mask such as **R***, a code, an address or a truth value.
-_TEXT = re.compile(r"(?!(true|false)$|.*(\*\*\*|\w\*+\w|__|://|@))(?=.*[^\W\d_]{2})", re.IGNORECASE)
+_TEXT = re.compile(
+    r"(?!(true|false)$|.*(\*\*\*|\w\*+\w|__|://|@))(?=.*([^\W\d_]{2}|\S \S))", re.IGNORECASE
+)
 
 
 class _Column(NamedTuple):

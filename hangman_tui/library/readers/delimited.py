@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import islice
 
 from hangman_tui.library.readers.header import is_header
-from hangman_tui.library.readers.plain_text import DASH, is_comment
+from hangman_tui.library.readers.plain_text import COMMENT, DASH
 from hangman_tui.library.readers.sheet import Document, Row, Sheet, check_cells, limited
 from hangman_tui.remarks import About, Remark
 
@@ -40,7 +40,7 @@ def _rows(text: str, separator: str, *, strict: bool = False, quoted: bool = Tru
 
 def _is_comment(cells: list[str]) -> bool:
     # A lone # heads a column of numbers.
-    return cells[0][:1] in "#/" and is_comment(cells[0]) and not re.fullmatch(r"#\d*", cells[0])
+    return cells[0].startswith(COMMENT) and not re.fullmatch(r"#\d*", cells[0])
 
 
 def rows_of(text: str, separator: str) -> list[Row]:

@@ -10,7 +10,7 @@ from hangman_tui.engine.game import MIN_LETTERS
 from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable
 from hangman_tui.library.deck import Entry
 from hangman_tui.library.languages import Language, get_language
-from hangman_tui.library.readers.sheet import Table
+from hangman_tui.library.readers.sheet import Row, Table
 from hangman_tui.remarks import About, Remark
 
 MAX_CLUE_LENGTH = 300
@@ -24,7 +24,14 @@ _TOO_SHORT = Remark(About.TOO_SHORT)
 _TOO_LONG = Remark(About.TOO_LONG, limit=MAX_ENTRY_LENGTH)
 _GARBLED = Remark(About.GARBLED)
 
-Candidate = tuple[int, Entry]
+
+class Candidates(NamedTuple):
+    """By column, because a long list is cleaned much faster a column at a time."""
+
+    places: list[int]
+    texts: list[str]
+    clues: list[str]
+    categories: list[str]
 
 
 class Skipped(NamedTuple):
@@ -35,8 +42,6 @@ class Skipped(NamedTuple):
 
 def bare(text: str) -> str:
     """Without numbering, quotes, bold marks and notes in round brackets."""
-    if text.isalpha():
-        return text
     text = BULLET.sub("", _MARKUP.sub("", text.replace("&nbsp;", " ")).strip())
     if quoted := _QUOTED.fullmatch(text):
         text = quoted[1]
@@ -44,52 +49,62 @@ def bare(text: str) -> str:
     return " ".join(_NOTE.sub("", text).replace("_", " ").split()).rstrip(",;") or text
 
 
-def _column(table: Table, place: int | None) -> list[str]:
+def _cleaned(cells: list[str]) -> list[str]:
+    cells = list(map(str.strip, cells))
+    joined = "|".join(cells)
+    if joined.isprintable() and "  " not in joined and unicodedata.is_normalized("NFC", joined):
+        return cells
+    return [unicodedata.normalize("NFC", printable(cell[: 2 * MAX_CLUE_LENGTH])) for cell in cells]
+
+
+def candidates(tables: Sequence[Table]) -> Candidates:
+    places: list[int] = []
+    texts: list[str] = []
+    clues: list[str] = []
+    categories: list[str] = []
+    for rows, columns, _assumed in tables:
+        places += [row[0] for row in rows]
+        texts += _column(rows, columns.word)
+        clues += _column(rows, columns.clue)
+        stated = _column(rows, columns.category)
+        categories += [name or row[2] for name, row in zip(stated, rows, strict=True)]
+    texts = [text if text.isalpha() else bare(text[:MAX_CLUE_LENGTH]) for text in _cleaned(texts)]
+    clues = [clue[:MAX_CLUE_LENGTH] for clue in _cleaned(clues)]
+    return Candidates(places, texts, clues, _cleaned(categories))
+
+
+def _column(rows: list[Row], place: int | None) -> list[str]:
     if place is None:
-        return [""] * len(table.rows)
-    cells = (row[1][place] if place < len(row[1]) else "" for row in table.rows)
-    return [unicodedata.normalize("NFC", printable(c[: 2 * MAX_CLUE_LENGTH])) for c in cells]
+        return [""] * len(rows)
+    return [cells[place] if place < len(cells) else "" for _place, cells, _category in rows]
 
 
-def candidates(tables: Sequence[Table]) -> list[Candidate]:
-    found: list[Candidate] = []
-    for table in tables:
-        columns = table.columns
-        texts, clues = _column(table, columns.word), _column(table, columns.clue)
-        cells = zip(table.rows, texts, clues, _column(table, columns.category), strict=True)
-        found += [
-            (row[0], Entry(bare(text), clue[:MAX_CLUE_LENGTH], "", category or row[2]))
-            for row, text, clue, category in cells
-            if text or clue
-        ]
-    return found
-
-
-def _repaired(texts: list[str], language: Language) -> list[str]:
-    return language.alphabet.normalise("\n".join(texts)).split("\n")
+def _repaired_clues(clues: list[str], language: Language) -> list[str]:
+    """Clues in another language keep their spelling: a Turkish ş is no Romanian slip."""
+    joined = "\n".join(clues)
+    repaired = language.alphabet.normalise(joined)
+    if repaired == joined:
+        return clues
+    native = all(language.writes(c) for c in set(repaired) if is_letter(c) and not c.isascii())
+    return repaired.split("\n") if native else clues
 
 
 def playable(
-    found: list[Candidate], code: str, line_of: Callable[[int], int]
+    found: Candidates, code: str, line_of: Callable[[int], int]
 ) -> tuple[list[Entry], list[Skipped]]:
-    """Works on whole columns at once where it can, because a list may be very long."""
     language = get_language(code)
-    texts = _repaired([entry.text for _place, entry in found], language)
-    clues = [entry.clue for _place, entry in found]
-    # Clues in another language keep their spelling: a Turkish ş is no Romanian slip.
-    repaired = _repaired(clues, language)
-    if all(language.writes(c) for c in set("".join(repaired)) if is_letter(c) and not c.isascii()):
-        clues = repaired
-    joined = "\n".join(texts)
-    characters = set(joined) - {"\n"}
-    smalls = joined.translate({ord(c): language.alphabet.small(c) for c in characters}).split("\n")
-    letters = joined.translate({ord(c): None for c in characters if not is_letter(c)}).split("\n")
-
+    joined = language.alphabet.normalise("\n".join(found.texts))
+    characters = set(joined)
+    smalls = joined.translate({ord(char): language.alphabet.small(char) for char in characters})
+    letters = "a" + "".join(filter(is_letter, characters))
+    has_enough_letters = re.compile(f"(?:[^{letters}]*[{letters}]){{{MIN_LETTERS}}}").match
+    clues = _repaired_clues(found.clues, language)
+    rows = zip(
+        found.places, joined.split("\n"), smalls.split("\n"), clues, found.categories, strict=False
+    )
     entries, skipped, first_places = [], [], dict[str, int]()
-    for (place, entry), text, clue, small, only_letters in zip(
-        found, texts, clues, smalls, letters, strict=False
-    ):
-        if len(only_letters) < MIN_LETTERS:
+    for place, text, small, clue, category in rows:
+        if not has_enough_letters(text):
             reason = _TOO_SHORT
         elif len(text) > MAX_ENTRY_LENGTH:
             reason = _TOO_LONG
@@ -99,8 +114,8 @@ def playable(
             reason = Remark(About.DUPLICATE, line=line_of(first_places[small]))
         else:
             first_places[small] = place
-            same = text == entry.text and clue == entry.clue
-            entries.append(entry if same else entry._replace(text=text, clue=clue))
+            entries.append(Entry(text, clue, "", category))
             continue
-        skipped.append(Skipped(line_of(place), text[:MAX_ENTRY_LENGTH], reason))
+        if text or clue:
+            skipped.append(Skipped(line_of(place), text[:MAX_ENTRY_LENGTH], reason))
     return entries, skipped

@@ -27,7 +27,7 @@ def _table(name: str) -> dict[str, str]:
 
 def role(heading: str) -> str | None:
     """One of word, title, clue, category and other."""
-    if heading.strip() in ("#", "№"):
+    if heading[:80].strip() in ("#", "№"):
         return "other"
     words = _words(heading[:80])
     roles = {_table("roles").get(word) for word in words} if len(words) <= _SHORT else set()

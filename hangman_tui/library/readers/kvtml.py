@@ -42,7 +42,8 @@ class _Handler:
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         if not self._paths and tag != "kvtml":
             raise Remark(About.NOT_KVTML)
-        self._keep_text()
+        if self._text:
+            self._keep_text()
         path = f"{self._paths[-1]}/{tag}" if self._paths else tag
         self._paths.append(path)
         check_depth(len(self._paths))
@@ -58,21 +59,22 @@ class _Handler:
                 self.locales.append(attributes["l"])
 
     def _end(self, _tag: str) -> None:
-        self._keep_text()
+        if self._text:
+            self._keep_text()
         self._paths.pop()
 
     def _keep_text(self) -> None:
-        if self._text:
-            path = self._paths[-1]
-            if path in _TEXTS or path == _COMMENT:
-                self.entries[-1][1][-1][path == _COMMENT] += "".join(self._text)
-            elif path == _LOCALE:
-                self.locales.append("".join(self._text))
-            self._text.clear()
+        path = self._paths[-1]
+        if path in _TEXTS or path == _COMMENT:
+            self.entries[-1][1][-1][path == _COMMENT] += "".join(self._text)
+        elif path == _LOCALE:
+            self.locales.append("".join(self._text))
+        self._text.clear()
 
 
 def read(text: str, wanted: str | None) -> Document:
     """The words are the first side of each entry, or the side in the wanted language."""
+    check_count(text.count("</o>") + text.count('<translation id="0"'))
     parser = expat.ParserCreate()
     handler = _Handler(parser)
     try:

@@ -70,7 +70,7 @@ def _text(cell: object) -> str:
 
 def _rows(cells: Sequence[Sequence[object]]) -> Iterator[Row]:
     for line, row in enumerate(cells, 1):
-        texts = [cell if isinstance(cell, str) else _text(cell) for cell in row]
+        texts = [cell if type(cell) is str else _text(cell) for cell in row]
         if "".join(texts).strip():
             yield line, texts, ""
 
