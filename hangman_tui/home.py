@@ -6,26 +6,36 @@ from pathlib import Path
 from hangman_tui.remarks import About, Remark
 
 
-def data_folder() -> Path:
+def folders() -> tuple[Path, Path]:
+    """For data, and for settings."""
     if chosen := os.environ.get("HANGMAN_TUI_HOME"):
-        return Path(chosen).expanduser()
-    from platformdirs import user_data_path
+        return Path(chosen).expanduser(), Path(chosen).expanduser()
+    from platformdirs import PlatformDirs
 
-    return user_data_path("hangman-tui", appauthor=False)
+    platform = PlatformDirs("hangman-tui", appauthor=False)
+    return platform.user_data_path, platform.user_config_path
 
 
 def write_whole(path: Path, text: str) -> None:
     """The file is replaced in one step, or not at all."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("w", encoding="utf-8", newline="") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():
+            # A device or a pipe is written to, never replaced.
+            path.write_text(text, encoding="utf-8")
+        else:
+            _replace(path.resolve(), text)
     except OSError as error:
         raise Remark(About.UNWRITABLE, path=path, cause=error.strerror) from error
+
+
+def _replace(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -40,6 +40,17 @@ class About(Enum):
     NO_SUCH_LIST = auto()
     DAMAGED_LIST = auto()
     UNWRITABLE = auto()
+    # Progress.
+    NOT_SAVING = auto()
+    DAMAGED_STORE = auto()
+    NEWER_STORE = auto()
+    NOT_AN_EXPORT = auto()
+    NEWER_EXPORT = auto()
+    BAD_SETTINGS = auto()
+    BAD_SETTING = auto()
+    UNKNOWN_SETTING = auto()
+    NOTHING_TO_RESUME = auto()
+    NOTHING_TO_PRACTISE = auto()
 
 
 class Remark(Exception):

@@ -1,23 +1,32 @@
 """Builders that several test modules share."""
 
+from datetime import datetime, timedelta
+from itertools import count
 from random import Random
 
 from hangman_tui import get_alphabet
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.home import data_folder
+from hangman_tui.home import folders
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.sitting import Sitting
-from hangman_tui.progress.settings import Settings
 
 
 def shelf():
-    return Shelf(data_folder())
+    return Shelf(folders()[0])
 
 
-def sitting(seed=1, **settings):
-    return Sitting(shelf(), Settings(**settings), Random(seed))
+def at(moment):
+    """A clock that starts at this local time, and ticks each time that it is read."""
+    ticks = count()
+    return lambda: (
+        datetime.fromisoformat(moment).astimezone() + timedelta(seconds=next(ticks) / 1e4)
+    )
+
+
+def sitting(seed=1, now="2026-03-01T12:00", **flags):
+    return Sitting(*folders(), flags, Random(seed), at(now))
 
 
 def plan_for(*secrets, language="en", clue="", name="", **choices):

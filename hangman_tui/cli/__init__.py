@@ -6,12 +6,16 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import closing
+from importlib import import_module
+from random import Random
 
 from hangman_tui.cli import game
 from hangman_tui.cli.arguments import UsageError, game_parser
-from hangman_tui.home import data_folder
+from hangman_tui.home import folders
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.shelf import Shelf
+from hangman_tui.play.sitting import Sitting
+from hangman_tui.progress.settings import Settings
 from hangman_tui.remarks import Remark
 from hangman_tui.text import i18n
 from hangman_tui.text.remarks import sentence
@@ -32,14 +36,23 @@ def _fail(message: object, status: int = 1) -> int:
     return status
 
 
-def _run(args: Namespace) -> int:
-    i18n.set_language(args.ui_lang or i18n.from_locale(os.environ))
-    shelf = Shelf(data_folder())
-    if args.command is None:
-        return game.play(args, shelf)
-    from hangman_tui.cli import words
+def _sitting(args: Namespace) -> Sitting:
+    flags = {name: getattr(args, name, None) for name in Settings._fields}
+    if flags["ascii"] is None and os.environ.get("TERM") == "linux":
+        flags["ascii"] = True
+    given = {name: value for name, value in flags.items() if value is not None}
+    return Sitting(*folders(), given, Random())
 
-    words.COMMANDS[args.action](args, shelf)
+
+def _run(args: Namespace) -> int:
+    sitting = _sitting(args)
+    i18n.set_language(sitting.settings.ui_lang)
+    with closing(sitting.store.database):
+        if args.command is None:
+            return game.play(args, sitting)
+        import_module(f"{__name__}.{args.command}").COMMANDS[args.action](args, sitting)
+    for remark in sitting.take_remarks():
+        print(sentence(remark), file=sys.stderr)
     return 0
 
 

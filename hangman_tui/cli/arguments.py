@@ -2,15 +2,20 @@
 
 import argparse
 from collections.abc import Iterable
+from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
 
 from hangman_tui import __version__
+from hangman_tui.library.cleaning import printable
 from hangman_tui.library.languages import language_codes
 from hangman_tui.library.shelf import ANY, Shelf
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.scoring import LEVELS
+from hangman_tui.progress.settings import VALUES
 from hangman_tui.text.i18n import INTERFACE_LANGUAGES
+
+_SWITCH = argparse.BooleanOptionalAction
 
 
 class UsageError(Exception):
@@ -30,6 +35,13 @@ def count(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 4 and int(text)):
         raise argparse.ArgumentTypeError(f"expected a number from 1 to 9999, not {text!r}")
     return int(text)
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"expected a day as YYYY-MM-DD, not {text!r}") from None
 
 
 def choice(valid: Iterable[str], text: str, metavar: str | None = None) -> dict[str, Any]:
@@ -105,6 +117,19 @@ def _add_words(commands: Any) -> None:
     _command(actions, "remove", "remove an imported list", reports=False).add_argument("name")
 
 
+def _add_stats(commands: Any) -> None:
+    stats = _command(commands, "stats", "show, export, import or reset your statistics")
+    stats.add_argument("--screen-reader", action="store_true", help="figures instead of a chart")
+    actions = stats.add_subparsers(title="commands", dest="action")
+    for name, text in (
+        ("export", "write your rounds as JSON, or as CSV for a .csv name"),
+        ("import", "merge the rounds of an exported JSON file"),
+    ):
+        _command(actions, name, text, reports=False).add_argument("file", type=Path, metavar="FILE")
+    reset = _command(actions, "reset", "delete all rounds", reports=False)
+    reset.add_argument("--yes", action="store_true", default=False, help="do not ask")
+
+
 def game_parser() -> Parser:
     parser = Parser(
         prog="hangman-tui",
@@ -117,11 +142,15 @@ def game_parser() -> Parser:
     add("--lang", **choice(language_codes(), "the language of the words", "CODE"))
     add("--category", metavar="ID", help="such as novel, animals or any")
     add("--words", type=Path, metavar="FILE", help="play your own list")
-    add("--mode", default="classic", **choice(MODES, "how to play"))
-    add("--level", default="normal", **choice(LEVELS, "sets the lives, the hints and the clue"))
+    add("--mode", **choice(MODES, "how to play"))
+    add("--level", **choice(LEVELS, "sets the lives, the hints and the clue"))
     add("--lives", type=count, metavar="N", help="overrides the level's lives")
 
-    add("--easy-accents", action="store_true", help="a base letter also opens its accented forms")
+    add("--easy-accents", action=_SWITCH, help="a base letter also opens its accented forms")
+    add("--resume", action="store_true", help="continue the last unfinished round")
+    add("--date", type=_day, metavar="YYYY-MM-DD", help="the daily puzzle of a past day")
+    add("--seed", type=printable, metavar="TEXT", help="the same words for all who give this text")
+    add("--rounds", type=count, metavar="N", help="end after N rounds, with a summary")
 
     _add_reading(parser)
 
@@ -129,11 +158,12 @@ def game_parser() -> Parser:
     add("--ui-lang", **choice(INTERFACE_LANGUAGES, "the language of the interface", "CODE"))
     add("--plain", action="store_true", help="line by line, with no escape codes")
     add("--screen-reader", action="store_true", help="plain, with sentences instead of art")
-    add("--theme", **choice(("dark", "light", "contrast"), "the colours"))
-    add("--picture", **choice(("gallows", "gentle"), "gentle is a melting snowman"))
-    add("--ascii", action="store_true", help="draw with ASCII signs only")
+    add("--theme", **choice(VALUES["theme"], "the colours"))
+    add("--picture", **choice(VALUES["picture"], "gentle is a melting snowman"))
+    add("--ascii", action=_SWITCH, help="draw with ASCII signs only")
 
-    parser.set_defaults(json=False)
+    parser.set_defaults(json=False, action=None)
     commands = parser.add_subparsers(title="commands", dest="command", prog="hangman-tui")
     _add_words(commands)
+    _add_stats(commands)
     return parser

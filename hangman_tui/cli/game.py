@@ -1,19 +1,22 @@
-"""Builds a sitting from the flags and hands it to a front end."""
+"""Turns the flags into a plan, and hands it to a front end."""
 
 import gc
 import os
 import sys
 from argparse import Namespace
-from random import Random
+from datetime import UTC, datetime, timedelta
 
-from hangman_tui.cli.arguments import check_category
+from hangman_tui.cli.arguments import UsageError, check_category
+from hangman_tui.cli.report import print_lines
 from hangman_tui.library.deck import Deck
-from hangman_tui.library.shelf import ANY, Shelf
+from hangman_tui.library.shelf import ANY
+from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.sitting import Sitting
-from hangman_tui.progress.settings import Settings
 from hangman_tui.remarks import About, Remark
-from hangman_tui.text import sentences
+from hangman_tui.text import reports
+
+_EARLIEST_TIME_ZONE = timedelta(hours=14)
 
 
 def _has_terminal() -> bool:
@@ -37,17 +40,25 @@ def _own_deck(args: Namespace, sitting: Sitting, *, full_screen: bool) -> Deck:
     return reading.deck
 
 
-def _plan(args: Namespace, shelf: Shelf, deck: Deck | None) -> Plan:
-    language = deck.language if deck else args.lang
-    if not deck and (args.category or (language and args.mode != "duel")):
-        check_category(shelf, language, args.category or ANY)
-    return Plan(args.mode, language, args.category, deck, args.level, args.lives, args.easy_accents)
-
-
-def _settings(args: Namespace) -> Settings:
-    flags = {name: getattr(args, name, None) for name in Settings._fields}
-    flags["ascii"] = args.ascii or os.environ.get("TERM") == "linux"
-    return Settings()._replace(**{name: value for name, value in flags.items() if value})
+def _checked_mode(args: Namespace, sitting: Sitting) -> str:
+    name: str = args.mode or ("daily" if args.date else "classic")
+    mode = MODES[name]
+    unusable = {
+        "--date": args.date and not mode.dated,
+        "--seed": args.seed is not None and name != "classic",
+        "--words": args.words and (mode.dated or mode.asks_secret),
+        "--category": args.category and (mode.dated or mode.asks_secret),
+    }
+    for flag in filter(unusable.get, unusable):
+        raise UsageError(f"{flag} does not go with --mode {name}")
+    if args.date and args.date > (datetime.now(UTC) + _EARLIEST_TIME_ZONE).date():
+        raise UsageError(f"--date {args.date} is in the future")
+    codes = [language.code for language in sitting.languages(Plan(name))] if mode.dated else []
+    if codes and args.lang not in (None, *codes):
+        raise UsageError(f"no daily puzzle in {args.lang}: choose from {', '.join(codes)}")
+    if not args.words and (args.category or (args.lang and mode.asks_category)):
+        check_category(sitting.shelf, args.lang, args.category or ANY)
+    return name
 
 
 def _play_full_screen(sitting: Sitting, plan: Plan) -> int:
@@ -61,11 +72,21 @@ def _play_full_screen(sitting: Sitting, plan: Plan) -> int:
     return app.play()
 
 
-def play(args: Namespace, shelf: Shelf) -> int:
-    sitting = Sitting(shelf, _settings(args), Random())
+def play(args: Namespace, sitting: Sitting) -> int:
+    mode = _checked_mode(args, sitting)
     full_screen = _has_terminal() and not (args.plain or args.screen_reader)
     deck = _own_deck(args, sitting, full_screen=full_screen) if args.words else None
-    plan = _plan(args, shelf, deck)
+    plan = Plan(
+        mode=mode,
+        language=deck.language if deck else args.lang,
+        category=None if deck else args.category,
+        deck=deck,
+        lives=args.lives,
+        seed=args.seed,
+        rounds=args.rounds,
+        day=args.date,
+        resume=args.resume,
+    )
     status = 0
     try:
         if full_screen:
@@ -76,5 +97,5 @@ def play(args: Namespace, shelf: Shelf) -> int:
             Menus(sitting, plan, spoken=args.screen_reader).play()
     except KeyboardInterrupt:
         print()
-    print(*sentences.farewell(sitting.tallies), sep="\n")
+    print_lines(reports.parting(sitting), sitting)
     return status

@@ -3,11 +3,18 @@
 import json
 from collections.abc import Sequence
 
+from hangman_tui.play.sitting import Sitting
+from hangman_tui.text.symbols import to_ascii
 from hangman_tui.text.tables import table
 
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False))
+
+
+def print_lines(lines: Sequence[str], sitting: Sitting) -> None:
+    text = "\n".join(lines)
+    print(to_ascii(text) if sitting.settings.ascii else text)
 
 
 def print_table(rows: Sequence[Sequence[object]]) -> None:

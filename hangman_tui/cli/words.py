@@ -1,6 +1,5 @@
 """`hangman-tui words`: prints the library, and keeps a player's own lists."""
 
-import sys
 from argparse import Namespace
 
 from hangman_tui.cli.arguments import check_category
@@ -9,22 +8,20 @@ from hangman_tui.cli.report import print_json, print_table
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.readers.entries import Skipped
-from hangman_tui.library.shelf import Shelf
+from hangman_tui.play.sitting import Sitting
 from hangman_tui.remarks import Remark
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import _
 from hangman_tui.text.remarks import sentence
 
 
-def list_lists(args: Namespace, shelf: Shelf) -> None:
+def list_lists(args: Namespace, sitting: Sitting) -> None:
     rows = [
         (language.code, category.id, names.category(category.id, category.name), category.size)
-        for language in shelf.languages()
-        for category in shelf.categories(language.code)
+        for language in sitting.shelf.languages()
+        for category in sitting.shelf.categories(language.code)
         if args.lang in (None, language.code)
     ]
-    for remark in shelf.own.scan()[1]:
-        print(sentence(remark), file=sys.stderr)
     if args.json:
         keys = ("language", "category", "name", "entries")
         print_json([dict(zip(keys, row, strict=True)) for row in rows])
@@ -32,16 +29,16 @@ def list_lists(args: Namespace, shelf: Shelf) -> None:
         print_table(rows)
 
 
-def show(args: Namespace, shelf: Shelf) -> None:
-    check_category(shelf, args.lang, args.category)
-    deck = shelf.deck(args.lang, args.category)
+def show(args: Namespace, sitting: Sitting) -> None:
+    check_category(sitting.shelf, args.lang, args.category)
+    deck = sitting.shelf.deck(args.lang, args.category)
     if args.json:
         print_json(_as_json(deck, [], []))
     else:
         print_table([(entry.text, entry.english, entry.clue) for entry in deck.entries])
 
 
-def check(args: Namespace, _shelf: Shelf) -> None:
+def check(args: Namespace, _sitting: Sitting) -> None:
     reading = read(args.file, args)
     if args.json:
         print_json(_as_json(reading.deck, reading.skipped, reading.assumed))
@@ -50,11 +47,11 @@ def check(args: Namespace, _shelf: Shelf) -> None:
         print("", *lists.doubts(reading), lists.summary(reading), sep="\n")
 
 
-def import_list(args: Namespace, shelf: Shelf) -> None:
+def import_list(args: Namespace, sitting: Sitting) -> None:
     reading = read(args.file, args)
     deck = reading.deck._replace(name=printable(args.name)[:80] or reading.deck.name)
-    own = shelf.own.add(deck, replace=args.replace)
-    category = shelf.category_id(own)
+    own = sitting.shelf.own.add(deck, replace=args.replace)
+    category = sitting.shelf.category_id(own)
     if args.json:
         print_json(_as_json(deck, reading.skipped, reading.assumed) | {"category": category})
     else:
@@ -62,8 +59,8 @@ def import_list(args: Namespace, shelf: Shelf) -> None:
         print(f"hangman-tui --lang {own.language} --category {category}")
 
 
-def remove(args: Namespace, shelf: Shelf) -> None:
-    shelf.own.remove(args.name)
+def remove(args: Namespace, sitting: Sitting) -> None:
+    sitting.shelf.own.remove(args.name)
     print(_("Removed “{name}”.", name=printable(args.name)))
 
 

@@ -60,9 +60,9 @@ class Shelf:
     def __init__(self, folder: Path) -> None:
         self.own = OwnLists(folder / "lists")
 
-    def languages(self) -> list[Language]:
+    def languages(self, *, bundled_only: bool = False) -> list[Language]:
         """Those that have a list."""
-        own = {own.language for own in self.own.scan()[0]}
+        own = () if bundled_only else {own.language for own in self.own.scan()[0]}
         return [each for each in all_languages() if each.code in own or _files(each)]
 
     def categories(self, code: str) -> list[Category]:

@@ -6,7 +6,8 @@ from hangman_tui.engine.state import GameState, Kind, Move, Outcome
 from hangman_tui.plain import board
 from hangman_tui.plain.console import Console, Leave, ToMenu
 from hangman_tui.play.match import Match
-from hangman_tui.text import names, sentences
+from hangman_tui.progress.round import Round
+from hangman_tui.text import names, reports, sentences
 from hangman_tui.text.i18n import _
 
 _COMMANDS = {"?": Kind.HINT, "!": Kind.CLUE, "/giveup": Kind.GIVE_UP}
@@ -24,21 +25,31 @@ def _keys() -> str:
     return _("Type a letter, the whole answer, ? for a hint, ! for the clue, or /help.")
 
 
+def _answer_keys(english: str) -> dict[str, str]:
+    return {key: names.answer_key(key) for key in english}
+
+
 class Rounds:
     def __init__(self, console: Console, match: Match) -> None:
         self._console = console
         self._match = match
         self._opening = True
-        match.subscribe(self._on_snapshot)
+        match.watch(self._on_snapshot)
 
-    def play(self) -> None:
-        """Until the player leaves, or asks for the menu."""
+    def play(self, suspended: Round | None = None) -> None:
+        """Until the player leaves or asks for the menu, or a resumed round's list is gone."""
         while True:
             self._opening = True
-            self._deal()
+            if suspended:
+                self._match.take_up(suspended)
+            else:
+                self._deal()
             while not self._match.state.over:
                 self._take_turn()
             self._ask_what_next()
+            if self._console.sitting.question(self._match.plan):
+                return
+            suspended = None
 
     def _deal(self) -> None:
         match = self._match
@@ -105,9 +116,16 @@ class Rounds:
         ]
 
     def _ask_what_next(self) -> None:
-        keys = {key: names.answer_key(key) for key in "ynm"}
-        question = _("Play again ({y}), quit ({n}) or main menu ({m})?", **keys)
-        match self._console.pick(question, keys):
+        match = self._match
+        if match.complete:
+            if match.mode.dated and not match.plan.rounds:
+                self._console.say(reports.daily_streak(self._console.sitting))
+                question = _("Quit ({n}) or main menu ({m})?", **_answer_keys("nm"))
+                if self._console.pick(question, _answer_keys("nm")) == "m":
+                    raise ToMenu
+            raise Leave
+        question = _("Play again ({y}), quit ({n}) or main menu ({m})?", **_answer_keys("ynm"))
+        match self._console.pick(question, _answer_keys("ynm")):
             case "n":
                 raise Leave
             case "m":

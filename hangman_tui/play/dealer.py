@@ -1,81 +1,139 @@
 """Chooses each round's secret and rules."""
 
+import os
+from collections.abc import Callable
+from datetime import datetime
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.library.languages import get_language
+from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.shelf import ANY, Shelf
+from hangman_tui.play.order import daily_place, shuffled
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.scoring import LEVELS
-from hangman_tui.progress.round import Round, Rules
+from hangman_tui.progress.round import Round
+from hangman_tui.progress.settings import Settings
+from hangman_tui.progress.store import Store
+from hangman_tui.remarks import About, Remark
 
 DUEL_SIGNS = " -'’"
 DUEL_PHRASE_LIVES = 10
 
 
+class World(NamedTuple):
+    """All that a match takes from outside."""
+
+    shelf: Shelf
+    store: Store
+    random: Random
+    now: Callable[[], datetime]
+
+
 class Dealer:
-    def __init__(
-        self, plan: Plan, shelf: Shelf, dealt: dict[tuple[str, str], set[str]], random: Random
-    ) -> None:
-        assert plan.language
-        self._plan = plan
-        self._language = get_language(plan.language)
-        self._shelf = shelf
-        self._dealt = dealt
-        self._random = random
+    def __init__(self, plan: Plan, settings: Settings, world: World) -> None:
+        self.plan = plan
+        self._settings = settings
+        self._world = world
+        self._dealt = 0
+        self._last = ""
+
+    @property
+    def _language(self) -> Language:
+        assert self.plan.language
+        return get_language(self.plan.language)
 
     @cached_property
     def deck(self) -> Deck:
-        plan = self._plan
-        return plan.deck or self._shelf.deck(self._language.code, plan.category or ANY)
+        plan = self.plan
+        return plan.deck or self._world.shelf.deck(self._language.code, plan.category or ANY)
 
     def classic(self) -> Round:
-        piles = self.deck.piles
-        dealt = {name: self._dealt.setdefault((self.deck.language, name), set()) for name in piles}
-        seen = set().union(*dealt.values())
-        fresh = {name: [e for e in pile if e.text not in seen] for name, pile in piles.items()}
-        if not any(fresh.values()):
-            for texts in dealt.values():
-                texts.clear()
-            return self.classic()
+        return self._unseen() if self.plan.seed is None else self._seeded(self.plan.seed)
+
+    def _unseen(self) -> Round:
+        deck, random = self.deck, self._world.random
+        history = {name: self._world.store.dealt(deck.language, name) for name in deck.piles}
+        seen = {text for _cycle, texts in history.values() for text in texts}
+        fresh = {name: [e for e in pile if e.text not in seen] for name, pile in deck.piles.items()}
+        used_up = not any(fresh.values())
         # First the pile, then the entry, or the longest list would crowd the others out.
-        pile = self._random.choice([name for name in fresh if fresh[name]])
-        entry = self._random.choice(fresh[pile])
-        dealt[pile].add(entry.text)
-        return self._round(entry, pile)
+        pile = random.choice([name for name in fresh if fresh[name] or used_up])
+        others = fresh[pile] or [entry for entry in deck.piles[pile] if entry.text != self._last]
+        entry = random.choice(others or deck.piles[pile])
+        self._last = entry.text
+        return self._from_deck(deck, entry, pile)._replace(cycle=history[pile][0] + used_up)
+
+    def _seeded(self, seed: str) -> Round:
+        """The same for everyone with these entries, in whatever order and case they have them."""
+        deck = self.deck
+        places = {
+            deck.alphabet.lower(entry.text): (entry, name)
+            for name, pile in deck.piles.items()
+            for entry in pile
+        }
+        cycle, position = divmod(self._dealt, len(places))
+        self._dealt += 1
+        return self._from_deck(deck, *places[shuffled(places, f"{seed}\n{cycle}")[position]])
+
+    def daily(self) -> Round:
+        language, day = self._language, self.plan.day or self._world.now().date()
+        category, position = daily_place(language.lists, day)
+        deck = self._world.shelf.deck(language.code, category)
+        dealt = self._from_deck(deck, deck.piles[category][position], category)
+        # With one id for the day, a second deal finds the first in the store.
+        return dealt._replace(id=f"daily-{day}-{language.code}", day=day.isoformat())
+
+    def practice(self) -> Round:
+        chosen = self.plan.language and (self.plan.deck or self.plan.category)
+        piles = self.deck.piles if chosen else ()
+        for due in self._world.store.to_practise():
+            if self.plan.language in (None, due.language) and (not piles or due.pile in piles):
+                return self._new(due.language, due.keys, due.secret)._replace(
+                    clue=due.clue,
+                    english=due.english,
+                    pile=due.pile,
+                    title=due.title,
+                    clue_time="start",
+                )
+        raise Remark(About.NOTHING_TO_PRACTISE)
 
     def duel(self, typed: str, player: int) -> Round:
-        alphabet = self._language.alphabet
+        language = self._language
+        alphabet = language.alphabet
         cells = split_cells(" ".join(alphabet.normalise(typed).split()))
         cells = [alphabet.twins.get(alphabet.small(cell[0]), cell) for cell in cells]
         for cell in cells:
-            if cell not in DUEL_SIGNS and not self._language.writes(cell):
+            if cell not in DUEL_SIGNS and not language.writes(cell):
                 raise Refused(Reason.NOT_IN_ALPHABET, cell)
         letters = sum(map(is_letter, cells))
-        rules = self._rules(lives=min(letters, DUEL_PHRASE_LIVES) if " " in cells else letters)
-        secret = "".join(cells)
-        return Round("duel", self._language.code, alphabet.letters, rules, secret, player=player)
+        lives = min(letters, DUEL_PHRASE_LIVES) if " " in cells else letters
+        dealt = self._new(language.code, alphabet.letters, "".join(cells), lives)
+        return dealt._replace(player=player)
 
-    def _rules(self, lives: int | None = None) -> Rules:
-        level = LEVELS[self._plan.level]
-        lives = self._plan.lives or lives or level.lives
-        return Rules(self._plan.level, lives, level.hints, level.clue_time, self._plan.easy_accents)
-
-    def _round(self, entry: Entry, pile: str) -> Round:
-        deck, rules = self.deck, self._rules()
-        if deck.name and rules.clue_time == "request":
-            rules = rules._replace(clue_time="start")
+    def _new(self, language: str, keys: str, secret: str, lives: int | None = None) -> Round:
+        level = LEVELS[self._settings.level]
         return Round(
-            mode=self._plan.mode,
-            language=deck.language,
-            keys=deck.alphabet.letters,
-            rules=rules,
-            secret=entry.text,
-            clue=entry.clue,
-            english=entry.english,
-            pile=pile,
-            title=deck.name and (entry.category or deck.name),
+            id=os.urandom(12).hex(),
+            mode=self.plan.mode,
+            language=language,
+            keys=keys,
+            secret=secret,
+            level=self._settings.level,
+            lives=self.plan.lives or lives or level.lives,
+            hints=level.hints,
+            clue_time=level.clue_time,
+            easy_accents=self._settings.easy_accents,
+            category=self.plan.category or "",
+            started=self._world.now().isoformat(timespec="seconds"),
         )
+
+    def _from_deck(self, deck: Deck, entry: Entry, pile: str) -> Round:
+        dealt = self._new(deck.language, deck.alphabet.letters, entry.text)
+        if deck.name and dealt.clue_time == "request":
+            dealt = dealt._replace(clue_time="start")
+        title = deck.name and (entry.category or deck.name)
+        return dealt._replace(clue=entry.clue, english=entry.english, pile=pile, title=title)

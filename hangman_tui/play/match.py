@@ -1,29 +1,30 @@
-"""A run of rounds. Both front ends drive one of these."""
+"""A run of rounds: deals them, saves every move and keeps the tally. Both front ends drive one."""
+
+from datetime import UTC
 
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.game import Hangman, Listener
 from hangman_tui.engine.state import GameState, Move
 from hangman_tui.library.languages import get_alphabet
-from hangman_tui.play.dealer import Dealer
+from hangman_tui.play.dealer import Dealer, World
 from hangman_tui.play.modes import MODES
-from hangman_tui.play.plan import Plan
 from hangman_tui.play.scoring import Tally, points
 from hangman_tui.progress.round import Round
 
 
 def alphabet_of(played: Round) -> Alphabet:
     alphabet = get_alphabet(played.language)._replace(letters=played.keys)
-    return alphabet.eased() if played.rules.easy_accents else alphabet
+    return alphabet.eased() if played.easy_accents else alphabet
 
 
 def replay(played: Round) -> Hangman:
     game = Hangman.for_phrase(
         played.secret,
-        played.rules.lives,
+        played.lives,
         alphabet=alphabet_of(played),
-        hints=played.rules.hints,
+        hints=played.hints,
         clue=played.clue,
-        clue_time=played.rules.clue_time,
+        clue_time=played.clue_time,
     )
     for move in played.moves:
         game.play(move)
@@ -35,13 +36,16 @@ class Match:
     alphabet: Alphabet
     _game: Hangman
 
-    def __init__(self, plan: Plan, dealer: Dealer, tallies: dict[int, Tally]) -> None:
-        self.plan = plan
-        self.mode = MODES[plan.mode]
+    def __init__(self, dealer: Dealer, world: World, tallies: dict[int, Tally]) -> None:
+        self.plan = dealer.plan
+        self.mode = MODES[self.plan.mode]
         self.setter = 1
+        # The rounds that have ended, if they are to be summed up or shared.
+        self.results: list[Round] = []
         self._dealer = dealer
+        self._world = world
         self._tallies = tallies
-        self._listeners: list[Listener] = []
+        self._listener: Listener | None = None
 
     @property
     def state(self) -> GameState:
@@ -56,29 +60,59 @@ class Match:
         players = (1, 2) if self.mode.asks_secret else (0,)
         return {player: self._tallies.get(player, Tally()) for player in players}
 
-    def subscribe(self, listener: Listener) -> None:
-        """The listener gets the first snapshot of each round and every one after it."""
-        self._listeners.append(listener)
+    @property
+    def complete(self) -> bool:
+        """Whether there is no further round to play."""
+        return len(self.results) == (1 if self.mode.dated else self.plan.rounds)
+
+    def watch(self, listener: Listener) -> None:
+        """The listener gets each round's first snapshot, and each later one once it is saved."""
+        self._listener = listener
 
     def deal(self, secret: str = "") -> None:
         deal = self.mode.deal
-        self._take_up(deal(self._dealer) if deal else self._dealer.duel(secret, self.guesser))
+        dealt = deal(self._dealer) if deal else self._dealer.duel(secret, self.guesser)
+        # A secret that the engine refuses must not be stored.
+        replay(dealt)
+        self.take_up(self._save(dealt, after=None))
 
-    def play(self, move: Move) -> GameState:
-        return self._game.play(move)
+    def take_up(self, played: Round) -> None:
+        self._load(played)
+        self._announce()
 
-    def _take_up(self, dealt: Round) -> None:
-        self._game = replay(dealt)
-        self._game.subscribe(self._on_snapshot)
-        self.round, self.alphabet = dealt, alphabet_of(dealt)
-        self._on_snapshot(self.state)
+    def play(self, move: Move) -> None:
+        while not self._try(move):
+            pass
+        self._announce()
 
-    def _on_snapshot(self, state: GameState) -> None:
-        played = self.round._replace(moves=state.moves)
+    def _try(self, move: Move) -> bool:
+        """False if another copy of the game moved first, so that the move must be made again."""
+        before = self.round
+        state = self._game.play(move)
+        if state.moves == before.moves:
+            return True
+        played = before._replace(moves=state.moves, misses=state.wrong, hinted=len(state.hinted))
         if state.over:
-            played = played._replace(won=state.won, points=points(state, played.rules.level))
+            played = played._replace(won=state.won, points=points(state, played.level))
+        self.round = self._save(played, after=before.moves)
+        if self.round.moves != state.moves or self.round.secret != played.secret:
+            self._load(self.round)
+            return self.round.over
+        if state.over:
             self._tallies[played.player] = self.tallies[played.player].after(played)
-            self.setter = played.player or self.setter
-        self.round = played
-        for listener in self._listeners:
-            listener(state)
+        return True
+
+    def _save(self, played: Round, after: tuple[Move, ...] | None) -> Round:
+        changed = self._world.now().astimezone(UTC).isoformat(timespec="microseconds")
+        return self._world.store.save(played._replace(changed=changed), after)
+
+    def _load(self, played: Round) -> None:
+        self.round, self.alphabet, self._game = played, alphabet_of(played), replay(played)
+
+    def _announce(self) -> None:
+        if self.round.over:
+            self.setter = self.round.player or self.setter
+            if self.plan.rounds or self.mode.dated:
+                self.results.append(self.round)
+        if self._listener:
+            self._listener(self.state)

@@ -10,7 +10,12 @@ from hangman_tui.progress.round import Round
 class Mode(NamedTuple):
     # None when a player sets the secret.
     deal: Callable[[Dealer], Round] | None
+    asks_language: bool = True
     asks_category: bool = False
+    # Whether a new round of it offers to replace a suspended one.
+    replaces: bool = True
+    # One puzzle a day from the bundled lists, the same for everyone, with a result to share.
+    dated: bool = False
 
     @property
     def asks_secret(self) -> bool:
@@ -19,5 +24,7 @@ class Mode(NamedTuple):
 
 MODES = {
     "classic": Mode(Dealer.classic, asks_category=True),
-    "duel": Mode(None),
+    "daily": Mode(Dealer.daily, replaces=False, dated=True),
+    "duel": Mode(None, replaces=False),
+    "practice": Mode(Dealer.practice, asks_language=False),
 }

@@ -1,5 +1,6 @@
 """What the player has chosen so far, by flags or in the menus."""
 
+from datetime import date
 from typing import NamedTuple
 
 from hangman_tui.library.deck import Deck
@@ -10,14 +11,19 @@ class Plan(NamedTuple):
     language: str | None = None
     category: str | None = None
     deck: Deck | None = None
-    level: str = "normal"
     lives: int | None = None
-    easy_accents: bool = False
+    seed: str | None = None
+    rounds: int | None = None
+    day: date | None = None
+    resume: bool = False
 
     @property
     def skips_menu(self) -> bool:
-        return bool(self.language) or self.mode != "classic"
+        return bool(self.language) or self.mode != "classic" or self.resume
+
+    def in_mode(self, mode: str) -> "Plan":
+        return Plan(mode, lives=self.lives, rounds=self.rounds)
 
     def afresh(self) -> "Plan":
-        """Back at the main menu: the choices go, the rules stay."""
-        return Plan(level=self.level, lives=self.lives, easy_accents=self.easy_accents)
+        """Back at the main menu: the choices go, and what the flags said of the rules stays."""
+        return Plan(lives=self.lives, seed=self.seed, rounds=self.rounds)

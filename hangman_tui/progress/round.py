@@ -6,27 +6,45 @@ from hangman_tui.engine.game import ClueTime
 from hangman_tui.engine.state import Move
 
 
-class Rules(NamedTuple):
+class Round(NamedTuple):
+    """Holds all that is needed to replay it, so that it outlives its list."""
+
+    id: str
+    mode: str
+    language: str
+    keys: str
+    secret: str
+    # The rules in force.
     level: str
     lives: int
     hints: int
     clue_time: ClueTime
     easy_accents: bool = False
-
-
-class Round(NamedTuple):
-    mode: str
-    language: str
-    keys: str
-    rules: Rules
-    secret: str
     clue: str = ""
     english: str = ""
+    # What was chosen in the grid, and the pile of that deck that the secret came from.
+    category: str = ""
     pile: str = ""
     # What a player's own list calls itself or this part of it; empty for a bundled category.
     title: str = ""
+    # Which time through its pile this is; 0 if the deal takes no account of history.
+    cycle: int = 0
     # 0 for someone alone; in a duel, the number of the player who guesses.
     player: int = 0
+    # The date of a daily puzzle.
+    day: str = ""
+    # ISO 8601: local time for the deal, UTC for the last move.
+    started: str = ""
+    changed: str = ""
     moves: tuple[Move, ...] = ()
+    # The secrets that the evil mode held before this one.
+    dodged: tuple[str, ...] = ()
+    # The outcome is kept, so that a later change of the rules cannot rewrite it.
     won: bool | None = None
     points: int = 0
+    misses: int = 0
+    hinted: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.won is not None

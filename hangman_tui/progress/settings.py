@@ -1,9 +1,82 @@
-"""What a player can set."""
+"""What a player can set, in a TOML file that a person may edit."""
 
-from typing import NamedTuple
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hangman_tui.home import write_whole
+from hangman_tui.remarks import About, Remark
+
+FORMAT = 1
+FROM_LOCALE = "auto"
 
 
 class Settings(NamedTuple):
+    ui_lang: str = FROM_LOCALE
     theme: str = "dark"
     picture: str = "gallows"
+    level: str = "normal"
+    easy_accents: bool = False
+    animation: bool = True
     ascii: bool = False
+
+
+VALUES: dict[str, tuple[Any, ...]] = {
+    "ui_lang": (FROM_LOCALE, "en", "tr", "sr", "sr-Cyrl", "ro"),
+    "theme": ("dark", "light", "contrast"),
+    "picture": ("gallows", "gentle"),
+    "level": ("easy", "normal", "hard"),
+    "easy_accents": (False, True),
+    "animation": (False, True),
+    "ascii": (False, True),
+}
+
+
+def _listed(values: tuple[Any, ...]) -> str:
+    return ", ".join(map(json.dumps, values))
+
+
+def _text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except (FileNotFoundError, NotADirectoryError):
+        lines = (
+            f"# {_listed(VALUES[name])}\n{name} = {json.dumps(value)}\n"
+            for name, value in Settings()._asdict().items()
+        )
+        return "\n".join([f"format = {FORMAT}\n", *lines])
+
+
+def load(path: Path) -> tuple[Settings, list[Remark]]:
+    """A bad value is named, and its default is used."""
+    try:
+        stored = tomllib.loads(_text(path))
+    except (OSError, ValueError) as error:
+        return Settings(), [Remark(About.BAD_SETTINGS, path=path, cause=error)]
+    stored.pop("format", None)
+    good: dict[str, Any] = {}
+    remarks = []
+    for name, value in stored.items():
+        if name not in VALUES:
+            remarks.append(Remark(About.UNKNOWN_SETTING, name=name, valid=", ".join(VALUES)))
+        elif value in VALUES[name] and isinstance(value, str | bool):
+            good[name] = value
+        else:
+            shown = json.dumps(value, ensure_ascii=False, default=str)[:40]
+            valid = _listed(VALUES[name])
+            remarks.append(Remark(About.BAD_SETTING, name=name, value=shown, valid=valid))
+    return Settings()._replace(**good), remarks
+
+
+def save(path: Path, name: str, value: object) -> None:
+    """Changes one line, so that the rest of the file stays as its owner wrote it."""
+    try:
+        text = _text(path)
+    except (OSError, ValueError) as error:
+        raise Remark(About.BAD_SETTINGS, path=path, cause=error) from error
+    line = f"{name} = {json.dumps(value)}"
+    old = rf"""^[ \t]*["']?{name}["']?[ \t]*=[^#\n]*?(?=[ \t]*(#|$))"""
+    text, found = re.subn(old, line, text, count=1, flags=re.MULTILINE)
+    write_whole(path, text if found else f"{line}\n{text}")

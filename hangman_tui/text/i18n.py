@@ -1,13 +1,16 @@
 """The language of the interface, which can change while the game runs."""
 
 import gettext
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from hangman_tui.progress.settings import FROM_LOCALE, VALUES
+
 CATALOGUES = Path(__file__).with_name("catalogues")
 SOURCE_LANGUAGE = "en"
-INTERFACE_LANGUAGES = (SOURCE_LANGUAGE, "tr", "sr", "sr-Cyrl", "ro")
+INTERFACE_LANGUAGES = tuple(code for code in VALUES["ui_lang"] if code != FROM_LOCALE)
 _BY_LOCALE = {"sr": "sr-Cyrl", "sr@latin": "sr", "hr": "sr", "bs": "sr"}
 
 _catalogue = gettext.NullTranslations()
@@ -32,6 +35,7 @@ def language() -> str:
 
 def set_language(code: str) -> None:
     global _catalogue, _language
+    code = from_locale(os.environ) if code == FROM_LOCALE else code
     if code == SOURCE_LANGUAGE:
         _catalogue = gettext.NullTranslations()
     else:

@@ -1,8 +1,11 @@
 """What the interface calls categories, levels and modes."""
 
 from hangman_tui.library.languages import OTHER, get_language
+from hangman_tui.play.modes import MODES
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _
+
+_MODE_KEYS = {"daily": "d", "duel": "u", "practice": "p"}
 
 
 def category(identifier: str, own_name: str = "") -> str:
@@ -37,14 +40,27 @@ def level(identifier: str) -> str:
 
 
 def mode(identifier: str) -> str:
-    return {"classic": _("Classic"), "duel": _("Duel")}[identifier]
+    names = {"daily": _("Daily puzzle"), "duel": _("Duel"), "practice": _("Practice")}
+    return names.get(identifier, "")
+
+
+def main_menu(*, suspended: bool) -> list[tuple[str, str, str]]:
+    """What stands beside the languages: the key, the name and the label of each."""
+    return [
+        *([("c", "continue", _("Continue"))] if suspended else []),
+        *((key, name, mode(name)) for name in MODES if (key := _MODE_KEYS.get(name))),
+        ("s", "statistics", _("Statistics")),
+        ("a", "add", _("Add a list")),
+        ("o", "settings", _("Settings")),
+        ("0", "exit", _("Exit")),
+    ]
 
 
 def place(played: Round) -> list[str]:
     """Where a round comes from, as a trail: language, mode, category."""
     steps = [
         language(played.language),
-        mode(played.mode) if played.mode != "classic" else "",
+        played.day or mode(played.mode),
         category(played.pile, played.title),
     ]
     return [step for step in steps if step]

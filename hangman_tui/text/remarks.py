@@ -37,6 +37,18 @@ _SENTENCES = {
     About.NO_SUCH_LIST: N_("You have no list “{name}”."),
     About.DAMAGED_LIST: N_("Your list “{name}” is damaged, or from a newer release."),
     About.UNWRITABLE: N_("Cannot write {path}: {cause}."),
+    About.NOT_SAVING: N_("Not saving your progress: {cause}."),
+    About.DAMAGED_STORE: N_("Your history was damaged. It was set aside as {path}"),
+    About.NEWER_STORE: N_(
+        "Not saving: your history is from a newer release, and is left as it is."
+    ),
+    About.NOT_AN_EXPORT: N_("{path} is damaged, or is not JSON from “stats export”."),
+    About.NEWER_EXPORT: N_("{path} is from a newer release."),
+    About.BAD_SETTINGS: N_("The settings in {path} cannot be read: {cause}."),
+    About.BAD_SETTING: N_("The setting {name} = {value} is ignored. Choose from {valid}."),
+    About.UNKNOWN_SETTING: N_("There is no setting “{name}”. Choose from {valid}."),
+    About.NOTHING_TO_RESUME: N_("There is no round to continue."),
+    About.NOTHING_TO_PRACTISE: N_("Nothing to practise. Words that you lose will come back here."),
 }
 
 

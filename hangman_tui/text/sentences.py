@@ -120,8 +120,16 @@ def secret_request(setter: int, guesser: int) -> str:
     return _("Player {setter}, type a secret for player {guesser}.", setter=setter, guesser=guesser)
 
 
-def farewell(counted: Mapping[int, Tally]) -> list[str]:
-    return [_("Thank you for playing!"), *tallies(counted or {0: Tally()})]
+def suspended_question(place: list[str]) -> str:
+    return _("You have an unfinished round: {place}.", place=", ".join(place))
+
+
+def suspended_answers() -> tuple[str, str, str]:
+    return (
+        _("Continue it"),
+        _("Keep it for later, and start anew"),
+        _("Replace it: it counts as lost"),
+    )
 
 
 def rules() -> list[str]:

@@ -1,8 +1,8 @@
 """Stand-ins for the signs that the Linux console lacks. Letters stay as they are."""
 
 _ASCII = str.maketrans(
-    "╭╮╰╯─│┏┓┗┛━┃█♥♡·•›‹↑↓×…–—’‘“”„",
-    '++++-|####=##*-.*><^vx~--\'\'"""',
+    "╭╮╰╯─│┏┓┗┛━┃█♥♡·•●›‹↑↓×…–—’‘“”„",
+    '++++-|####=##*-.*o><^vx~--\'\'"""',
 )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from functools import partial
 from threading import Thread
 from typing import TypeVar
 
@@ -15,7 +16,9 @@ from hangman_tui.library.own import OwnList
 from hangman_tui.play.match import Match
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.sitting import Sitting
+from hangman_tui.progress.round import Round
 from hangman_tui.remarks import Remark
+from hangman_tui.text import i18n, names, sentences
 from hangman_tui.text.remarks import sentence
 from hangman_tui.tui.canvas import Canvas
 from hangman_tui.tui.input import Router
@@ -24,10 +27,12 @@ from hangman_tui.tui.screens.categories import CategoryGrid
 from hangman_tui.tui.screens.entry import SecretEntry
 from hangman_tui.tui.screens.help import Help
 from hangman_tui.tui.screens.menu import LanguageMenu, MainMenu
+from hangman_tui.tui.screens.question import Question
 from hangman_tui.tui.screens.score import ScoreDialog
 from hangman_tui.tui.terminal import TerminalApp
 from hangman_tui.tui.themes import THEMES
 from hangman_tui.tui.view import View
+from hangman_tui.tui.widgets.controls import Command
 
 T = TypeVar("T")
 
@@ -54,10 +59,13 @@ class HangmanApp(TerminalApp):
         yield self._canvas
 
     def on_mount(self) -> None:
+        animated = self.animation_level != "none" and self.sitting.settings.animation
         if self._plan.skips_menu:
-            self.follow(self._plan)
-        else:
-            self.show(MainMenu(self, self._plan, animated=self.animation_level != "none"))
+            with self._telling():
+                self.begin(self._plan)
+        if type(self.view) is View:
+            plan = self._plan.afresh() if self._plan.skips_menu else self._plan
+            self.show(MainMenu(self, plan, animated=animated))
         self.redraw()
 
     async def on_event(self, event: events.Event) -> None:
@@ -120,21 +128,67 @@ class HangmanApp(TerminalApp):
         plan = self._plan.afresh()._replace(language=own.language)
         self.show(CategoryGrid(self, plan, self.sitting.shelf.category_id(own)))
 
+    def statistics(self) -> None:
+        from hangman_tui.tui.screens.statistics import Statistics
+
+        self.show(Statistics(self))
+
+    def settings(self) -> None:
+        from hangman_tui.tui.screens.settings import SettingsMenu
+
+        self.show(SettingsMenu(self))
+
+    def change(self, name: str, value: object) -> None:
+        self.sitting.change(name, value)
+        i18n.set_language(self.sitting.settings.ui_lang)
+        if name == "theme":
+            self.refresh_css(animate=False)
+
+    def begin(self, plan: Plan) -> None:
+        """What the flags ask for starts without a question about a suspended round."""
+        if plan.resume:
+            self.resume()
+        elif self.sitting.question(plan):
+            self.follow(plan)
+        else:
+            self._start(plan)
+
     def follow(self, plan: Plan) -> None:
         """Ask what the plan leaves open, or start it."""
-        self._plan = plan
         match self.sitting.question(plan):
             case "language":
                 self.show(LanguageMenu(self, plan))
             case "category":
-                self.show(CategoryGrid(self, plan))
+                self.show(CategoryGrid(self, plan, self.sitting.last_choice()[1]))
+            case None if suspended := self.sitting.in_the_way(plan):
+                resume, keep, replace = sentences.suspended_answers()
+                answers = [
+                    Command("1", resume, self.resume),
+                    Command("2", keep, partial(self._start, plan)),
+                    Command("3", replace, partial(self._start, plan, replacing=suspended)),
+                ]
+                question = sentences.suspended_question(names.place(suspended))
+                self.show(Question(self, question, answers, self.home))
             case None:
-                self.match = self.sitting.start(plan)
-                self.match.subscribe(self._on_snapshot)
-                self.next_round()
+                self._start(plan)
+
+    def _start(self, plan: Plan, *, replacing: Round | None = None) -> None:
+        if replacing:
+            self.sitting.give_up(replacing)
+        self.match = self.sitting.start(plan)
+        self.match.watch(self._on_snapshot)
+        self.next_round()
+
+    def resume(self) -> None:
+        self.match, suspended = self.sitting.resume(self._plan)
+        self.match.watch(self._on_snapshot)
+        self.match.take_up(suspended)
 
     def next_round(self) -> None:
-        if self.match.mode.asks_secret:
+        if self.sitting.question(self.match.plan):
+            # The round was resumed, and its list is not at hand.
+            self.follow(self.match.plan)
+        elif self.match.mode.asks_secret:
             self.show(SecretEntry(self, self.match))
         else:
             self.match.deal()

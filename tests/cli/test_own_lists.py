@@ -70,6 +70,5 @@ def test_play_goes_on_after_skipped_entries(run, words):
 
 
 def test_plain_mode_adds_a_list(run, words):
-    number = next(line for line in run()[1].splitlines() if "Add a list" in line).split(".")[0]
-    run(lines=[number, "missing.txt", number, words("cat", "Pets.txt"), "y"])
+    run(lines=["a", "missing.txt", "a", words("cat", "Pets.txt"), "y"])
     assert own_rows(run) == [("en", "pets", "Pets", 1)]

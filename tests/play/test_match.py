@@ -6,8 +6,8 @@ from hangman_tui.play.plan import Plan
 from tests.support import guess, lose, plan_for, sitting, win
 
 
-def dealt(plan, secret=""):
-    match = sitting().start(plan)
+def dealt(plan, secret="", **flags):
+    match = sitting(**flags).start(plan)
     match.deal(secret)
     return match
 
@@ -17,7 +17,7 @@ def dealt(plan, secret=""):
     [("easy", 8, 3, "It digs."), ("normal", 6, 2, None), ("hard", 5, 0, None)],
 )
 def test_levels(level, lives, hints, clue):
-    state = dealt(plan_for("badger", clue="It digs.", level=level)).state
+    state = dealt(plan_for("badger", clue="It digs."), level=level).state
     assert (state.lives, state.hints_left, state.clue) == (lives, hints, clue)
 
 

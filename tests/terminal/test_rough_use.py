@@ -159,3 +159,23 @@ def test_a_dumb_terminal_gets_plain_lines_and_a_hidden_secret(launch):
     assert terminal.status() == 0
     assert b"zebra" not in terminal.raw
     assert b"\x1b" not in terminal.raw
+
+
+def test_a_closed_terminal_loses_no_move(board, launch):
+    terminal = board()
+    terminal.send("az")
+    terminal.expect("5 lives")
+    terminal.hang_up()
+    terminal.process.wait(timeout=20)
+    terminal = launch("--resume")
+    terminal.expect("_ A _ _ _ _")
+    terminal.expect("Missed: Z")
+
+
+def test_the_summary_stays_in_the_terminal(board):
+    terminal = board("cat", "--seed", "6B", "--rounds", "1")
+    terminal.send("cat")
+    terminal.expect("Summary")
+    terminal.send("\x03")
+    terminal.status()
+    assert b"1  cat  won  220" in terminal.raw.rpartition(b"[?1049l")[2]

@@ -71,7 +71,7 @@ def reached(plan, keys=(), sitting=None):
 
 
 def go(app, plan, keys):
-    app.follow(plan) if plan.skips_menu else app.show(MainMenu(app, plan))
+    app.begin(plan) if plan.skips_menu else app.show(MainMenu(app, plan))
     for key in keys:
         app.view.lay_out(80, 24)
         app.view.press(key)

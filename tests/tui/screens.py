@@ -19,5 +19,11 @@ SCREENS = {
     "preview": (Plan(), [*"atwo-s", "enter"]),
     "details": (Plan(), [*"atwo-s", "enter", "d"]),
     "refused": (Plan(), [*"amissing", "enter"]),
+    "suspended": (BOOK, ["e", "escape", "1", "1"]),
+    "continue": (BOOK, ["e", "escape"]),
+    "daily": (Plan("daily", "tr"), ["a", "?", "ctrl+g", "y"]),
+    "summary": (BOOK._replace(rounds=1, seed="6B"), [*"greatxpcions", "y"]),
+    "statistics": (BOOK, [*"qwrtyuplk", "y", *"zgreatxpcions", "m", "s"]),
+    "settings": (Plan(), "o2"),
     "duel-score": (Plan("duel", "tr"), [*"kuş", "enter", *"kuş"]),
 }

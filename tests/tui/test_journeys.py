@@ -1,7 +1,8 @@
 import pytest
 
 from hangman_tui.play.plan import Plan
-from tests.support import plan_for
+from hangman_tui.tui.themes import THEMES
+from tests.support import plan_for, sitting
 from tests.tui.player import playing
 
 
@@ -145,3 +146,28 @@ async def test_adding_a_list_by_mouse_with_another_column(tmp_path, monkeypatch)
         assert "Added “Week 1” to Türkçe." in player.text
         await player.press("enter")
         assert "Clue: bird" in player.text
+
+
+async def test_escape_suspends_and_continue_brings_the_round_back():
+    async with playing(plan_for("badger")) as player:
+        await player.press("a", "z", "escape")
+        await player.click("Continue")
+        assert "_ A _ _ _ _" in player.text
+        assert "5 lives" in player.text
+
+
+async def test_the_daily_result_is_copied_by_one_key():
+    async with playing() as player:
+        await player.press("d", "1", "ctrl+g", "y")
+        await player.look()
+        await player.press("c")
+        assert player.app.clipboard.startswith("Hangman 2026-03-01 English\n×\nlost")
+
+
+async def test_a_setting_applies_at_once_and_is_kept():
+    async with playing() as player:
+        await player.click("Settings")
+        await player.click("Theme")
+        first = next(iter(player.app.screen._compositor.render_strips()[5]))
+        assert first.style.bgcolor.triplet.hex == THEMES["light"]["background"]
+    assert sitting().settings.theme == "light"

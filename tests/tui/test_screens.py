@@ -32,7 +32,7 @@ def test_snapshot(name, request):
 @pytest.mark.parametrize("interface", i18n.INTERFACE_LANGUAGES)
 def test_nothing_is_cut_off_in_any_language(name, interface):
     i18n.set_language(interface)
-    app = reached(*SCREENS[name])
+    app = reached(*SCREENS[name], sitting(ui_lang=interface))
     assert "…" not in laid_out(app, 80, 24)
     assert "Ctrl+C" in laid_out(app, 80, 24), "the compact layout was needed"
     assert "^C" in laid_out(app, 50, 16)
@@ -57,7 +57,7 @@ def test_the_longest_entries_are_whole_at_50_by_16(language, picture):
     lengths = (lambda e: len(e.text), lambda e: len(e.clue), lambda e: len(e.clue + e.english))
     for entry in {e for length in lengths for e in sorted(deck.entries, key=length)[-8:]}:
         one = deck._replace(piles={entry.category: [entry]})
-        app = reached(Plan(language=language, deck=one, level="easy"), (), sitting(picture=picture))
+        app = reached(Plan(language=language, deck=one), (), sitting(picture=picture, level="easy"))
         board = laid_out(app, 50, 16)
         assert {s.key for *_, s in app.view.frame.spans() if s.stop} == set(deck.alphabet.letters)
         assert board.count("_") >= len(deck.alphabet.keys_of(entry.text))

@@ -45,4 +45,4 @@ def read(text: str) -> Document | None:
         rows.append((line, fields, printable(deck.split("::")[-1])))
     names = settings.get("columns", "").split(separator) if "columns" in settings else []
     header = [name for place, name in enumerate(names) if place not in special.values()]
-    return Document([Sheet(rows, header)])
+    return Document([Sheet(rows, header, words_first=True)])

@@ -67,7 +67,7 @@ def find_columns(sheet: Sheet, choices: Choices) -> Table:
         word, sure = _word_column(
             [c for c in columns if c is not clue] or columns, choices.language
         )
-        if not sure:
+        if not sure and not (sheet.words_first and word.place == 0):
             assumed.append(Remark(About.ASSUMED_COLUMN, column=word.name or word.place + 1))
     rest = [column for column in columns if column not in (word, clue) and column.cells]
     category = next((column for column in rest if column.role == "category"), None)

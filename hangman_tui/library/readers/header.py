@@ -70,7 +70,7 @@ def split_header(sheet: Sheet) -> tuple[Sequence[str], list[Row], list[Remark]]:
     width = widths[len(widths) * 3 // 4]
     for index, row in enumerate(rows[:_TOP]):
         cells = _filled(row)
-        spaced = index == 0 or width > 1 or " " in printable(" ".join(rows[0][1]))
+        spaced = index == 0 or width > 1 or " " in " ".join(_filled(rows[0]))
         sure = len(cells) > 1 and all(map(headings.familiar, cells))
         if cells and spaced and (sure or row is not rows[-1]) and is_header(cells, width):
             return (

@@ -74,4 +74,4 @@ def read(text: str, *, whole_lines: bool) -> Document:
                 yield from ((number, [item], category) for item in items)
 
     assumed = [Remark(About.ASSUMED_COMMAS)] if series and len(sample) > 1 else []
-    return Document([Sheet(limited(rows()))], assumed=assumed)
+    return Document([Sheet(limited(rows()), words_first=True)], assumed=assumed)

@@ -29,6 +29,8 @@ class Sheet(NamedTuple):
     rows: list[Row]
     # None if a header may be among the rows; empty if the format has none.
     header: Sequence[str] | None = None
+    # Whether the format itself puts the word before its clue.
+    words_first: bool = False
 
 
 class Document(NamedTuple):

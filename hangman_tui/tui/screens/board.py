@@ -34,6 +34,10 @@ class Board(View):
         return names.place(self.match.round)
 
     def corner(self) -> str:
+        if rounds := self.match.plan.rounds:
+            return _(
+                "Round {number} of {rounds}", number=len(self.match.results) + 1, rounds=rounds
+            )
         player = self.match.round.player
         return sentences.tally(self.match.tallies[player], player)
 

@@ -51,6 +51,10 @@ class CategoryGrid(View):
         self._page = ids.index(first) // self._per_page if first in ids else 0
         self.cursor = next((key for key, c in self._tiles().items() if c.id == first), "1")
 
+    @property
+    def _level(self) -> str:
+        return self.app.sitting.settings_for(self.plan).level
+
     def trail(self) -> list[str]:
         return [names.language(self._language)]
 
@@ -108,7 +112,7 @@ class CategoryGrid(View):
         choices = (
             clickable(
                 label(f"[{names.level(level)}]", "accent")
-                if level == self.plan.level
+                if level == self._level
                 else label(f" {names.level(level)} ", "quiet"),
                 level,
             )
@@ -117,13 +121,13 @@ class CategoryGrid(View):
         # As wide as the longest, so that the levels stay under the mouse.
         rules = {level: label(sentences.level_rules(level, self.plan.lives)) for level in LEVELS}
         width = max(block.width for block in rules.values())
-        return beside(beside(*choices), pad(rules[self.plan.level], width, align="left"), gap=2)
+        return beside(beside(*choices), pad(rules[self._level], width, align="left"), gap=2)
 
     def _set_level(self, level: str) -> None:
-        self.plan = self.plan._replace(level=level)
+        self.app.sitting.set_level(self.plan, level)
 
     def _next_level(self) -> None:
-        self._set_level(following(list(LEVELS), self.plan.level))
+        self._set_level(following(list(LEVELS), self._level))
 
     def _turn_page(self) -> None:
         self._page = (self._page + 1) % ceil(len(self._rest) / self._per_page)

@@ -19,7 +19,7 @@ class Help(Page):
             "?": _("Hint: open one letter."),
             "!": _("Show the clue."),
             "Ctrl+G": _("Give up and see the answer."),
-            "Esc": _("Leave for the menu."),
+            "Esc": _("Leave for the menu. The round is kept."),
         }
         left = max(map(len, keys)) + 2
         rows = (

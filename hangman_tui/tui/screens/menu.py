@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
@@ -19,13 +20,8 @@ from hangman_tui.tui.widgets.controls import Command, following, menu_item
 if TYPE_CHECKING:
     from hangman_tui.tui.app import HangmanApp
 
-_MODE_KEYS = {"duel": "u"}
 _LANGUAGES_A_PAGE = 8
 _BANNER_STEP_SECONDS = 0.12
-
-
-def _next_interface_language() -> None:
-    i18n.set_language(following(i18n.INTERFACE_LANGUAGES, i18n.language()))
 
 
 class LanguageMenu(View):
@@ -34,9 +30,10 @@ class LanguageMenu(View):
     def __init__(self, app: HangmanApp, plan: Plan) -> None:
         super().__init__(app)
         self.plan = plan
-        self.cursor = "1"
-        self._page = 0
-        self._languages = self.app.sitting.shelf.languages()
+        self._languages = app.sitting.languages(plan)
+        codes, last = [each.code for each in self._languages], app.sitting.last_choice()[0]
+        self._page, place = divmod(codes.index(last) if last in codes else 0, _LANGUAGES_A_PAGE)
+        self.cursor = str(place + 1)
 
     def trail(self) -> list[str]:
         return [names.mode(self.plan.mode)]
@@ -77,6 +74,7 @@ class LanguageMenu(View):
 class MainMenu(LanguageMenu):
     def __init__(self, app: HangmanApp, plan: Plan, *, animated: bool = False) -> None:
         super().__init__(app, plan)
+        self._suspended = bool(app.sitting.suspended())
         self._guesses = 0 if animated else len(GUESSES)
         if animated:
             app.set_interval(_BANNER_STEP_SECONDS, self._open_a_letter, repeat=len(GUESSES) - 1)
@@ -85,23 +83,24 @@ class MainMenu(LanguageMenu):
         return []
 
     def extras(self) -> list[Command]:
-        modes = [
-            Command(key, names.mode(mode), partial(self.app.follow, self.plan._replace(mode=mode)))
-            for mode in MODES
-            if (key := _MODE_KEYS.get(mode))
-        ]
-        return [
-            *modes,
-            Command("a", _("Add a list"), self.app.add_list),
-            Command("0", _("Exit"), self.app.exit),
-        ]
+        app = self.app
+        actions: dict[str, Callable[[], object]] = {
+            **{mode: partial(app.follow, self.plan.in_mode(mode)) for mode in MODES},
+            "continue": app.resume,
+            "statistics": app.statistics,
+            "add": app.add_list,
+            "settings": app.settings,
+            "exit": app.exit,
+        }
+        items = names.main_menu(suspended=self._suspended)
+        return [Command(key, text, actions[name]) for key, name, text in items]
 
     def footer(self) -> list[Command]:
         choose = super().footer()[0]
         return [
             choose,
             Command("f1", _("Help"), partial(self.app.help, self.app.home)),
-            Command("f2", get_language(i18n.language()).name, _next_interface_language),
+            Command("f2", get_language(i18n.language()).name, self._next_interface_language),
         ]
 
     def commands(self) -> list[Command]:
@@ -111,7 +110,12 @@ class MainMenu(LanguageMenu):
         columns = super().draw(room), self.column(_("More"), self.extras(), room)
         welcome = paragraph(_("Welcome! Choose a language."), room.text_width, align="centre")
         menu = beside(*columns, gap=2 * room.scale + 1, top=True)
-        return stack(banner(self._guesses, room.scale), welcome, menu, gap=room.gap or 1)
+        parts = banner(self._guesses, room.scale), welcome, menu
+        spare = room.height - sum(part.height for part in parts)
+        return stack(*parts, gap=min(room.gap or 1, spare // 2))
+
+    def _next_interface_language(self) -> None:
+        self.app.change("ui_lang", following(i18n.INTERFACE_LANGUAGES, i18n.language()))
 
     def _open_a_letter(self) -> None:
         self._guesses += 1

@@ -62,4 +62,7 @@ class TextPage(Page):
         return [self._title]
 
     def content(self, room: Room) -> Block:
-        return stack(*(paragraph(line, room.text_width) for line in self._lines), align="left")
+        # A line that fits keeps its spaces, which may be aligning a table.
+        width = room.text_width
+        lines = (label(x) if label(x).width <= width else paragraph(x, width) for x in self._lines)
+        return stack(*lines, align="left")

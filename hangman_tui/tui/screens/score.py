@@ -6,9 +6,10 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from hangman_tui.play.match import Match
-from hangman_tui.text import names, sentences
+from hangman_tui.text import names, reports, sentences
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.blocks import Block, flow, framed, label, pad, paragraph, stack
+from hangman_tui.tui.screens.page import TextPage
 from hangman_tui.tui.view import Room, View
 from hangman_tui.tui.widgets.controls import Command, answer, buttons
 from hangman_tui.tui.widgets.stage import stage
@@ -26,7 +27,8 @@ class ScoreDialog(View):
     def __init__(self, app: HangmanApp, match: Match) -> None:
         super().__init__(app)
         self.match = match
-        self.cursor = names.answer_key("y")
+        self.cursor = self._buttons()[0].key
+        self._streak = [reports.daily_streak(app.sitting)] if match.mode.dated else []
         self._shown_at = monotonic()
 
     def trail(self) -> list[str]:
@@ -45,7 +47,7 @@ class ScoreDialog(View):
         played, state = self.match.round, self.match.state
         width = min(room.width - 4, 72) if room.scale else room.width
         about = sentences.about(played)
-        tallies = map(label, sentences.tallies(self.match.tallies))
+        tallies = map(label, [*sentences.tallies(self.match.tallies), *self._streak])
         verdict = label(sentences.verdict(played), "hit" if played.won else "miss")
         facts = stack(
             paragraph(sentences.answer(played), width, "strong", align="centre"),
@@ -68,8 +70,23 @@ class ScoreDialog(View):
         return stack(scene, dialog, gap=room.gap * roomy)
 
     def _buttons(self) -> list[Command]:
+        if not self.match.complete:
+            onward = answer("y", _("Play again"), self.app.next_round)
+        elif self.match.mode.dated:
+            onward = Command("c", _("Copy result"), self._copy)
+        else:
+            onward = answer("y", _("Summary"), self._summarise)
         return [
-            answer("y", _("Play again"), self.app.next_round),
+            onward,
             answer("n", _("Quit"), self.app.exit),
             answer("m", _("Main menu"), self.app.home),
         ]
+
+    def _copy(self) -> None:
+        self.app.copy_to_clipboard("\n".join(reports.shareable(self.match.round)))
+        self.app.notice = _("Copied, if your terminal allows it. It is also printed when you quit.")
+
+    def _summarise(self) -> None:
+        self.app.show(
+            TextPage(self.app, self.app.show_round, _("Summary"), reports.summary(self.match))
+        )

@@ -1,0 +1,33 @@
+"""What the interface calls the settings and their values."""
+
+from hangman_tui.progress.settings import FROM_LOCALE
+from hangman_tui.text import names
+from hangman_tui.text.i18n import _
+
+
+def label(name: str) -> str:
+    return {
+        "ui_lang": _("Language of the menus"),
+        "theme": _("Theme"),
+        "picture": _("Picture"),
+        "level": _("Level"),
+        "easy_accents": _("Easy accents"),
+        "animation": _("Animation"),
+        "ascii": _("ASCII signs only"),
+    }[name]
+
+
+def value(name: str, chosen: str | bool) -> str:
+    if isinstance(chosen, bool):
+        return _("yes") if chosen else _("no")
+    if name == "ui_lang":
+        return _("Automatic") if chosen == FROM_LOCALE else names.language(chosen)
+    if name == "level":
+        return names.level(chosen)
+    return {
+        "dark": _("Dark"),
+        "light": _("Light"),
+        "contrast": _("High contrast"),
+        "gallows": _("Gallows"),
+        "gentle": _("Snowman"),
+    }[chosen]

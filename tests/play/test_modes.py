@@ -1,0 +1,133 @@
+import re
+from datetime import date, timedelta
+
+import pytest
+
+from hangman_tui.engine.state import Kind, Move
+from hangman_tui.play.order import daily_place
+from hangman_tui.play.plan import Plan
+from hangman_tui.progress.stats import statistics
+from hangman_tui.remarks import Remark
+from tests.support import guess, lose, plan_for, sitting, win
+
+ANIMALS = "cat\ndog\nowl\nyak\nemu\n"
+
+
+def answers(out):
+    return re.findall("Answer: (.*)", out)
+
+
+def dealt(plan, **options):
+    match = sitting(**options).start(plan)
+    match.deal()
+    return match
+
+
+def test_no_repeats_across_restarts(run, words):
+    seen = [answers(run("--words", words(ANIMALS), lines=["/giveup"])[1])[0] for _ in range(15)]
+    assert [sorted(seen[n : n + 5]) for n in (0, 5, 10)] == [sorted(ANIMALS.split())] * 3
+
+
+@pytest.mark.parametrize(
+    ("language", "day", "secret"),
+    [
+        ("en", date(2026, 12, 25), "pizza"),
+        ("tr", date(1999, 1, 1), "triatlon"),
+        ("sr", date(2026, 3, 1), "apotekar"),
+        ("sr-Cyrl", date(2026, 3, 1), "апотекар"),
+        ("ro", date(2024, 2, 29), "urangutan"),
+    ],
+)
+def test_daily_puzzles_never_change(language, day, secret):
+    assert dealt(Plan("daily", language, day=day)).round.secret == secret
+
+
+def test_no_daily_puzzle_repeats_within_a_year():
+    places = [daily_place("en", date(2026, 1, 1) + timedelta(n)) for n in range(900)]
+    assert all(len(set(places[n : n + 366])) == 366 for n in range(900 - 366))
+
+
+def test_one_attempt_a_day_which_counts_for_the_day_it_began():
+    plan = Plan("daily", "en")
+    win(dealt(plan, now="2026-02-28T09:00"))
+    begun = guess(dealt(plan, now="2026-03-01T23:50"), "e")
+    assert dealt(plan, now="2026-03-01T23:55").state == begun
+    after_midnight = sitting(now="2026-03-02T00:05")
+    match, suspended = after_midnight.resume(Plan())
+    match.take_up(suspended)
+    win(match)
+    assert dealt(plan._replace(day=date(2026, 3, 1))).state.won
+    win(dealt(plan._replace(day=date(2026, 2, 27)), now="2026-03-02T00:10"))
+    stats = statistics(after_midnight.store, date(2026, 3, 2))
+    assert (stats.played, stats.daily_streak) == (3, 2)
+    assert statistics(after_midnight.store, date(2026, 3, 3)).daily_streak == 0
+
+
+def test_the_daily_result_is_printed_without_spoilers(run):
+    out = run("--lang", "en", "--date", "2026-12-25", lines=["q", "?", "!", "pizza", "n"])[1]
+    assert "Hangman 2026-12-25 English\n×?!●\nwon, 150 points (Normal, 6 lives, 2 hints)\n" in out
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--date", "2999-01-01"],
+        ["--date", "yesterday"],
+        ["--mode", "daily", "--lang", "de"],
+        ["--mode", "daily", "--category", "food"],
+        ["--mode", "duel", "--seed", "a"],
+        ["--mode", "classic", "--date", "2026-01-01"],
+    ],
+)
+def test_flags_that_make_no_sense(run, flags):
+    assert run(*flags)[0] == 2
+
+
+def test_a_word_is_practised_until_it_is_won_without_a_hint():
+    lose(dealt(plan_for("badger", clue="It digs.")))
+    win(dealt(plan_for("otter")))
+    match = dealt(Plan("practice"), level="hard")
+    assert (match.round.secret, match.state.clue) == ("badger", "It digs.")
+    match = dealt(Plan("practice"), now="2026-03-02")
+    match.play(Move(Kind.HINT))
+    win(match)
+    match.deal()
+    assert match.round.secret == "badger"
+    win(match)
+    with pytest.raises(Remark):
+        match.deal()
+
+
+def test_nothing_to_practise(run):
+    status, out, _ = run("--mode", "practice")
+    assert (status, "Nothing to practise" in out) == (0, True)
+
+
+def test_a_class_round_is_pinned_whatever_the_history_and_the_settings(run, words, home):
+    run("--words", words(ANIMALS), lines=["/giveup", "y", "/giveup"])
+    (home / "settings.toml").write_text('level = "easy"\neasy_accents = true')
+    for content in (ANIMALS, "".join(sorted(ANIMALS.splitlines(True)))):
+        lines = ["/giveup", "y", "emu", "y", "/giveup"]
+        out = run("--words", words(content), "--seed", "7C", "--rounds", 3, lines=lines)[1]
+        assert (
+            "Rounds played: 3 of 3\n"
+            "1  dog  lost    0\n"
+            "2  emu  won   220\n"
+            "3  yak  lost    0\n"
+            "1 won, 2 lost, 220 points\n"
+            "Rules: Normal, 6 lives, 2 hints\n"
+            "Seed: 7C\n"
+        ) in out
+
+
+def test_a_class_round_goes_on_after_a_visit_to_the_menu(run, words):
+    lines = ["z", "/menu", "c", "/giveup", "y", "/giveup"]
+    out = run("--words", words(ANIMALS), "--seed", "7C", "--rounds", 2, lines=lines)[1]
+    assert answers(out) == ["dog", "emu"]
+    assert "Rounds played: 2 of 2" in out
+
+
+def test_rounds_ends_a_duel_too(run):
+    lines = ["cat", "cat", "y", "zebra", "/giveup", "never read"]
+    out = run("--mode", "duel", "--lang", "en", "--rounds", 2, lines=lines)[1]
+    assert "Player 2: 1 won, 0 lost, 160 points\nRules: Normal, 2 hints" in out

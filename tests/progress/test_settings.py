@@ -1,0 +1,56 @@
+import pytest
+
+from hangman_tui.play.scoring import LEVELS
+from hangman_tui.progress.settings import VALUES, Settings
+from hangman_tui.text.pictures import PICTURES
+from hangman_tui.tui.themes import THEMES
+from tests.support import sitting
+
+
+@pytest.fixture
+def file(home):
+    home.mkdir()
+    return home / "settings.toml"
+
+
+def test_the_values_are_those_that_exist():
+    assert tuple(VALUES) == Settings._fields
+    assert [VALUES[name] for name in ("level", "picture", "theme")] == [
+        *map(tuple, (LEVELS, PICTURES, THEMES))
+    ]
+
+
+def test_flags_win_over_the_file_and_are_not_saved(run, words, file):
+    file.write_text('format = 1\nlevel = "easy"\neasy_accents = true')
+    assert "8 lives" in run("--words", words("kuş"))[1]
+    out = run("--words", words("kuş"), "--level", "hard", "--no-easy-accents", lines="s")[1]
+    assert "4 lives" in out
+    assert sitting().settings.level == "easy"
+
+
+def test_a_bad_value_is_named_and_the_rest_holds(run, file):
+    file.write_text('theme = "pink"\nanimation = 0\ncolour = 1\nlevel = "hard"')
+    out = run()[1]
+    assert 'theme = "pink" is ignored. Choose from "dark", "light", "contrast".' in out
+    assert "animation = 0 is ignored" in out
+    assert "no setting “colour”" in out
+    assert sitting().settings == Settings(level="hard")
+
+
+def test_a_file_that_is_not_toml_is_named(run, file):
+    file.write_text("level = easy")
+    status, out, _ = run()
+    assert (status, "line 1" in out) == (0, True)
+
+
+def test_a_change_keeps_what_a_person_wrote(run, file):
+    file.write_text('# Mine\ntheme = "dark"  # for the evening\n')
+    assert "Hoş geldin" in run(lines=["o", "2", "2", "1", "3", "0"])[1]
+    assert file.read_text() == 'ui_lang = "tr"\n# Mine\ntheme = "light"  # for the evening\n'
+
+
+def test_enter_enter_starts_the_last_choice(run):
+    run(lines=["5", "l", "1", "12", "/giveup"])
+    out = run(lines=["", ""])[1]
+    assert "Română, Food" in out
+    assert "8 lives" in out
