@@ -130,6 +130,18 @@ def _add_stats(commands: Any) -> None:
     reset.add_argument("--yes", action="store_true", default=False, help="do not ask")
 
 
+def _add_solve(commands: Any) -> None:
+    solve = _command(commands, "solve", "the best letters for a board, and the words that fit")
+    add = solve.add_argument
+    add("pattern", metavar="PATTERN", help="the board, with _ for each hidden letter: _a__")
+    add("--missed", default="", metavar="LETTERS", help="the wrong guesses so far")
+    add("--lives", type=count, metavar="N", help="that the round began with; 6 if not given")
+    add("--lang", **choice(language_codes(), "the language of the words", "CODE"))
+    add("--category", metavar="ID", help="take only this category's words")
+    add("--words", type=Path, metavar="FILE", help="take the words from your own list")
+    _add_reading(solve)
+
+
 def game_parser() -> Parser:
     parser = Parser(
         prog="hangman-tui",
@@ -166,4 +178,5 @@ def game_parser() -> Parser:
     commands = parser.add_subparsers(title="commands", dest="command", prog="hangman-tui")
     _add_words(commands)
     _add_stats(commands)
+    _add_solve(commands)
     return parser

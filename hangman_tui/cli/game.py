@@ -26,12 +26,9 @@ def _has_terminal() -> bool:
 
 
 def _own_deck(args: Namespace, sitting: Sitting, *, full_screen: bool) -> Deck:
-    from hangman_tui.cli.lists import read
-    from hangman_tui.text.lists import doubts
+    from hangman_tui.cli.lists import read_words
 
-    reading = read(args.words, args)
-    for line in doubts(reading):
-        print(line, file=sys.stderr)
+    reading = read_words(args)
     # The screen covers those lines until the game ends.
     if full_screen:
         sitting.remarks += reading.assumed[:2]
@@ -56,7 +53,7 @@ def _checked_mode(args: Namespace, sitting: Sitting) -> str:
     codes = [language.code for language in sitting.languages(Plan(name))] if mode.dated else []
     if codes and args.lang not in (None, *codes):
         raise UsageError(f"no daily puzzle in {args.lang}: choose from {', '.join(codes)}")
-    if not args.words and (args.category or (args.lang and mode.asks_category)):
+    if not args.words and (args.category or (args.lang and mode.needs_list)):
         check_category(sitting.shelf, args.lang, args.category or ANY)
     return name
 

@@ -11,6 +11,7 @@ from threading import Event, Thread
 from hangman_tui.library.readers import Reading, read_list
 from hangman_tui.library.readers.sheet import Choices
 from hangman_tui.text.i18n import _
+from hangman_tui.text.lists import doubts
 
 _PATIENCE_SECONDS = 0.7
 
@@ -46,3 +47,11 @@ def read(path: Path, args: Namespace) -> Reading:
     finally:
         gc.freeze()
         gc.enable()
+
+
+def read_words(args: Namespace) -> Reading:
+    """The file of --words, with what was assumed or skipped on standard error."""
+    reading = read(args.words, args)
+    for line in doubts(reading):
+        print(line, file=sys.stderr)
+    return reading

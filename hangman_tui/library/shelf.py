@@ -11,6 +11,7 @@ from hangman_tui.library.languages import Language, all_languages, get_language
 from hangman_tui.library.own import OwnList, OwnLists
 
 ANY = "any"
+EVERYDAY = "everyday"
 BOOKS = (
     "novel",
     "philosophy",

@@ -89,6 +89,8 @@ class Rounds:
         match = self._match
         if self._opening:
             self._console.say("", ", ".join(names.place(match.round)), _keys())
+            if match.mode.evasive:
+                self._console.say(sentences.evil_warning())
         else:
             self._console.say("", sentences.last_move(state, match.alphabet))
         self._show_board(state)
@@ -117,16 +119,26 @@ class Rounds:
 
     def _ask_what_next(self) -> None:
         match = self._match
-        if match.complete:
-            if match.mode.dated and not match.plan.rounds:
-                self._console.say(reports.daily_streak(self._console.sitting))
-                question = _("Quit ({n}) or main menu ({m})?", **_answer_keys("nm"))
-                if self._console.pick(question, _answer_keys("nm")) == "m":
-                    raise ToMenu
+        if match.complete and match.plan.rounds:
             raise Leave
-        question = _("Play again ({y}), quit ({n}) or main menu ({m})?", **_answer_keys("ynm"))
-        match self._console.pick(question, _answer_keys("ynm")):
-            case "n":
-                raise Leave
-            case "m":
-                raise ToMenu
+        if match.complete:
+            self._console.say(reports.daily_streak(self._console.sitting))
+            keys = _answer_keys("nm")
+            question = _("Quit ({n}), main menu ({m}) or review (r)?", **keys)
+        else:
+            keys = _answer_keys("ynm")
+            question = _("Play again ({y}), quit ({n}), main menu ({m}) or review (r)?", **keys)
+        while (answer := self._console.pick(question, keys | {"r": "r"})) == "r":
+            self._review()
+        if answer != "y":
+            raise Leave if answer == "n" else ToMenu
+
+    def _review(self) -> None:
+        from hangman_tui.play.coach import review_round
+        from hangman_tui.text import coach
+
+        review = review_round(self._match, self._match.round)
+        moves = coach.moves_spoken if self._console.spoken else coach.moves_table
+        self._console.say(
+            "", *moves(review), *coach.conclusion(review), coach.assumption(review), ""
+        )

@@ -1,11 +1,14 @@
 """Chooses each round's secret and rules."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
@@ -14,14 +17,20 @@ from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.shelf import ANY, Shelf
 from hangman_tui.play.order import daily_place, shuffled
 from hangman_tui.play.plan import Plan
+from hangman_tui.play.replay import alphabet_of
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.progress.round import Round
 from hangman_tui.progress.settings import Settings
 from hangman_tui.progress.store import Store
 from hangman_tui.remarks import About, Remark
 
+if TYPE_CHECKING:
+    from hangman_tui.solver.adversary import Adversary
+
 DUEL_SIGNS = " -'’"
 DUEL_PHRASE_LIVES = 10
+# For each level: the lives, and the lives with which the solver must be sure to win.
+EVIL_LIVES = {"easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
 
 
 class World(NamedTuple):
@@ -40,6 +49,7 @@ class Dealer:
         self._world = world
         self._dealt = 0
         self._last = ""
+        self._adversaries: dict[tuple[str, bool], Adversary] = {}
 
     @property
     def _language(self) -> Language:
@@ -48,8 +58,15 @@ class Dealer:
 
     @cached_property
     def deck(self) -> Deck:
-        plan = self.plan
-        return plan.deck or self._world.shelf.deck(self._language.code, plan.category or ANY)
+        shelf, code = self._world.shelf, self._language.code
+        return self.plan.deck or shelf.deck(code, self.plan.category or ANY)
+
+    def listed_words(self, played: Round) -> list[str]:
+        """The words of a round's list, or none if that list is not at hand."""
+        with suppress(Remark, KeyError):
+            if self.plan.language == played.language and played.pile in self.deck.piles:
+                return [entry.text for entry in self.deck.entries]
+        return []
 
     def classic(self) -> Round:
         return self._unseen() if self.plan.seed is None else self._seeded(self.plan.seed)
@@ -100,6 +117,23 @@ class Dealer:
                     clue_time="start",
                 )
         raise Remark(About.NOTHING_TO_PRACTISE)
+
+    def evil(self) -> Round:
+        deck = self.deck
+        dealt = self._from_deck(deck, Entry(""), next(iter(deck.piles)))
+        lives, solver_lives = EVIL_LIVES[dealt.level]
+        secret, needed = self.adversary(dealt).opening(solver_lives)
+        # It has no clue, which would pin the secret down.
+        return dealt._replace(secret=secret, lives=self.plan.lives or lives + needed - solver_lives)
+
+    def adversary(self, played: Round) -> Adversary:
+        from hangman_tui.solver.adversary import Adversary
+
+        rules = played.keys, played.easy_accents
+        if rules not in self._adversaries:
+            words, random = self.listed_words(played), self._world.random
+            self._adversaries[rules] = Adversary(words, alphabet_of(played), random)
+        return self._adversaries[rules]
 
     def duel(self, typed: str, player: int) -> Round:
         language = self._language

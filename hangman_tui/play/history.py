@@ -12,8 +12,8 @@ from hangman_tui.engine.game import ClueTime
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.home import write_whole
 from hangman_tui.library.languages import language_codes
-from hangman_tui.play.match import replay
 from hangman_tui.play.modes import MODES
+from hangman_tui.play.replay import replay
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.progress.round import Round
 from hangman_tui.remarks import About, Remark

@@ -5,30 +5,11 @@ from datetime import UTC
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.game import Hangman, Listener
 from hangman_tui.engine.state import GameState, Move
-from hangman_tui.library.languages import get_alphabet
 from hangman_tui.play.dealer import Dealer, World
 from hangman_tui.play.modes import MODES
+from hangman_tui.play.replay import alphabet_of, replay
 from hangman_tui.play.scoring import Tally, points
 from hangman_tui.progress.round import Round
-
-
-def alphabet_of(played: Round) -> Alphabet:
-    alphabet = get_alphabet(played.language)._replace(letters=played.keys)
-    return alphabet.eased() if played.easy_accents else alphabet
-
-
-def replay(played: Round) -> Hangman:
-    game = Hangman.for_phrase(
-        played.secret,
-        played.lives,
-        alphabet=alphabet_of(played),
-        hints=played.hints,
-        clue=played.clue,
-        clue_time=played.clue_time,
-    )
-    for move in played.moves:
-        game.play(move)
-    return game
 
 
 class Match:
@@ -65,6 +46,9 @@ class Match:
         """Whether there is no further round to play."""
         return len(self.results) == (1 if self.mode.dated else self.plan.rounds)
 
+    def listed_words(self, played: Round) -> list[str]:
+        return self._dealer.listed_words(played)
+
     def watch(self, listener: Listener) -> None:
         """The listener gets each round's first snapshot, and each later one once it is saved."""
         self._listener = listener
@@ -87,8 +71,11 @@ class Match:
 
     def _try(self, move: Move) -> bool:
         """False if another copy of the game moved first, so that the move must be made again."""
-        before = self.round
-        state = self._game.play(move)
+        before = self._dodged(move) if self.mode.evasive and not self.round.over else self.round
+        # Replaying the moves on the new secret is what keeps the evil mode honest.
+        game = self._game if before is self.round else replay(before)
+        state = game.play(move)
+        self._game = game
         if state.moves == before.moves:
             return True
         played = before._replace(moves=state.moves, misses=state.wrong, hinted=len(state.hinted))
@@ -101,6 +88,13 @@ class Match:
         if state.over:
             self._tallies[played.player] = self.tallies[played.player].after(played)
         return True
+
+    def _dodged(self, move: Move) -> Round:
+        played = self.round
+        secret = self._dealer.adversary(played).dodge(played.secret, self.state, move)
+        if secret == played.secret:
+            return played
+        return played._replace(secret=secret, dodged=(*played.dodged, played.secret))
 
     def _save(self, played: Round, after: tuple[Move, ...] | None) -> Round:
         changed = self._world.now().astimezone(UTC).isoformat(timespec="microseconds")

@@ -16,15 +16,22 @@ class Mode(NamedTuple):
     replaces: bool = True
     # One puzzle a day from the bundled lists, the same for everyone, with a result to share.
     dated: bool = False
+    # Whether the secret may change before each move.
+    evasive: bool = False
 
     @property
     def asks_secret(self) -> bool:
         return self.deal is None
+
+    @property
+    def needs_list(self) -> bool:
+        return self.asks_category or self.evasive
 
 
 MODES = {
     "classic": Mode(Dealer.classic, asks_category=True),
     "daily": Mode(Dealer.daily, replaces=False, dated=True),
     "duel": Mode(None, replaces=False),
+    "evil": Mode(Dealer.evil, evasive=True),
     "practice": Mode(Dealer.practice, asks_language=False),
 }

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.library.languages import Language
-from hangman_tui.library.shelf import Shelf
+from hangman_tui.library.shelf import ANY, EVERYDAY, Shelf
 from hangman_tui.play.dealer import Dealer, World
 from hangman_tui.play.match import Match
 from hangman_tui.play.modes import MODES
@@ -88,7 +88,7 @@ class Sitting:
 
     def last_choice(self) -> tuple[str, str]:
         """The language and the category that the menus start on."""
-        chosen = (played for played in self.store.latest(20) if played.category)
+        chosen = (played for played in self.store.latest(20) if played.category and played.cycle)
         return next(((played.language, played.category) for played in chosen), ("", ""))
 
     def question(self, plan: Plan) -> Literal["language", "category"] | None:
@@ -96,9 +96,11 @@ class Sitting:
         mode = MODES[plan.mode]
         if not plan.language:
             return "language" if mode.asks_language else None
-        if mode.asks_category and not plan.deck:
-            return None if self.shelf.offers(plan.language, plan.category) else "category"
-        return None
+        if plan.deck or not mode.needs_list or self.shelf.offers(plan.language, plan.category):
+            return None
+        if not self.shelf.offers(plan.language, ANY):
+            return "language"
+        return "category" if mode.asks_category or plan.category else None
 
     def suspended(self) -> Round | None:
         return next(iter(self.store.suspended()), None)
@@ -116,6 +118,10 @@ class Sitting:
         match.play(Move(Kind.GIVE_UP))
 
     def start(self, plan: Plan) -> Match:
+        if MODES[plan.mode].evasive and not (plan.deck or plan.category) and plan.language:
+            plan = plan._replace(
+                category=EVERYDAY if self.shelf.offers(plan.language, EVERYDAY) else ANY
+            )
         self._match = self._new_match(plan)
         if plan.rounds or self._match.mode.dated:
             self.reported.append(self._match)

@@ -19,8 +19,6 @@ _COLUMNS = ", ".join(Round._fields)
 _INSERT = f"INSERT INTO rounds ({_COLUMNS}, process) VALUES ({'?, ' * len(Round._fields)}?)"
 _PLAYED = (
     "secret",
-    "clue",
-    "english",
     "changed",
     "moves",
     "dodged",

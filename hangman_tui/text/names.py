@@ -5,7 +5,7 @@ from hangman_tui.play.modes import MODES
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _
 
-_MODE_KEYS = {"daily": "d", "duel": "u", "practice": "p"}
+_MODE_KEYS = {"daily": "d", "duel": "u", "evil": "e", "practice": "p"}
 
 
 def category(identifier: str, own_name: str = "") -> str:
@@ -40,7 +40,12 @@ def level(identifier: str) -> str:
 
 
 def mode(identifier: str) -> str:
-    names = {"daily": _("Daily puzzle"), "duel": _("Duel"), "practice": _("Practice")}
+    names = {
+        "daily": _("Daily puzzle"),
+        "duel": _("Duel"),
+        "evil": _("Evil hangman"),
+        "practice": _("Practice"),
+    }
     return names.get(identifier, "")
 
 

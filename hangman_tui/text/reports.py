@@ -1,7 +1,8 @@
 """What stays in the terminal after the game: summaries, the daily result and the thank-you."""
 
 from hangman_tui.engine.state import Kind
-from hangman_tui.play.match import Match, replay
+from hangman_tui.play.match import Match
+from hangman_tui.play.replay import replay
 from hangman_tui.play.scoring import Tally
 from hangman_tui.play.sitting import Sitting
 from hangman_tui.progress.round import Round

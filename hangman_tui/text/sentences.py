@@ -108,7 +108,12 @@ def answer(played: Round) -> str:
 def about(played: Round) -> list[str]:
     """What there is to learn about the answer."""
     meaning = played.english and _("In English: {meaning}", meaning=played.english)
-    return [line for line in (meaning, played.clue and clue(played.clue)) if line]
+    dodged = played.dodged and _("It slipped through: {words}", words=", ".join(played.dodged))
+    return [line for line in (meaning, played.clue and clue(played.clue), dodged) if line]
+
+
+def evil_warning() -> str:
+    return _("I keep swapping my word for another that fits, but I never lie.")
 
 
 def score(played: Round, state: GameState) -> str:

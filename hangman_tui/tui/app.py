@@ -133,6 +133,11 @@ class HangmanApp(TerminalApp):
 
         self.show(Statistics(self))
 
+    def coach(self) -> None:
+        from hangman_tui.tui.screens.coach import Coach
+
+        self.show(Coach(self, self.match))
+
     def settings(self) -> None:
         from hangman_tui.tui.screens.settings import SettingsMenu
 

@@ -25,5 +25,11 @@ SCREENS = {
     "summary": (BOOK._replace(rounds=1, seed="6B"), [*"greatxpcions", "y"]),
     "statistics": (BOOK, [*"qwrtyuplk", "y", *"zgreatxpcions", "m", "s"]),
     "settings": (Plan(), "o2"),
+    "evil": (plan_for("bat", "cat", "hat", "mat", mode="evil"), "abc"),
+    "evil-score": (plan_for("bat", "cat", "hat", "mat", mode="evil"), "abchmt"),
+    "coach": (
+        plan_for("bat", "cat", "hat", "dog", name="Pets", seed="a"),
+        [*"zab", "ctrl+g", "y", "r"],
+    ),
     "duel-score": (Plan("duel", "tr"), [*"kuş", "enter", *"kuş"]),
 }

@@ -1,6 +1,9 @@
+from threading import Event
+
 import pytest
 
 from hangman_tui.play.plan import Plan
+from hangman_tui.tui.screens import coach
 from hangman_tui.tui.themes import THEMES
 from tests.support import plan_for, sitting
 from tests.tui.player import playing
@@ -171,3 +174,18 @@ async def test_a_setting_applies_at_once_and_is_kept():
         first = next(iter(player.app.screen._compositor.render_strips()[5]))
         assert first.style.bgcolor.triplet.hex == THEMES["light"]["background"]
     assert sitting().settings.theme == "light"
+
+
+async def test_the_coach_works_in_the_background_and_leads_back(monkeypatch):
+    release, review_round = Event(), coach.review_round
+    monkeypatch.setattr(coach, "review_round", lambda *a: release.wait(30) and review_round(*a))
+    async with playing(plan_for("badger")) as player:
+        await player.press(*"zbadger")
+        await player.look()
+        await player.pilot.press("r")
+        assert "Going over your moves" in player.text
+        release.set()
+        await player.press("down")
+        assert "The engine's choice" in player.text
+        await player.press("escape")
+        assert "You won" in player.text

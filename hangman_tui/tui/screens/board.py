@@ -65,7 +65,8 @@ class Board(View):
     def draw(self, room: Room) -> Block:
         state, alphabet = self.match.state, self.match.alphabet
         clue = sentences.clue(state.clue) if state.clue else ""
-        scene = stage(state, alphabet, self.app.sitting.settings.picture, room, clue)
+        note = sentences.evil_warning() if self.match.mode.evasive else clue
+        scene = stage(state, alphabet, self.app.sitting.settings.picture, room, note)
         news = self._refusal or sentences.last_move(state, alphabet)
         tone = "accent" if self._refusal else _TONES.get(state.outcome, "")
         message = paragraph(news, room.width, tone, most=2, align="centre")

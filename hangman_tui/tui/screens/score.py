@@ -38,7 +38,10 @@ class ScoreDialog(View):
         return time >= self._shown_at + DEAF_SECONDS
 
     def footer(self) -> list[Command]:
-        return [Command("escape", _("Menu"), self.app.home)]
+        return [
+            Command("r", _("Review"), self.app.coach),
+            Command("escape", _("Menu"), self.app.home),
+        ]
 
     def commands(self) -> list[Command]:
         return [*self._buttons(), *self.footer()]

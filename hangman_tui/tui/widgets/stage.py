@@ -37,11 +37,11 @@ def stage(state: GameState, alphabet: Alphabet, picture: str, room: Room, note: 
     height = art.height if brief else max(art.height, 8)
     word_height = height - (0 if brief else 2) - _NOTE_LINES[room.scale] - room.gap
     word = masked_word(state, alphabet, widest, word_height, wide=large)
-    width = min(max(word.width, _NARROWEST[state.has_clue]), widest)
+    width = min(max(word.width, _NARROWEST[state.has_clue or bool(note)]), widest)
     missed = sentences.missed(state, alphabet) if state.misses else ""
     status = (_lives(state), pad(paragraph(missed, width, "quiet", most=1), height=1))
     spare = max(word_height - word.height, 0)
-    below = paragraph(note, width, most=_NOTE_LINES[room.scale] + spare * brief)
+    below = paragraph(note, width, most=_NOTE_LINES[room.scale] + spare)
     spare -= max(below.height - _NOTE_LINES[room.scale], 0)
     lead = min(spare, (1, 2, 4)[room.scale])
     side = stack(

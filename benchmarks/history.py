@@ -1,0 +1,65 @@
+"""Launch and the statistics screen, with 1, 10,000 and 100,000 stored rounds."""
+
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from harness import GAME, Program
+
+from hangman_tui.engine.state import Kind, Move
+from hangman_tui.library.shelf import ANY
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.sitting import Sitting
+
+COUNTS = (1, 10_000, 100_000)
+
+
+def fill(home: Path, count: int) -> None:
+    random = Random(1)
+    sitting = Sitting(home, home, {}, random)
+    match = sitting.start(Plan(language="en", category="novel"))
+    match.deal()
+    match.play(Move(Kind.GIVE_UP))
+    entries = sitting.shelf.deck("en", ANY).piles
+    novels = len(entries["novel"])
+    sitting.store.merge(
+        match.round._replace(
+            id=str(number),
+            secret=(entry := random.choice(entries[pile := random.choice(list(entries))])).text,
+            clue=entry.clue,
+            pile=pile,
+            cycle=number // (novels * len(entries)) + 1,
+            changed=f"2020-01-01T00:00:00.{number:06}+00:00",
+            moves=tuple(Move(Kind.LETTER, key) for key in "etaoinshrd"),
+            won=random.random() < 0.7,
+            misses=random.randrange(7),
+        )
+        for number in range(count - 1)
+    )
+    sitting.store.database.close()
+
+
+def main(folder: Path) -> None:
+    times: dict[int, list[tuple[float, ...]]] = {count: [] for count in COUNTS}
+    for count in COUNTS:
+        fill(folder / str(count), count)
+    for _ in range(9):
+        for count in COUNTS:
+            home = str(folder / str(count))
+            with Program(GAME, "--lang", "en", "--category", "novel", home=home) as game:
+                board = game.until("6 lives")
+            with Program(GAME, home=home) as game:
+                menu = game.until("English")
+                game.rest(0.8)
+                game.send("s")
+                times[count].append((menu, board, game.until("Best streak")))
+    first = [median(column) for column in zip(*times[COUNTS[0]], strict=True)]
+    for count in COUNTS:
+        menu, board, stats = (median(column) for column in zip(*times[count], strict=True))
+        launch = f"menu {menu / first[0]:.2f}×, board {board / first[1]:.2f}×"
+        print(f"{count:7} rounds: {launch}, statistics {stats:.0f} ms")
+
+
+with TemporaryDirectory() as temporary:
+    main(Path(temporary))

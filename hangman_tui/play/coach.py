@@ -1,0 +1,30 @@
+"""Reviews a finished round against the words that the player could have expected."""
+
+from typing import NamedTuple
+
+from hangman_tui.library.shelf import bundled_words
+from hangman_tui.play.match import Match
+from hangman_tui.play.replay import alphabet_of, replay
+from hangman_tui.progress.round import Round
+from hangman_tui.solver.review import Step, review
+
+
+class Review(NamedTuple):
+    round: Round
+    steps: list[Step]
+    # How many words were assumed, and whether they are the round's list or all of its language's.
+    words: int
+    own_list: bool
+    # Whether the answer had to be added to them.
+    unlisted: bool
+
+
+def review_round(match: Match, played: Round) -> Review:
+    # Nobody knows a bundled category by heart, so judging by it would call every miss a blunder.
+    listed = match.listed_words(played) if played.title or match.mode.evasive else []
+    words = listed or sorted(bundled_words(played.language))
+    alphabet = alphabet_of(played)
+    unlisted = not {played.secret, alphabet.lower(played.secret)} & set(words)
+    game = replay(played._replace(moves=()))
+    steps = review(game, played.moves, [*words, played.secret], alphabet)
+    return Review(played, steps, len(words), bool(listed), unlisted)

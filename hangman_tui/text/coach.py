@@ -1,0 +1,89 @@
+"""A review as sentences, and as a table."""
+
+from hangman_tui.engine.state import Kind
+from hangman_tui.play.coach import Review
+from hangman_tui.play.replay import alphabet_of
+from hangman_tui.solver.review import Verdict
+from hangman_tui.text import names
+from hangman_tui.text.i18n import _, ngettext
+from hangman_tui.text.tables import table
+
+_LONGEST_GUESS = 12
+
+
+def percent(chance: float) -> str:
+    """0% and 100% are kept for what is certain."""
+    number = min(max(round(chance * 100), 1), 99) if 0 < chance < 1 else int(chance * 100)
+    return _("{number}%", number=number)
+
+
+def _verdict(verdict: Verdict) -> str:
+    return {
+        Verdict.SKILL: _("skill"),
+        Verdict.UNLUCKY: _("unlucky"),
+        Verdict.LUCKY: _("lucky"),
+        Verdict.RISKY: _("risky"),
+        Verdict.HINT: _("hint"),
+    }[verdict]
+
+
+def assumption(review: Review) -> str:
+    played = review.round
+    source = [names.language(played.language)]
+    if review.own_list:
+        source.append(names.category(played.pile, played.title))
+    text = ngettext(
+        "This assumes {n} equally likely word ({source}).",
+        "This assumes {n} equally likely words ({source}).",
+        review.words,
+        source=", ".join(source),
+    )
+    return text + " " + _("The answer was added to them.") if review.unlisted else text
+
+
+def _rows(review: Review) -> list[tuple[str, int, str, str, str]]:
+    upper = alphabet_of(review.round).upper
+    return [
+        (
+            upper(step.move.text)[:_LONGEST_GUESS],
+            step.possible,
+            "" if step.move.kind is Kind.HINT else percent(step.chance).rjust(4),
+            f"{upper(step.choice)} {percent(step.choice_chance):>4}",
+            _verdict(step.verdict),
+        )
+        for step in review.steps
+    ]
+
+
+def moves_table(review: Review, *, brief: bool = False) -> list[str]:
+    engine = _("Engine") if brief else _("The engine's choice")
+    return table([(_("Guess"), _("Possible"), _("Chance"), engine, ""), *_rows(review)])
+
+
+def moves_spoken(review: Review) -> list[str]:
+    return [
+        _(
+            "{guess}: {verdict}. Possible words: {words}. Chance: {chance}. "
+            "The engine's choice: {choice}.",
+            guess=guess,
+            verdict=verdict,
+            words=possible,
+            chance=chance.strip() or "-",
+            choice=", ".join(choice.split()),
+        )
+        for guess, possible, chance, choice, verdict in _rows(review)
+    ]
+
+
+def conclusion(review: Review) -> list[str]:
+    guesses = [step for step in review.steps if step.move.kind is not Kind.HINT]
+    sound, hits = sum(step.sound for step in guesses), sum(step.hit for step in guesses)
+    expected = f"{sum(step.chance for step in guesses):.1f}"
+    return [
+        _(
+            "Skill: {sound} of {guesses} guesses were about as likely as the engine's choice.",
+            sound=sound,
+            guesses=len(guesses),
+        ),
+        _("Luck: {hits} hit, where {expected} were to be expected.", hits=hits, expected=expected),
+    ]

@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+LIST = "bat\ncat\nhat\ndog\n"
+
+
+def test_the_review(run, words):
+    lines = ["z", "a", "b", "?", "t", "r"]
+    out = run("--words", words(LIST), "--seed", "g", lines=lines)[1]
+    assert (
+        "Guess  Possible  Chance  The engine's choice\n"
+        "Z             4    0%    A  75%               risky\n"
+        "A             4   75%    A  75%               skill\n"
+        "B             3   33%    T 100%               risky\n"
+        "C             2          T 100%               hint\n"
+        "T             1  100%    T 100%               skill\n"
+        "Skill: 2 of 4 guesses were about as likely as the engine's choice.\n"
+        "Luck: 2 hit, where 2.1 were to be expected.\n"
+        "This assumes 4 equally likely words (English, list).\n"
+    ) in out
+
+
+def test_a_duel_is_reviewed_aloud_against_the_languages_words(run):
+    lines = ["zzyzx", "zzyzy", "zzyzx", "r"]
+    out = run("--screen-reader", "--mode", "duel", "--lang", "en", lines=lines)[1]
+    assert "ZZYZY: risky. Possible words: " in out
+    assert "(English). The answer was added to them." in out
+
+
+def test_solve(run, words):
+    found = json.loads(run("solve", "_A_", "--missed", "b, z", "--words", words(LIST), "--json")[1])
+    assert (found["letter"], found["candidates"], found["words"]) == ("t", 2, ["cat", "hat"])
+    assert "  T 100%\n  C  33%\n" in run("solve", "_a_", "--words", words(LIST))[1].replace(
+        "  B  33%\n", ""
+    )
+    assert "Suç ve Ceza" in run("solve", "__ç __ ____", "--lang", "tr")[1]
+    assert "letter patterns" in run("solve", "zq__")[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["_a__", "--missed", "A"], "both in the pattern and missed"),
+        (["_a__", "--missed", "e1"], "takes letters"),
+        (["cat"], "no hidden letter"),
+        ([""], "no hidden letter"),
+        (["_a"], "at least 3"),
+        (["_a*_"], "write _"),
+        (["?a_?"], "write _"),
+        (["_ж__"], "not in this alphabet"),
+        (["___", "--missed", "abcdefghijklmnopqrstuvwxyz"], "every letter"),
+    ],
+)
+def test_a_bad_pattern_gets_a_clear_line(run, arguments, cause):
+    status, out, err = run("solve", *arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
