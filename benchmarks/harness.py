@@ -17,7 +17,12 @@ class Program:
     def __init__(self, *command: str, home: str) -> None:
         self._master, slave = os.openpty()
         termios.tcsetwinsize(slave, (24, 80))
-        env = {"TERM": "xterm-256color", "LANG": "C.UTF-8", "HANGMAN_TUI_HOME": home}
+        env = {
+            "TERM": "xterm-256color",
+            "LANG": "C.UTF-8",
+            "XDG_DATA_HOME": home,
+            "XDG_CONFIG_HOME": home,
+        }
         self._since = time.perf_counter()
         self._process = subprocess.Popen(command, stdin=slave, stdout=slave, stderr=slave, env=env)
         os.close(slave)

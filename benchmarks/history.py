@@ -43,7 +43,7 @@ def fill(home: Path, count: int) -> None:
 def main(folder: Path) -> None:
     times: dict[int, list[tuple[float, ...]]] = {count: [] for count in COUNTS}
     for count in COUNTS:
-        fill(folder / str(count), count)
+        fill(folder / str(count) / "hangman-tui", count)
     for _ in range(9):
         for count in COUNTS:
             home = str(folder / str(count))

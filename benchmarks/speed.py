@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 from harness import GAME, SMALLEST, Program
 
-RUNS = 7
+RUNS = 21
 KEYS = "thequickbrow"
-IDLE_SECONDS = 5
+IDLE_SECONDS = 20
 
 
 def main(home: str) -> None:

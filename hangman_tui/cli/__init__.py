@@ -11,7 +11,7 @@ from importlib import import_module
 from random import Random
 
 from hangman_tui.cli import game
-from hangman_tui.cli.arguments import UsageError, game_parser
+from hangman_tui.cli.arguments import UsageError, parse
 from hangman_tui.home import folders
 from hangman_tui.library.cleaning import printable
 from hangman_tui.play.sitting import Sitting
@@ -59,7 +59,7 @@ def _run(args: Namespace) -> int:
 def main(argv: Sequence[str] | None = None) -> int:
     _use_utf8()
     try:
-        status = _run(game_parser().parse_args(argv))
+        status = _run(parse(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
     except UsageError as error:
         return _fail(error, 2)

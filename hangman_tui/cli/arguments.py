@@ -1,7 +1,7 @@
 """The flags of a game."""
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
@@ -142,7 +142,7 @@ def _add_solve(commands: Any) -> None:
     _add_reading(solve)
 
 
-def game_parser() -> Parser:
+def _game_parser() -> Parser:
     parser = Parser(
         prog="hangman-tui",
         usage="%(prog)s [options] [command]",
@@ -173,10 +173,19 @@ def game_parser() -> Parser:
     add("--theme", **choice(VALUES["theme"], "the colours"))
     add("--picture", **choice(VALUES["picture"], "gentle is a melting snowman"))
     add("--ascii", action=_SWITCH, help="draw with ASCII signs only")
+    parser.set_defaults(command=None)
+    return parser
 
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    parser = _game_parser()
+    # Describing the commands takes longer than anything else before a first prompt.
+    if {"words", "stats", "solve", "-h", "--help"}.isdisjoint(argv):
+        args, unknown = parser.parse_known_args(argv)
+        if not unknown:
+            return args
     parser.set_defaults(json=False, action=None)
     commands = parser.add_subparsers(title="commands", dest="command", prog="hangman-tui")
-    _add_words(commands)
-    _add_stats(commands)
-    _add_solve(commands)
-    return parser
+    for add in (_add_words, _add_stats, _add_solve):
+        add(commands)
+    return parser.parse_args(argv)

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +11,11 @@ from hangman_tui.engine.alphabet import Alphabet
 
 # The code of a list in none of our languages.
 OTHER = "und"
+
+
+def lists_folder(code: str) -> str:
+    """The scripts of one language, such as sr and sr-Cyrl, share its lists."""
+    return code.partition("-")[0]
 
 
 class Language(NamedTuple):
@@ -23,8 +28,11 @@ class Language(NamedTuple):
     accented: str
     code_pages: list[str]
     frequent: str
-    lists: str
     spelling: Mapping[int, str]
+
+    @property
+    def lists(self) -> str:
+        return lists_folder(self.code)
 
     def writes(self, letter: str) -> bool:
         return self.alphabet.small(letter[0]) in self.alphabet.letters + self.accented
@@ -55,13 +63,16 @@ def get_language(code: str) -> Language:
         accented=data.get("accented", ""),
         code_pages=data.get("code_pages", []),
         frequent=data.get("frequent", ""),
-        lists=data.get("lists", code),
         spelling=str.maketrans(spelling),
     )
 
 
+def in_menu_order(codes: Iterable[str]) -> list[Language]:
+    return sorted(map(get_language, codes), key=lambda language: language.order)
+
+
 def all_languages() -> list[Language]:
-    return sorted(map(get_language, language_codes()), key=lambda language: language.order)
+    return in_menu_order(language_codes())
 
 
 def from_locale_name(name: str) -> str | None:

@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from hangman_tui.bundled import WORDS
 from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.library.languages import Language, all_languages, get_language
+from hangman_tui.library.languages import (
+    Language,
+    get_language,
+    in_menu_order,
+    language_codes,
+    lists_folder,
+)
 from hangman_tui.library.own import OwnList, OwnLists
 
 ANY = "any"
@@ -31,13 +37,9 @@ class Category(NamedTuple):
 
 
 @cache
-def _files_in(folder: str) -> dict[str, Path]:
-    found = {path.stem: path for path in sorted((WORDS / folder).glob("*.json"))}
+def _files(code: str) -> dict[str, Path]:
+    found = {path.stem: path for path in sorted((WORDS / lists_folder(code)).glob("*.json"))}
     return {genre: found[genre] for genre in BOOKS if genre in found} | found
-
-
-def _files(language: Language) -> dict[str, Path]:
-    return _files_in(language.lists)
 
 
 def _entries(language: Language, path: Path) -> list[Entry]:
@@ -53,7 +55,7 @@ def _entries(language: Language, path: Path) -> list[Entry]:
 @cache
 def bundled_words(code: str) -> frozenset[str]:
     language = get_language(code)
-    paths = _files(language).values()
+    paths = _files(code).values()
     return frozenset(entry.text for path in paths for entry in _entries(language, path))
 
 
@@ -64,25 +66,25 @@ class Shelf:
     def languages(self, *, bundled_only: bool = False) -> list[Language]:
         """Those that have a list."""
         own = () if bundled_only else {own.language for own in self.own.scan()[0]}
-        return [each for each in all_languages() if each.code in own or _files(each)]
+        return in_menu_order(code for code in language_codes() if code in own or _files(code))
 
     def categories(self, code: str) -> list[Category]:
         # One entry a line between the brackets, so a menu need not parse a list for its size.
         bundled = [
             Category(name, path.read_bytes().count(b"\n") - 2)
-            for name, path in _files(get_language(code)).items()
+            for name, path in _files(code).items()
         ]
         return bundled + [
             Category(name, own.size, own.name) for name, own in self._own(code).items()
         ]
 
     def offers(self, code: str, category: str | None) -> bool:
-        offered = [*_files(get_language(code)), *self._own(code)]
+        offered = [*_files(code), *self._own(code)]
         return category in offered or (category == ANY and bool(offered))
 
     def deck(self, code: str, category: str) -> Deck:
         language = get_language(code)
-        files, own = _files(language), self._own(code)
+        files, own = _files(code), self._own(code)
         if category in own:
             return self.own.deck(own[category])
         if category == ANY and not files:
@@ -97,7 +99,7 @@ class Shelf:
         return Deck(code, language.alphabet.extended(texts), piles)
 
     def category_id(self, own: OwnList) -> str:
-        taken = own.id == ANY or own.id in _files(get_language(own.language))
+        taken = own.id == ANY or own.id in _files(own.language)
         # No slug has an underscore, so this cannot be another own list's id.
         return f"my_{own.id}" if taken else own.id
 

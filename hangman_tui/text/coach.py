@@ -48,8 +48,8 @@ def _rows(review: Review) -> list[tuple[str, int, str, str, str]]:
             upper(step.move.text)[:_LONGEST_GUESS],
             step.possible,
             "" if step.move.kind is Kind.HINT else percent(step.chance).rjust(4),
-            f"{upper(step.choice)} {percent(step.choice_chance):>4}",
             _verdict(step.verdict),
+            f"{upper(step.choice)} {percent(step.choice_chance):>4}",
         )
         for step in review.steps
     ]
@@ -57,7 +57,7 @@ def _rows(review: Review) -> list[tuple[str, int, str, str, str]]:
 
 def moves_table(review: Review, *, brief: bool = False) -> list[str]:
     engine = _("Engine") if brief else _("The engine's choice")
-    return table([(_("Guess"), _("Possible"), _("Chance"), engine, ""), *_rows(review)])
+    return table([(_("Guess"), _("Possible"), _("Chance"), "", engine), *_rows(review)])
 
 
 def moves_spoken(review: Review) -> list[str]:
@@ -71,7 +71,7 @@ def moves_spoken(review: Review) -> list[str]:
             chance=chance.strip() or "-",
             choice=", ".join(choice.split()),
         )
-        for guess, possible, chance, choice, verdict in _rows(review)
+        for guess, possible, chance, verdict, choice in _rows(review)
     ]
 
 
@@ -85,5 +85,9 @@ def conclusion(review: Review) -> list[str]:
             sound=sound,
             guesses=len(guesses),
         ),
-        _("Luck: {hits} hit, where {expected} were to be expected.", hits=hits, expected=expected),
+        _(
+            "Luck: you got {hits} right, where chance would give {expected}.",
+            hits=hits,
+            expected=expected,
+        ),
     ]

@@ -4,6 +4,7 @@ A screen is laid out in plain Python because it must know whether a layout fits 
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -45,10 +46,12 @@ class Block(NamedTuple):
                 x += width
 
 
+@lru_cache(maxsize=256)
 def _space(width: int) -> Line:
     return (Span(" " * width),) if width > 0 else ()
 
 
+@lru_cache(maxsize=256)
 def blank(height: int = 1, width: int = 0) -> Block:
     return Block((_space(width),) * height, width)
 
@@ -57,6 +60,7 @@ def row(*spans: Span) -> Block:
     return Block((spans,), sum(cell_len(span.text) for span in spans))
 
 
+@lru_cache(maxsize=512)
 def label(text: str, style: str = "") -> Block:
     return row(Span(text, style))
 
@@ -72,12 +76,14 @@ def clickable(block: Block, key: str, *, stop: bool = False) -> Block:
 
 def pad(block: Block, width: int = 0, height: int = 0, align: Align = "centre") -> Block:
     """Grow a block to at least this size. It stays in the middle from top to bottom."""
+    if width <= block.width and height <= block.height:
+        return block
     spare = max(width - block.width, 0)
     lines = block.lines
     if spare:
         left = {"left": 0, "centre": spare // 2, "right": spare}[align]
         before, after = _space(left), _space(spare - left)
-        lines = tuple(before + line + after for line in lines)
+        lines = tuple([before + line + after for line in lines])
     rows, empty = max(height - block.height, 0), (_space(block.width + spare),)
     return Block(empty * (rows // 2) + lines + empty * (rows - rows // 2), block.width + spare)
 
@@ -87,7 +93,9 @@ def stack(*blocks: Block, gap: int = 0, align: Align = "centre") -> Block:
     lines: tuple[Line, ...] = ()
     for block in blocks:
         if block.lines:
-            lines += blank(gap if lines else 0, width).lines + pad(block, width, 0, align).lines
+            if gap and lines:
+                lines += blank(gap, width).lines
+            lines += pad(block, width, 0, align).lines
     return Block(lines, width)
 
 
@@ -118,6 +126,7 @@ def flow(
     return stack(*(beside(*parts, gap=gap) for parts in rows), gap=row_gap, align=align)
 
 
+@lru_cache(maxsize=256)
 def paragraph(
     text: str, width: int, style: str = "", *, most: int | None = None, align: Align = "left"
 ) -> Block:

@@ -9,14 +9,14 @@ def test_the_review(run, words):
     lines = ["z", "a", "b", "?", "t", "r"]
     out = run("--words", words(LIST), "--seed", "g", lines=lines)[1]
     assert (
-        "Guess  Possible  Chance  The engine's choice\n"
-        "Z             4    0%    A  75%               risky\n"
-        "A             4   75%    A  75%               skill\n"
-        "B             3   33%    T 100%               risky\n"
-        "C             2          T 100%               hint\n"
-        "T             1  100%    T 100%               skill\n"
+        "Guess  Possible  Chance         The engine's choice\n"
+        "Z             4    0%    risky  A  75%\n"
+        "A             4   75%    skill  A  75%\n"
+        "B             3   33%    risky  T 100%\n"
+        "C             2          hint   T 100%\n"
+        "T             1  100%    skill  T 100%\n"
         "Skill: 2 of 4 guesses were about as likely as the engine's choice.\n"
-        "Luck: 2 hit, where 2.1 were to be expected.\n"
+        "Luck: you got 2 right, where chance would give 2.1.\n"
         "This assumes 4 equally likely words (English, list).\n"
     ) in out
 

@@ -12,7 +12,7 @@ from hangman_tui.text.i18n import _
 from hangman_tui.tui.blocks import Block, blank, label, stack
 from hangman_tui.tui.screens.preview import Preview
 from hangman_tui.tui.view import Room, View
-from hangman_tui.tui.widgets.controls import Command, menu_item, text_field
+from hangman_tui.tui.widgets.controls import Command, menu_item, shortcut, text_field
 
 if TYPE_CHECKING:
     from hangman_tui.tui.app import HangmanApp
@@ -40,10 +40,8 @@ class FilePicker(View):
         return [_("Add a list")]
 
     def footer(self) -> list[Command]:
-        more = [Command("pagedown", _("More"), self._turn_page)]
         return [
             Command("enter", _("Choose"), partial(self._open, self._index)),
-            *(more if len(self._names) > self._rows else []),
             Command("escape", _("Menu"), self.app.home),
         ]
 
@@ -51,7 +49,7 @@ class FilePicker(View):
         steps = {"up": -1, "down": 1, "scroll-up": -1, "scroll-down": 1, "pageup": -self._rows}
         moves = [Command(key, "", partial(self._move, step)) for key, step in steps.items()]
         erase = Command("backspace", "", lambda: self._set(self._typed[:-1]))
-        return [*self._shown(), *moves, erase, *self.footer()]
+        return [*self._shown(), *moves, self._more(), erase, *self.footer()]
 
     def press(self, key: str) -> None:
         if len(key) == 1:
@@ -65,14 +63,18 @@ class FilePicker(View):
 
     def draw(self, room: Room) -> Block:
         width = min(room.width - 2, 70)
-        self._rows = min(max(room.height - 4 - 2 * room.gap, 1), 20)
+        self._rows = min(max(room.height - 5 - 2 * room.gap, 1), 20)
         items = [menu_item(item, width, f"item-{self._index}") for item in self._shown()]
         return stack(
             label(_("Choose a file, or type its path."), "quiet"),
             text_field(printable(self._typed), width),
             *items,
             blank(self._rows - len(items)),
+            shortcut(self._more()) if len(self._names) > self._rows else blank(),
         )
+
+    def _more(self) -> Command:
+        return Command("pagedown", _("More"), self._turn_page)
 
     def _shown(self) -> list[Command]:
         first = self._index // self._rows * self._rows

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.blocks import Block, framed, pad, paragraph, stack
 from hangman_tui.tui.view import Room, View
-from hangman_tui.tui.widgets.controls import Command, buttons
+from hangman_tui.tui.widgets.controls import Command, button, buttons
 
 if TYPE_CHECKING:
     from hangman_tui.tui.app import HangmanApp
@@ -35,5 +35,8 @@ class Question(View):
     def draw(self, room: Room) -> Block:
         width = min(room.width - 4, 64)
         text = paragraph(self._text, width, align="centre")
-        body = stack(text, buttons(self._answers, width, self.cursor), gap=1)
+        answers = buttons(self._answers, width, self.cursor)
+        if answers.height > 1:
+            answers = stack(*(button(each, self.cursor) for each in self._answers), align="left")
+        body = stack(text, answers, gap=1)
         return framed(pad(body, width + 2, body.height + 2 * room.gap))

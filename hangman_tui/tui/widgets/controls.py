@@ -56,7 +56,7 @@ def answer(key: str, text: str, action: Callable[[], object]) -> Command:
 
 def shortcut(command: Command, *, short: bool = False) -> Block:
     name = command.key_name.replace("Ctrl+", "^") if short else command.key_name
-    return clickable(row(Span(name, "accent"), Span(f" {command.label}", "quiet")), command.key)
+    return row(Span(name, "accent", command.key), Span(f" {command.label}", "quiet", command.key))
 
 
 def button(command: Command, cursor: str | None) -> Block:

@@ -25,6 +25,7 @@ def _per_row(count: int, width: int, key_width: int) -> int:
     return ceil(count / max(ceil(count / (width // key_width)), 2))
 
 
+@lru_cache(maxsize=16)
 def key_size(count: int, width: int, height: int) -> tuple[int, int]:
     """The largest keys that fit, in two rows if they can be."""
     rows = {size: ceil(count / _per_row(count, width, size[0])) for size in KEY_SIZES}
