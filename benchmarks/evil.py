@@ -1,4 +1,4 @@
-"""The evil mode: what looking ahead gains, what a move costs, and who can win. Also the coach."""
+"""The evil mode: what looking ahead gains, what a move costs, and who can win."""
 
 import time
 from collections import Counter
@@ -11,7 +11,6 @@ from winning import wamerican
 
 from hangman_tui import GameState, Hangman, get_alphabet
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.play.coach import review_round
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.sitting import Sitting
@@ -60,7 +59,7 @@ def levels(home: Path) -> None:
         for level in LEVELS:
             sitting = Sitting(home, home, {"level": level}, Random(1))
             match = sitting.start(Plan("evil", language))
-            won, lives, lengths, move_time, review_time = 0, set(), set(), 0.0, 0.0
+            won, lengths, move_time = 0, set(), 0.0
             for _ in range(ROUNDS):
                 match.deal()
                 solver = Solver(match.listed_words(match.round), match.alphabet)
@@ -71,16 +70,10 @@ def levels(home: Path) -> None:
                     )
                     match.play(move)
                     move_time = max(move_time, time.process_time() - start)
-                start = time.process_time()
-                review_round(match, match.round)
-                review_time = max(review_time, time.process_time() - start)
                 won += match.state.won
-                lives.add(match.state.lives)
                 lengths.add(len(match.state.cells))
-            print(
-                f"{language:8}{level:7} solver won {won}/{ROUNDS}, lives {sorted(lives)}, lengths "
-                f"{sorted(lengths)}, move {move_time * 1000:.0f} ms, review {review_time:.2f} s"
-            )
+            result = f"solver won {won}/{ROUNDS} at lengths {sorted(lengths)}"
+            print(f"{language:8}{level:7}{result}; slowest move {move_time * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

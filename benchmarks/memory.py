@@ -8,8 +8,8 @@ from harness import Program
 
 # The real program, except that it does not wait for a person to see each new screen.
 IMPATIENT = """
-import hangman_tui.tui.input as keys, hangman_tui.tui.screens.score as score
-keys.ECHO_SECONDS = score.DEAF_SECONDS = 0
+import hangman_tui.tui.input as keys, hangman_tui.tui.view as view
+keys.ECHO_SECONDS = view.DEAF_SECONDS = 0
 from hangman_tui.cli import main
 main()
 """

@@ -20,10 +20,10 @@ async def screenshot(home: Path) -> str:
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*"aeikrş!ç")
         await pilot.pause()
-        # Without the web font, the picture fetches nothing.
-        return re.sub(
-            r"@font-face \{.*?\}", "", app.export_screenshot(title="hangman-tui"), flags=re.S
-        )
+        picture = app.export_screenshot(title="hangman-tui")
+    # Without the web font, the picture fetches nothing.
+    picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)
+    return picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
 
 
 if __name__ == "__main__":

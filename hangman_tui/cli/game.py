@@ -31,9 +31,8 @@ def _own_deck(args: Namespace, sitting: Sitting, *, full_screen: bool) -> Deck:
     reading = read_words(args)
     # The screen covers those lines until the game ends.
     if full_screen:
-        sitting.remarks += reading.assumed[:2]
-        if reading.skipped:
-            sitting.remarks.append(Remark(About.SKIPPED, count=len(reading.skipped)))
+        skipped = [Remark(About.SKIPPED, count=len(reading.skipped))] if reading.skipped else []
+        sitting.remarks += [*skipped, *reading.assumed][:2]
     return reading.deck
 
 

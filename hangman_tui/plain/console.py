@@ -22,6 +22,20 @@ class ToMenu(Exception):
     """The player asked for the main menu."""
 
 
+def _read_unechoed(prompt: str) -> str:
+    import signal
+    from getpass import getpass
+
+    # As an exception, the signal lets getpass turn the echo back on.
+    usual = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    try:
+        return getpass(prompt, sys.stdout)
+    except UnicodeDecodeError:
+        return ""
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+
+
 class Console:
     def __init__(self, sitting: Sitting, *, spoken: bool) -> None:
         self.sitting = sitting
@@ -38,9 +52,7 @@ class Console:
         at_terminal = sys.stdin.isatty()
         try:
             if hidden and at_terminal:
-                from getpass import getpass
-
-                line = getpass(f"{prompt} ", sys.stdout)
+                line = _read_unechoed(f"{prompt} ")
             else:
                 # A pipe does not echo the Enter that would end this line.
                 self.say(prompt, end=" " if at_terminal else "\n")

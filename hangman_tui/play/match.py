@@ -21,6 +21,8 @@ class Match:
         self.plan = dealer.plan
         self.mode = MODES[self.plan.mode]
         self.setter = 1
+        # Empty until the first deal.
+        self.round_id = ""
         # The rounds that have ended, if they are to be summed up or shared.
         self.results: list[Round] = []
         self._dealer = dealer
@@ -61,6 +63,7 @@ class Match:
         self.take_up(self._save(dealt, after=None))
 
     def take_up(self, played: Round) -> None:
+        self.round_id = played.id
         self._load(played)
         self._announce()
 

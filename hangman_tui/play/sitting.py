@@ -132,7 +132,7 @@ class Sitting:
         if not (played := self.suspended()):
             raise Remark(About.NOTHING_TO_RESUME)
         # A class round that was left for the menu goes on with its next word.
-        if self._match and hasattr(self._match, "round") and self._match.round.id == played.id:
+        if self._match and self._match.round_id == played.id:
             return self._match, played
         language = played.language if MODES[played.mode].asks_language else None
         deck = plan.deck if plan.language == played.language else None

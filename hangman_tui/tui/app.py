@@ -174,6 +174,7 @@ class HangmanApp(TerminalApp):
                 ]
                 question = sentences.suspended_question(names.place(suspended))
                 self.show(Question(self, question, answers, self.home))
+                self.view.wait_to_be_seen()
             case None:
                 self._start(plan)
 

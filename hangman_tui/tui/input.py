@@ -42,7 +42,7 @@ class Router:
             self._app.exit()
         elif key == "ctrl+z":
             self._app.action_suspend_process()
-        elif not view.fits or not view.ready_for(event.time):
+        elif not view.fits or event.time < view.ready_at:
             pass
         elif isinstance(event, events.Paste):
             view.paste(event.text)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import IntEnum
+from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
 from hangman_tui.text.i18n import _
@@ -12,6 +13,9 @@ from hangman_tui.tui.widgets.controls import Command, header, shortcut, with_not
 
 if TYPE_CHECKING:
     from hangman_tui.tui.app import HangmanApp
+
+
+DEAF_SECONDS = 0.5
 
 
 class Scale(IntEnum):
@@ -55,6 +59,7 @@ class View:
         self.cursor = ""
         self.frame = Block()
         self.fits = True
+        self.ready_at = 0.0
 
     def draw(self, room: Room) -> Block:
         raise NotImplementedError
@@ -82,18 +87,22 @@ class View:
         elif key in ("enter", " ") and self.cursor:
             self.press(self.cursor)
 
+    def shows_notice(self, width: int) -> bool:
+        """Whether the screen has its own place for the application's notice."""
+        return False
+
     def paste(self, text: str) -> None:
         """Only screens that take text answer a paste."""
 
-    def ready_for(self, time: float) -> bool:
-        """Whether a key pressed at this time was meant for this screen."""
-        return True
+    def wait_to_be_seen(self) -> None:
+        """For a dialog that comes unasked: the next keys were typed for the screen before it."""
+        self.ready_at = monotonic() + DEAF_SECONDS
 
     def lay_out(self, width: int, height: int) -> None:
         frame = self._largest_that_fits(width, height)
         self.fits = frame is not None
         notice = _("The window is too small. Please make it at least 50×16.")
-        if frame and self.app.notice:
+        if frame and self.app.notice and not self.shows_notice(width):
             frame = with_notice(frame, self.app.notice)
         self.frame = frame or pad(paragraph(notice, width, align="centre"), width, height)
 

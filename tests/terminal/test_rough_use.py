@@ -179,3 +179,22 @@ def test_the_summary_stays_in_the_terminal(board):
     terminal.send("\x03")
     terminal.status()
     assert b"1  cat  won  220" in terminal.raw.rpartition(b"[?1049l")[2]
+
+
+def test_a_burst_cannot_replace_a_suspended_round_unseen(board):
+    terminal = board()
+    terminal.send("a\x1b")
+    terminal.expect("Continue")
+    terminal.send("1933")
+    terminal.expect("unfinished round")
+    terminal.read(0.6)
+    terminal.send("1")
+    terminal.expect("_ A _ _ _ _")
+
+
+def test_a_signal_during_hidden_entry_turns_the_echo_back_on(launch):
+    terminal = launch("--plain", "--mode", "duel", "--lang", "en")
+    terminal.expect("Secret:")
+    terminal.process.terminate()
+    assert terminal.status() == 128 + signal.SIGTERM
+    assert terminal.modes() == terminal.modes_before

@@ -8,7 +8,7 @@ from hangman_tui.play.plan import Plan
 from hangman_tui.tui.app import HangmanApp
 from hangman_tui.tui.input import ECHO_SECONDS
 from hangman_tui.tui.screens.menu import MainMenu
-from hangman_tui.tui.screens.score import DEAF_SECONDS
+from hangman_tui.tui.view import DEAF_SECONDS
 from tests import support
 
 

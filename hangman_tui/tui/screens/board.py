@@ -62,13 +62,17 @@ class Board(View):
     def paste(self, text: str) -> None:
         self.app.show(AnswerEntry(self.app, self.match, text))
 
+    def shows_notice(self, width: int) -> bool:
+        return paragraph(self.app.notice, width).height <= 2
+
     def draw(self, room: Room) -> Block:
         state, alphabet = self.match.state, self.match.alphabet
         clue = sentences.clue(state.clue) if state.clue else ""
         note = sentences.evil_warning() if self.match.mode.evasive else clue
         scene = stage(state, alphabet, self.app.sitting.settings.picture, room, note)
-        news = self._refusal or sentences.last_move(state, alphabet)
-        tone = "accent" if self._refusal else _TONES.get(state.outcome, "")
+        warning = self._refusal or (self.app.notice if self.shows_notice(room.width) else "")
+        news = warning or sentences.last_move(state, alphabet)
+        tone = "accent" if warning else _TONES.get(state.outcome, "")
         message = paragraph(news, room.width, tone, most=2, align="centre")
         controls = buttons(self._buttons(short=not room.scale), room.width)
         spare = room.height - scene.height - 2 - controls.height - 3 * room.gap

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from time import monotonic
 from typing import TYPE_CHECKING
 
 from hangman_tui.play.match import Match
@@ -17,9 +16,6 @@ from hangman_tui.tui.widgets.stage import stage
 if TYPE_CHECKING:
     from hangman_tui.tui.app import HangmanApp
 
-# Keys that come sooner were typed for the board, by someone who has not seen the dialog.
-DEAF_SECONDS = 0.5
-
 
 class ScoreDialog(View):
     leads_to_guessing = True
@@ -29,13 +25,10 @@ class ScoreDialog(View):
         self.match = match
         self.cursor = self._buttons()[0].key
         self._streak = [reports.daily_streak(app.sitting)] if match.mode.dated else []
-        self._shown_at = monotonic()
+        self.wait_to_be_seen()
 
     def trail(self) -> list[str]:
         return names.place(self.match.round)
-
-    def ready_for(self, time: float) -> bool:
-        return time >= self._shown_at + DEAF_SECONDS
 
     def footer(self) -> list[Command]:
         return [

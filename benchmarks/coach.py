@@ -1,0 +1,32 @@
+"""How long a review takes. Short English words, guessed in a fixed order, are the slowest."""
+
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from hangman_tui.engine.state import Kind, Move
+from hangman_tui.play.coach import review_round
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.scoring import LEVELS
+from hangman_tui.play.sitting import Sitting
+
+ORDER = "etaoinshrdlucmfwypvbgkqjxz"
+
+with TemporaryDirectory() as folder:
+    random, times = Random(1), []
+    for level in LEVELS:
+        sitting = Sitting(Path(folder), Path(folder), {"level": level}, random)
+        deck = sitting.shelf.deck("en", "everyday")
+        short = {"everyday": [entry for entry in deck.entries if len(entry.text) <= 6]}
+        match = sitting.start(Plan(language="en", deck=deck._replace(piles=short)))
+        for _ in range(20):
+            match.deal()
+            keys = iter(random.choice([ORDER, ORDER[::-1]]))
+            while not match.state.over:
+                match.play(Move(Kind.LETTER, next(keys)))
+            start = time.process_time()
+            review_round(match, match.round)
+            times.append(time.process_time() - start)
+    print(f"{len(times)} reviews: median {median(times):.2f} s, slowest {max(times):.2f} s")
