@@ -41,7 +41,7 @@ def _checked_mode(args: Namespace, sitting: Sitting) -> str:
     mode = MODES[name]
     unusable = {
         "--date": args.date and not mode.dated,
-        "--seed": args.seed is not None and name != "classic",
+        "--seed": args.seed and name != "classic",
         "--words": args.words and (mode.dated or mode.asks_secret),
         "--category": args.category and (mode.dated or mode.asks_secret),
     }

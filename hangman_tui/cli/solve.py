@@ -69,6 +69,8 @@ def solve(args: Namespace, sitting: Sitting) -> None:
         return
     lines = [_("The engine's choice: {letter}", letter=alphabet.capital(letter))]
     lines += [f"  {alphabet.capital(key)} {percent(chances[key]):>4}" for key in best]
+    if chances[letter] < max(chances.values()):
+        lines.append(_("It is not the likeliest letter, but it wins more often in the end."))
     if words:
         lines.append(ngettext("{n} word fits:", "{n} words fit:", len(words)))
         shown = ", ".join(sorted(words)[:_WORDS_SHOWN]) + ", …" * (len(words) > _WORDS_SHOWN)

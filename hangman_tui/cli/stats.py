@@ -38,7 +38,8 @@ def show(args: Namespace, sitting: Sitting) -> None:
 def export(args: Namespace, sitting: Sitting) -> None:
     rounds = sitting.store.everything()
     _insist(sitting, writing=False)
-    print(_("Rounds exported: {count}", count=history.export(rounds, args.file)))
+    count = history.export(rounds, args.file, replace=args.replace)
+    print(_("Rounds exported: {count}", count=count))
 
 
 def merge(args: Namespace, sitting: Sitting) -> None:

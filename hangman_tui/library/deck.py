@@ -21,6 +21,8 @@ class Deck(NamedTuple):
     piles: Mapping[str, Sequence[Entry]]
     # A player's own list has a name; a bundled category is named by the interface.
     name: str = ""
+    # How to read it again, if it came straight from a file.
+    source: str = ""
 
     @property
     def entries(self) -> list[Entry]:

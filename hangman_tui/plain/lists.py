@@ -3,11 +3,13 @@
 from os.path import expanduser
 from pathlib import Path
 
+from hangman_tui.library.deck import Deck
+from hangman_tui.library.languages import all_languages
 from hangman_tui.library.readers import read_list
 from hangman_tui.library.readers.sheet import Choices
-from hangman_tui.plain.console import Console
+from hangman_tui.plain.console import Console, numbered
 from hangman_tui.remarks import About, Remark
-from hangman_tui.text import lists
+from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import _
 from hangman_tui.text.tables import table
 
@@ -15,16 +17,34 @@ from hangman_tui.text.tables import table
 def add_list(console: Console) -> None:
     if not (typed := console.ask(_("The path of the file:")).strip("'\"")):
         return
-    reading = read_list(Path(expanduser(typed)), Choices())  # noqa: PTH111 - never raises
-    sample = table([(entry.text, entry.clue) for entry in reading.deck.entries[:5]])
-    console.say(*sample, *lists.doubts(reading), lists.summary(reading))
-    if not console.confirm(_("Add this list?")):
-        return
+    path, choices = Path(expanduser(typed)), Choices()  # noqa: PTH111 - never raises
+    while True:
+        reading = read_list(path, choices)
+        sample = table([(entry.text, entry.clue) for entry in reading.deck.entries[:5]])
+        console.say("", *sample, *lists.doubts(reading), lists.summary(reading))
+        columns = [(name, str(place)) for place, name in enumerate(reading.columns.names, 1)]
+        languages = [(names.language(each.code), each.code) for each in all_languages()]
+        questions = {
+            "column": (_("Column of the words"), columns),
+            "clue_column": (_("Column of the clues"), [*columns, (_("None"), "none")]),
+            "language": (_("Language of the words"), languages),
+        }
+        changes = [(heading, field) for field, (heading, _values) in questions.items()]
+        options = numbered([(_("Add"), "add"), *changes]) | {"0": (_("Back"), "")}
+        if (field := console.choose(_("Add this list?"), options, "1")) not in questions:
+            break
+        heading, values = questions[field]
+        choices = choices._replace(**{field: console.choose(heading, numbered(values))})
+    if field:
+        _keep(console, reading.deck)
+
+
+def _keep(console: Console, deck: Deck) -> None:
     own_lists = console.sitting.shelf.own
     try:
-        console.say(lists.added(own_lists.add(reading.deck)))
+        console.say(lists.added(own_lists.add(deck)))
     except Remark as remark:
         if remark.about is not About.LIST_EXISTS:
             raise
-        if console.confirm(lists.replace_question(reading.deck.name)):
-            console.say(lists.added(own_lists.add(reading.deck, replace=True)))
+        if console.confirm(lists.replace_question(deck.name)):
+            console.say(lists.added(own_lists.add(deck, replace=True)))

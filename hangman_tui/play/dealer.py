@@ -47,9 +47,10 @@ class Dealer:
         self.plan = plan
         self._settings = settings
         self._world = world
+        self.series = os.urandom(12).hex() if plan.rounds or plan.seed else ""
         self._dealt = 0
         self._last = ""
-        self._adversaries: dict[tuple[str, bool], Adversary] = {}
+        self._adversaries: dict[tuple[str, str, bool], Adversary] = {}
 
     @property
     def _language(self) -> Language:
@@ -68,8 +69,11 @@ class Dealer:
                 return [entry.text for entry in self.deck.entries]
         return []
 
+    def carry_on(self, series: str, dealt: int) -> None:
+        self.series, self._dealt = series, dealt
+
     def classic(self) -> Round:
-        return self._unseen() if self.plan.seed is None else self._seeded(self.plan.seed)
+        return self._seeded(self.plan.seed) if self.plan.seed else self._unseen()
 
     def _unseen(self) -> Round:
         deck, random = self.deck, self._world.random
@@ -129,7 +133,7 @@ class Dealer:
     def adversary(self, played: Round) -> Adversary:
         from hangman_tui.solver.adversary import Adversary
 
-        rules = played.keys, played.easy_accents
+        rules = played.pile, played.keys, played.easy_accents
         if rules not in self._adversaries:
             words, random = self.listed_words(played), self._world.random
             self._adversaries[rules] = Adversary(words, alphabet_of(played), random)
@@ -162,6 +166,9 @@ class Dealer:
             clue_time=level.clue_time,
             easy_accents=self._settings.easy_accents,
             category=self.plan.category or "",
+            series=self.series,
+            seed=self.plan.seed or "",
+            rounds=self.plan.rounds or 0,
             started=self._world.now().isoformat(timespec="seconds"),
         )
 
@@ -170,4 +177,6 @@ class Dealer:
         if deck.name and dealt.clue_time == "request":
             dealt = dealt._replace(clue_time="start")
         title = deck.name and (entry.category or deck.name)
-        return dealt._replace(clue=entry.clue, english=entry.english, pile=pile, title=title)
+        return dealt._replace(
+            clue=entry.clue, english=entry.english, pile=pile, title=title, source=deck.source
+        )

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from datetime import datetime
 from pathlib import Path
 from typing import Any, get_args
@@ -31,8 +32,21 @@ def _as_text(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value
 
 
-def export(rounds: list[Round], path: Path) -> int:
+def _is_expendable(path: Path) -> bool:
+    """An earlier export may be replaced unasked, but not the word list that has its name."""
+    try:
+        if not path.is_file():
+            return True
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return bool(re.match(r'\Z|"started","mode",|\{"format": \d+, "rounds"', file.read(40)))
+    except OSError:
+        return False
+
+
+def export(rounds: list[Round], path: Path, *, replace: bool) -> int:
     """JSON holds everything. CSV, for a .csv name, is the finished rounds for a spreadsheet."""
+    if not (replace or _is_expendable(path)):
+        raise Remark(About.FILE_EXISTS, path=path)
     if path.suffix.lower() == ".csv":
         rounds = [played for played in rounds if played.over]
         # Excel takes a file without the mark to be in the local code page.

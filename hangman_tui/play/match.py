@@ -21,8 +21,6 @@ class Match:
         self.plan = dealer.plan
         self.mode = MODES[self.plan.mode]
         self.setter = 1
-        # Empty until the first deal.
-        self.round_id = ""
         # The rounds that have ended, if they are to be summed up or shared.
         self.results: list[Round] = []
         self._dealer = dealer
@@ -33,6 +31,10 @@ class Match:
     @property
     def state(self) -> GameState:
         return self._game.state
+
+    @property
+    def series(self) -> str:
+        return self._dealer.series
 
     @property
     def guesser(self) -> int:
@@ -46,7 +48,8 @@ class Match:
     @property
     def complete(self) -> bool:
         """Whether there is no further round to play."""
-        return len(self.results) == (1 if self.mode.dated else self.plan.rounds)
+        last = 1 if self.mode.dated else self.plan.rounds
+        return last is not None and len(self.results) >= last
 
     def listed_words(self, played: Round) -> list[str]:
         return self._dealer.listed_words(played)
@@ -63,9 +66,14 @@ class Match:
         self.take_up(self._save(dealt, after=None))
 
     def take_up(self, played: Round) -> None:
-        self.round_id = played.id
         self._load(played)
         self._announce()
+
+    def carry_on(self, series: str) -> None:
+        """Go on with a run of rounds that an earlier sitting began."""
+        earlier = self._world.store.finished_in(series)
+        self.results = earlier if self.plan.rounds else []
+        self._dealer.carry_on(series, len(earlier) + 1)
 
     def play(self, move: Move) -> None:
         while not self._try(move):

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Literal
 
 from hangman_tui.engine.state import Kind, Move
+from hangman_tui.library.deck import Deck
 from hangman_tui.library.languages import Language
 from hangman_tui.library.shelf import ANY, EVERYDAY, Shelf
 from hangman_tui.play.dealer import Dealer, World
@@ -47,7 +48,6 @@ class Sitting:
         # The matches whose results are printed on leaving.
         self.reported: list[Match] = []
         self._world = World(self.shelf, self.store, random, now)
-        self._match: Match | None = None
 
     @property
     def settings(self) -> Settings:
@@ -73,12 +73,12 @@ class Sitting:
 
     def settings_for(self, plan: Plan) -> Settings:
         """What everyone plays alike takes its rules from the flags alone."""
-        if plan.seed is not None or MODES[plan.mode].dated:
+        if plan.seed or MODES[plan.mode].dated:
             return Settings()._replace(**self._flags)
         return self.settings
 
     def set_level(self, plan: Plan, level: str) -> None:
-        if plan.seed is None:
+        if not plan.seed:
             self.change("level", level)
         else:
             self._flags["level"] = level
@@ -117,27 +117,47 @@ class Sitting:
         match.take_up(played)
         match.play(Move(Kind.GIVE_UP))
 
-    def start(self, plan: Plan) -> Match:
+    def start(self, plan: Plan, rules: Settings | None = None) -> Match:
         if MODES[plan.mode].evasive and not (plan.deck or plan.category) and plan.language:
             plan = plan._replace(
                 category=EVERYDAY if self.shelf.offers(plan.language, EVERYDAY) else ANY
             )
-        self._match = self._new_match(plan)
-        if plan.rounds or self._match.mode.dated:
-            self.reported.append(self._match)
-        return self._match
+        match = self._new_match(plan, rules)
+        if plan.rounds or match.mode.dated:
+            self.reported.append(match)
+        return match
 
     def resume(self, plan: Plan) -> tuple[Match, Round]:
         """A suspended round, and the match that is to take it up."""
         if not (played := self.suspended()):
             raise Remark(About.NOTHING_TO_RESUME)
-        # A class round that was left for the menu goes on with its next word.
-        if self._match and self._match.round_id == played.id:
-            return self._match, played
-        language = played.language if MODES[played.mode].asks_language else None
-        deck = plan.deck if plan.language == played.language else None
-        plan = Plan(played.mode, language, played.category, deck, plan.lives, rounds=plan.rounds)
-        return self.start(plan), played
+        plan = Plan(
+            mode=played.mode,
+            language=played.language if MODES[played.mode].asks_language else None,
+            category=played.category,
+            deck=self._deck_of(played, plan),
+            lives=plan.lives,
+            seed=played.seed or None,
+            rounds=played.rounds or plan.rounds,
+        )
+        if not played.series:
+            return self.start(plan), played
+        # The rest of a series keeps its rules, and is summed up with its earlier rounds.
+        self.reported = [match for match in self.reported if match.series != played.series]
+        rules = self.settings._replace(level=played.level, easy_accents=played.easy_accents)
+        own_lives = MODES[played.mode].asks_category
+        match = self.start(plan._replace(lives=played.lives if own_lives else plan.lives), rules)
+        match.carry_on(played.series)
+        return match, played
 
-    def _new_match(self, plan: Plan) -> Match:
-        return Match(Dealer(plan, self.settings_for(plan), self._world), self._world, self.tallies)
+    def _deck_of(self, played: Round, plan: Plan) -> Deck | None:
+        deck = plan.deck
+        if played.source:
+            from hangman_tui.library.readers import read_again
+
+            deck = read_again(played.source)
+        return deck if deck and deck.language == played.language else None
+
+    def _new_match(self, plan: Plan, rules: Settings | None = None) -> Match:
+        dealer = Dealer(plan, rules or self.settings_for(plan), self._world)
+        return Match(dealer, self._world, self.tallies)

@@ -22,6 +22,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             id TEXT PRIMARY KEY, mode TEXT, language TEXT, keys TEXT, secret TEXT,
             level TEXT, lives INTEGER, hints INTEGER, clue_time TEXT, easy_accents INTEGER,
             clue TEXT, english TEXT, category TEXT, pile TEXT, title TEXT, cycle INTEGER,
+            source TEXT, series TEXT, seed TEXT, rounds INTEGER,
             player INTEGER, day TEXT, started TEXT, changed TEXT, moves TEXT, dodged TEXT,
             won INTEGER, points INTEGER, misses INTEGER, hinted INTEGER, process INTEGER
         )""",

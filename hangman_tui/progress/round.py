@@ -29,6 +29,12 @@ class Round(NamedTuple):
     title: str = ""
     # Which time through its pile this is; 0 if the deal takes no account of history.
     cycle: int = 0
+    # The file of --words, with how it was read.
+    source: str = ""
+    # With --seed or --rounds: the run that this round is part of, and those two flags.
+    series: str = ""
+    seed: str = ""
+    rounds: int = 0
     # 0 for someone alone; in a duel, the number of the player who guesses.
     player: int = 0
     # The date of a daily puzzle.

@@ -96,6 +96,9 @@ class Store:
     def latest(self, count: int = 1) -> list[Round]:
         return self._select("ORDER BY changed DESC LIMIT ?", count)
 
+    def finished_in(self, series: str) -> list[Round]:
+        return self._select("WHERE series = ? AND won IS NOT NULL ORDER BY changed", series)
+
     def dealt(self, language: str, pile: str) -> tuple[int, set[str]]:
         """Which time through a pile this is, and the secrets that it has used."""
         query = """SELECT cycle, secret FROM rounds WHERE language = :language AND pile = :pile

@@ -68,9 +68,11 @@ def moves_spoken(review: Review) -> list[str]:
             guess=guess,
             verdict=verdict,
             words=possible,
-            chance=chance.strip() or "-",
+            chance=chance.strip(),
             choice=", ".join(choice.split()),
         )
+        if chance
+        else _("The hint opened {letter}.", letter=guess)
         for guess, possible, chance, verdict, choice in _rows(review)
     ]
 

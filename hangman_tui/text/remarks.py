@@ -30,6 +30,8 @@ _SENTENCES = {
     About.ASSUMED_LANGUAGE: N_("Assumed the language {language}; --lang sets another."),
     About.ASSUMED_COLUMN: N_("Assumed the words are in column {column}; --column sets another."),
     About.ASSUMED_COMMAS: N_("Assumed that commas separate words; --separator changes that."),
+    About.ASSUMED_CATEGORIES: N_("Assumed a category before each colon; --separator changes that."),
+    About.ASSUMED_CLUES: N_("Assumed a clue after each colon; --separator changes that."),
     About.ASSUMED_HEADING: N_("Line {line} was taken as a heading: {text}"),
     About.ASSUMED_NOTES: N_("The sheet “{sheet}” was taken as notes, and left out."),
     About.SKIPPED: N_("Entries skipped: {count}. “hangman-tui words check” lists them."),
@@ -42,6 +44,7 @@ _SENTENCES = {
     About.NEWER_STORE: N_(
         "Not saving: your history is from a newer release, and is left as it is."
     ),
+    About.FILE_EXISTS: N_("{path} exists, and is not an export. Use --replace, or another name."),
     About.NOT_AN_EXPORT: N_("{path} is damaged, or is not JSON from “stats export”."),
     About.NEWER_EXPORT: N_("{path} is from a newer release."),
     About.BAD_SETTINGS: N_("The settings in {path} cannot be read: {cause}."),

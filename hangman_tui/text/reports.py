@@ -63,7 +63,7 @@ def summary(match: Match) -> list[str]:
             for player, total in sorted(totals.items())
         ),
         _("Rules: {rules}", rules=rules),
-        *([_("Seed: {seed}", seed=plan.seed)] if plan.seed is not None else []),
+        *([_("Seed: {seed}", seed=plan.seed)] if plan.seed else []),
     ]
 
 
@@ -76,5 +76,6 @@ def parting(sitting: Sitting) -> list[str]:
         if match.results and match.mode.dated:
             reports[match.round.id] = shareable(match.round)
     lines = [line for report in reports.values() for line in (*report, "")]
-    tallies = sentences.tallies(sitting.tallies or {0: Tally()})
+    duellists = dict.fromkeys((1, 2), Tally()) if sitting.tallies.keys() - {0} else {}
+    tallies = sentences.tallies(duellists | sitting.tallies or {0: Tally()})
     return [*lines, _("Thank you for playing!"), *tallies]

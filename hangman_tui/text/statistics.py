@@ -31,7 +31,7 @@ def _chart(stats: Stats, *, spoken: bool) -> list[str]:
     for misses, rounds in enumerate(stats.misses[: most + 1]):
         name = f"{misses}+" if misses == MOST_MISSES else f"{misses} "
         bar = "█" * ceil(_BAR * rounds / max(stats.misses))
-        lines.append(f"{name.strip()}: {rounds}" if spoken else f"{name} {bar} {rounds}")
+        lines.append(f"{name.strip()}: {rounds}" if spoken else f"{name}│{bar} {rounds}")
     return lines
 
 

@@ -207,3 +207,5 @@ class HangmanApp(TerminalApp):
     def _on_snapshot(self, state: GameState) -> None:
         if state.over or not isinstance(self.view, Board):
             self.show_round()
+        if state.over:
+            self.view.wait_to_be_seen()

@@ -70,5 +70,7 @@ def test_play_goes_on_after_skipped_entries(run, words):
 
 
 def test_plain_mode_adds_a_list(run, words):
-    run(lines=["a", "missing.txt", "a", words("cat", "Pets.txt"), "y"])
-    assert own_rows(run) == [("en", "pets", "Pets", 1)]
+    run(
+        lines=["a", "missing.txt", "a", words("English;Türkçe\nbird;kuş", "Pets.csv"), "2", "2", ""]
+    )
+    assert own_rows(run) == [("tr", "pets", "Pets", 1)]

@@ -33,6 +33,7 @@ REFUSED = {
     "XML entities": lambda: '<!DOCTYPE k [<!ENTITY a "cat">]><kvtml><e><o>&a;</o></e></kvtml>',
     "not a KVTML": lambda: "<html><p>cat</p></html>",
     "binary": lambda: b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)),
+    "binary file": lambda: r"{\rtf1\ansi cat\par dog}",
     "cut short": lambda: writers.xlsx([("cat", "a pet")])[:2000],
     "cut short.": lambda: 'word,clue\ncat,"a pe',
     "cut short at line 2": lambda: '["cat",\n"do',

@@ -124,7 +124,14 @@ def test_a_class_round_goes_on_after_a_visit_to_the_menu(run, words):
     lines = ["z", "/menu", "c", "/giveup", "y", "/giveup"]
     out = run("--words", words(ANIMALS), "--seed", "7C", "--rounds", 2, lines=lines)[1]
     assert answers(out) == ["dog", "emu"]
-    assert "Rounds played: 2 of 2" in out
+    assert (out.count("Rounds played"), "Rounds played: 2 of 2" in out) == (1, True)
+
+
+def test_a_class_round_goes_on_after_quitting_with_its_rules(run, words):
+    flags = ["--words", words(ANIMALS), "--seed", "7C", "--rounds", 3, "--level", "easy"]
+    run(*flags, lines=["dog", "y", "z"])
+    out = run("--resume", lines=["emu", "y", "yak"])[1]
+    assert "1  dog  won  130\n2  emu  won  120\n3  yak  won  130\n" in out
 
 
 def test_rounds_ends_a_duel_too(run):

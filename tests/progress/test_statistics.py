@@ -63,6 +63,15 @@ def test_export_reset_import(run, history, tmp_path):
     assert stats(run)["won"] == 4
 
 
+def test_an_export_replaces_only_an_export_unasked(run, history, words, tmp_path):
+    for name in ("out.json", "out.csv") * 2:
+        assert run("stats", "export", tmp_path / name)[0] == 0
+    path = words("cat", "week.csv")
+    assert "--replace" in run("stats", "export", path)[2]
+    assert Path(path).read_text() == "cat"
+    assert run("stats", "export", path, "--replace")[0] == 0
+
+
 def test_an_export_of_format_1_opens(run):
     run("stats", "import", Path(__file__).with_name("export-format-1.json"))
     assert stats(run)["played"] == 3

@@ -81,4 +81,8 @@ def test_the_solver_always_wins(level, plan):
 
 def test_it_resumes_when_its_list_is_gone(run, words):
     run("--mode", "evil", "--words", words("Bär\nTür"), lines=["r"])
+    words("")
     assert "You won" in run("--resume", lines=[*"bätü", "r", "y"])[1]
+    run("--mode", "evil", "--words", words("cat"), lines=["c"])
+    words("")
+    assert "Everyday" in run("--resume", lines=["a", "t", "y"])[1]

@@ -4,7 +4,9 @@ A reader turns one format into sheets of cells. From there on all formats are al
 finds the words, language.py their language, and entries.py cleans them.
 """
 
+import json
 import re
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +14,7 @@ from typing import NamedTuple
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.readers import anki, delimited, json_list, kvtml, plain_text, workbook
-from hangman_tui.library.readers.columns import find_columns
+from hangman_tui.library.readers.columns import find_tables
 from hangman_tui.library.readers.decoding import decode
 from hangman_tui.library.readers.entries import Skipped, candidates, playable
 from hangman_tui.library.readers.language import alphabet_for, tell_language
@@ -34,10 +36,21 @@ def read_list(path: Path, choices: Choices) -> Reading:
     """Raises a Remark if there is nothing to play."""
     try:
         document = _document(_read_bytes(path), path.suffix.lower(), choices)
-        return _reading(document, printable(path.stem)[:80] or "list", choices)
+        reading = _reading(document, printable(path.stem)[:80] or "list", choices)
     except Remark as remark:
         remark.subject = str(path)
         raise
+    source = json.dumps([str(path.absolute()), *choices])
+    return reading._replace(deck=reading.deck._replace(source=source))
+
+
+def read_again(source: str) -> Deck | None:
+    """None if the file has gone, or can no longer be played."""
+    with suppress(Remark, OSError, ValueError, TypeError):
+        name, *choices = json.loads(source)
+        if Path(name).is_file():
+            return read_list(Path(name), Choices(*choices)).deck
+    return None
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -79,17 +92,18 @@ def _document(data: bytes, suffix: str, choices: Choices) -> Document:
 
 
 def _reading(document: Document, name: str, choices: Choices) -> Reading:
-    tables = [find_columns(sheet, choices) for sheet in document.sheets if sheet.rows]
-    check_count(sum(len(table.rows) for table in tables))
+    tables = [t for sheet in document.sheets if sheet.rows for t in find_tables(sheet, choices)]
+    check_count(sum(len(sheet.rows) for sheet in document.sheets) - 10)
     if not tables:
         raise Remark(About.NOTHING_PLAYABLE)
-    found = candidates(tables)
+    found = candidates(tables, split_dashes=choices.separator != "none")
     sample = found.texts[:: len(found.texts) // 20_000 + 1]
     stated = tables[0].columns.language or document.language
     language, doubts = (choices.language, []) if choices.language else tell_language(sample, stated)
     entries, skipped = playable(found, language, document.line_of)
     if not entries:
         raise Remark(About.NOTHING_PLAYABLE)
+    check_count(len(entries))
     alphabet = alphabet_for(language, [entry.text for entry in entries])
     assumed = [*document.assumed, *(r for table in tables for r in table.assumed), *doubts]
     unique = {(remark.about, *remark.values.values()): remark for remark in assumed}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,11 +11,13 @@ from hangman_tui.library.languages import get_language
 from hangman_tui.library.readers import headings
 from hangman_tui.library.readers.entries import bare
 from hangman_tui.library.readers.header import split_header
-from hangman_tui.library.readers.sheet import Choices, Columns, Sheet, Table
+from hangman_tui.library.readers.sheet import Choices, Columns, Row, Sheet, Table
 from hangman_tui.remarks import About, Remark
 
 _SAMPLE = 300
 _MOST_COLUMNS = 60
+# More words than this, on average, are sentences.
+_SENTENCE = 4
 # Not a mask such as **R***, a code, an address or a truth value.
 _TEXT = re.compile(
     r"(?!(true|false)$|.*(\*\*\*|\w\*+\w|__|://|@))(?=.*([^\W\d_]{2}|\S \S))", re.IGNORECASE
@@ -45,8 +48,29 @@ class _Column(NamedTuple):
         return fmean(len(bare(cell).split()) for cell in self.cells)
 
 
-def find_columns(sheet: Sheet, choices: Choices) -> Table:
+def find_tables(sheet: Sheet, choices: Choices) -> list[Table]:
+    """One, unless the sheet has several lists side by side."""
     header, rows, assumed = split_header(sheet)
+    names = [printable(name).casefold() for name in header[:_MOST_COLUMNS]]
+    heads = [place for place, name in enumerate(names) if name]
+    if choices.column or len(heads) < 2:
+        return [_table(sheet, header, rows, assumed, choices)]
+    by_section = all(headings.is_section(names[place]) for place in heads)
+    starts = [place for place in heads if by_section or names[place] == names[heads[0]]]
+    # Equal headings next to each other are columns of one list.
+    if len(starts) < 2 or (not by_section and starts[1] == starts[0] + 1):
+        return [_table(sheet, header, rows, assumed, choices)]
+    tables = []
+    for start, end in pairwise([*starts, len(names)]):
+        name = printable(header[start]) if by_section else ""
+        part: list[Row] = [(row[0], row[1][start:end], name or row[2]) for row in rows]
+        tables.append(_table(sheet, () if by_section else header[start:end], part, [], choices))
+    return tables
+
+
+def _table(
+    sheet: Sheet, header: Sequence[str], rows: list[Row], assumed: list[Remark], choices: Choices
+) -> Table:
     sample = [cells for _place, cells, _category in rows[:: len(rows) // _SAMPLE + 1]]
     width = min(max(map(len, [header, *sample])), _MOST_COLUMNS) or 1
     columns = [
@@ -65,13 +89,13 @@ def find_columns(sheet: Sheet, choices: Choices) -> Table:
     word = _named(columns, choices.column)
     if not word:
         word, sure = _word_column(
-            [c for c in columns if c is not clue] or columns, choices.language
+            [c for c in columns if c is not clue] or columns, choices.language, sheet.words_first
         )
-        if not sure and not (sheet.words_first and word.place == 0):
+        if not sure:
             assumed.append(Remark(About.ASSUMED_COLUMN, column=word.name or word.place + 1))
     rest = [column for column in columns if column not in (word, clue) and column.cells]
     category = next((column for column in rest if column.role == "category"), None)
-    if sheet.header is None and not header and not word.repeats:
+    if sheet.header is None and not (header or sheet.words_first or word.repeats):
         category = next((c for c in rest if c.is_text and c.repeats and c.length <= 2), None)
     if choices.clue_column is None:
         clue = _clue_column([column for column in rest if column is not category])
@@ -100,7 +124,9 @@ def _named(columns: list[_Column], name: str | None) -> _Column | None:
     raise Remark(About.NO_SUCH_COLUMN, column=name, columns=valid)
 
 
-def _word_column(columns: list[_Column], language: str | None) -> tuple[_Column, bool]:
+def _word_column(
+    columns: list[_Column], language: str | None, words_first: bool
+) -> tuple[_Column, bool]:
     """The column, and whether there was no other that it could have been."""
     filled = [column for column in columns if column.cells] or columns
     if language:
@@ -121,8 +147,13 @@ def _word_column(columns: list[_Column], language: str | None) -> tuple[_Column,
         return filled[0], True
     shortest = min(column.length for column in texts)
     brief = [column for column in texts if column.length < max(2 * shortest, 2.5)]
+    expected = words_first and texts[0].place == 0 and texts[0].length <= _SENTENCE
+    if expected and texts[0] not in brief:
+        brief.insert(0, texts[0])
     if language and len(brief) > 1:
-        brief.sort(key=lambda column: _misfit(column, language))
+        brief = sorted(brief, key=lambda column: _misfit(column, language))
+    if expected and brief[0].place == 0:
+        return brief[0], True
     return brief[0], len(brief) == 1 and brief[0] is texts[0] and not brief[0].role
 
 
@@ -138,5 +169,7 @@ def _misfit(column: _Column, code: str) -> tuple[bool, bool]:
 
 def _clue_column(columns: Sequence[_Column]) -> _Column | None:
     headed = (column for column in columns if column.role == "clue")
-    texts = (c for c in columns if c.is_text and c.role not in ("other", "category"))
-    return next(headed, None) or next(texts, None)
+    translated = (column for column in columns if headings.language(column.name))
+    varied_first = sorted(columns, key=lambda column: column.repeats)
+    texts = (c for c in varied_first if c.is_text and c.role not in ("other", "category"))
+    return next(headed, None) or next(translated, None) or next(texts, None)

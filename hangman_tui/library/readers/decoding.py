@@ -25,6 +25,8 @@ _PUNCTUATION = "\xa0\xad–—‘’‚“”„«»…•°€¿¡"
 
 def decode(data: bytes, choices: Choices) -> tuple[str, list[Remark]]:
     """The text with plain line ends, and a remark if its encoding was a guess."""
+    if data.startswith((b"{\\rtf", b"%PDF")):
+        raise Remark(About.BINARY)
     assumed = []
     encoding = choices.encoding or _stated(data)
     if encoding:

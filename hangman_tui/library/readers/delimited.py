@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
+from hangman_tui.library.readers.entries import DASH
 from hangman_tui.library.readers.header import is_header
-from hangman_tui.library.readers.plain_text import COMMENT, DASH
+from hangman_tui.library.readers.plain_text import COMMENT
 from hangman_tui.library.readers.sheet import Document, Row, Sheet, check_cells, limited
 from hangman_tui.remarks import About, Remark
 
@@ -68,7 +69,7 @@ def _sample(text: str, separator: str) -> list[list[str]]:
 
 def _has_header(rows: list[list[str]]) -> bool:
     filled = ([cell for cell in cells[:60] if cell.strip()] for cells in rows[:5])
-    return any(len(cells) > 1 and is_header(cells, len(cells)) for cells in filled)
+    return any(len(cells) > 1 and is_header(cells) for cells in filled)
 
 
 def _is_table(rows: list[list[str]], separator: str, text: str, *, named_so: bool) -> bool:
@@ -99,7 +100,9 @@ def _separator(text: str, suffix: str) -> str | None:
         rows = _sample(text, separator)
         if _is_table(rows, separator, text, named_so=suffix in (".csv", ".tsv")):
             even = Counter(len(cells) for cells in rows if len(cells) > 1).most_common(1)[0][1]
-            tables[separator] = (_has_header(rows), separator == "\t", even)
+            # Within a text, a comma or a semicolon has a space after it.
+            unspaced = text.count(separator + " ", 0, 5000) < text.count(separator, 0, 5000)
+            tables[separator] = (_has_header(rows), separator == "\t", even, unspaced)
     return max(tables, key=tables.__getitem__, default=None)
 
 

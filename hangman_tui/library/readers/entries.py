@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import is_letter
@@ -16,6 +17,12 @@ from hangman_tui.remarks import About, Remark
 MAX_CLUE_LENGTH = 300
 # "101 Dalmatians" keeps its number, and "3.14" is none.
 BULLET = re.compile(r"^(?:\(?\d{1,6}(?:[.)](?!\d)| [-–])\s*|[-–*+]\s+|[•·▪◦‣●]\s*)(?=\S)")
+# These may be part of a word, as in "24-hour", unless nearly every entry has one.
+_LOOSE_BULLET = re.compile(r"^(?:\d{1,6}(?:\s*[-–:]\s*|\s+)|[a-z][.)]\s+|[-–*])(?=[^\W\d])")
+# Only a dash between spaces separates: "well-known" is one word.
+DASH = re.compile(r"\s(?:--?|[–—=]|->|=>|→)(?:\s|$)|\t")
+# Likewise "cat- a pet".
+_LOOSE_DASH = re.compile(rf"{DASH.pattern}|(?<=[^\W\d])(?:[-–]\s|\s[-–]|—)")
 _NOTE = re.compile(r"\s?\([^()]*\)")
 _MARKUP = re.compile(r"</?(?:b|i|u|em|strong|span|div|p|br)\b[^<>]*>|\*\*")
 _QUOTED = re.compile(r'=?["“„«](.*)["”“»]')
@@ -57,16 +64,34 @@ def _cleaned(cells: list[str]) -> list[str]:
     return [unicodedata.normalize("NFC", printable(cell[: 2 * MAX_CLUE_LENGTH])) for cell in cells]
 
 
-def candidates(tables: Sequence[Table]) -> Candidates:
+def _usual(sign: re.Pattern[str], cells: list[str]) -> bool:
+    sample = [cell.strip()[:200] for cell in cells[:100]]
+    return len(sample) > 1 and sum(bool(sign.search(cell)) for cell in sample) >= 0.8 * len(sample)
+
+
+def _filled_down(above: str, cell: str) -> str:
+    return cell or above
+
+
+def candidates(tables: Sequence[Table], *, split_dashes: bool) -> Candidates:
     places: list[int] = []
     texts: list[str] = []
     clues: list[str] = []
     categories: list[str] = []
     for rows, columns, _assumed in tables:
         places += [row[0] for row in rows]
-        texts += _column(rows, columns.word)
-        clues += _column(rows, columns.clue)
+        words, hints = _column(rows, columns.word), _column(rows, columns.clue)
+        if split_dashes and columns.clue is None and _usual(_LOOSE_DASH, words):
+            pairs = [_LOOSE_DASH.split(word, 1) for word in words]
+            words, hints = [pair[0] for pair in pairs], ["".join(pair[1:]) for pair in pairs]
+        if _usual(_LOOSE_BULLET, words):
+            words = [_LOOSE_BULLET.sub("", word.lstrip()) for word in words]
+        texts += words
+        clues += hints
         stated = _column(rows, columns.category)
+        # A category may be written once, beside the first word of its group.
+        if columns.category is not None and stated.count("") * 2 >= len(stated):
+            stated = list(accumulate(stated, _filled_down))
         categories += [name or row[2] for name, row in zip(stated, rows, strict=True)]
     texts = [text if text.isalpha() else bare(text[:MAX_CLUE_LENGTH]) for text in _cleaned(texts)]
     clues = [clue[:MAX_CLUE_LENGTH] for clue in _cleaned(clues)]

@@ -35,6 +35,13 @@ def role(heading: str) -> str | None:
     return next((r for r in ("other", "clue", "category", "word", "title") if r in roles), None)
 
 
+def is_section(text: str) -> bool:
+    """Such as "Unit 3", "2. Ünite" or "Spelling Week 3"."""
+    words = _words(text[:80])
+    numbered = len(words) <= 2 * _SHORT and bool(re.search(r"\d", text[:80]))
+    return numbered and any(_table("roles").get(word) == "category" for word in words)
+
+
 def language(heading: str) -> str | None:
     words = _words(heading[:80])
     if heading.strip().lower() in language_codes():

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from typing import Any
 
 from hangman_tui.library.cleaning import printable
@@ -27,6 +27,8 @@ _SCALAR = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[^\s\[\]{},:"]+')
 # JSON written by hand has comments, and a comma after the last item.
 _STRING_OR_SLIP = re.compile(r'("[^"\\]*+(?:\\.[^"\\]*+)*+"?)|//.*|,(?=\s*+[\]}])')
 _WRAPPERS = {"entries", "items", "data", "list", "cards", "categories"}
+_LANGUAGE_KEYS = ("language", "lang", "locale")
+_NOT_WORDS = ("skipped", "assumed", "meta", "metadata", "tags")
 _MOST_KEYS = 60
 
 # An object is parsed to a tuple of pairs, so that a repeated key is not lost.
@@ -46,6 +48,27 @@ def _text(value: object) -> str:
 _role = cache(headings.role)
 
 
+def _wraps(key: str) -> bool:
+    return key.lower() in _WRAPPERS or _role(key) == "word"
+
+
+def _describes(key: str) -> bool:
+    return key.lower() in (*_LANGUAGE_KEYS, "version", "format") or _role(key) is not None
+
+
+def _roles(pairs: Pairs) -> list[str | None]:
+    """Of an object's keys, if enough of them are headings for it to be a record."""
+    roles = [_role(key) for key, _value in pairs[:_MOST_KEYS]]
+    flat = all(_is_scalar(value) or _role(key) in ("clue", "other") for key, value in pairs)
+    return roles if flat and roles.count(None) * 2 < len(roles) else []
+
+
+def _keyed_record(pairs: Pairs) -> str | None:
+    """What the key is in {"cat": {"clue": ...}} or {"1": {"word": ...}}."""
+    roles = _roles(pairs)
+    return "id" if "word" in roles else "word" if "clue" in roles else None
+
+
 class _Walk:
     """A row's place is the number of scalars before it, from which its line can be found."""
 
@@ -63,7 +86,7 @@ class _Walk:
                 self._add(WORD_AND_CLUE, [_text(value)], category)
             self._place += 1
         elif isinstance(value, tuple):
-            if listed and self._is_record(value):
+            if self._is_record(value) if listed else not depth and "word" in _roles(value):
                 self._record(value, category, depth)
             else:
                 self._mapping(value, category, depth)
@@ -95,7 +118,7 @@ class _Walk:
         if len(scalars) == len(pairs) or "word" in scalars:
             return True
         groups = (k for k, v in pairs if isinstance(v, list) and _role(k) not in ("clue", "other"))
-        return bool(scalars) and not any(_role(key) == "word" or key in _WRAPPERS for key in groups)
+        return bool(scalars) and not any(map(_wraps, groups))
 
     def _record(self, pairs: Pairs, category: str, depth: int) -> None:
         cells = [""] * len(self._header)
@@ -110,36 +133,36 @@ class _Walk:
         self._skip(pairs, depth)
 
     def _mapping(self, pairs: Pairs, category: str, depth: int) -> None:
-        describes = any(value and not _is_scalar(value) for _key, value in pairs)
-        for key, value in pairs if describes else ():
-            if isinstance(value, str) and key.lower() in ("language", "lang", "locale"):
+        groups = {key: value for key, value in pairs if not _is_scalar(value)}
+        wraps = any(_wraps(key) for key in groups)
+        # Beside groups of words, texts describe the file. Otherwise each is a word's clue.
+        texts = [key for key, value in pairs if _is_scalar(value) and not _describes(key)]
+        to_clues = not groups or (not wraps and len(texts) > len(groups))
+        for key, value in () if to_clues else pairs:
+            if isinstance(value, str) and key.lower() in _LANGUAGE_KEYS:
                 self.language = from_locale_name(value) or headings.language(value)
             elif isinstance(value, str) and depth and _role(key) in ("title", "category"):
                 category = printable(value)
+        clues = next((v for key, v in groups.items() if wraps and _role(key) == "clue"), ())
         for key, value in pairs:
-            self._place += 1
-            if _is_scalar(value):
-                if not describes:
-                    self._add(WORD_AND_CLUE, [key, _text(value)], category)
-                self._place += 1
-            elif isinstance(value, tuple) and (kind := self._keyed_record(value)):
-                self._place -= 1
+            if isinstance(value, tuple) and (kind := _keyed_record(value)):
+                # The key is one scalar of the file, but a pair in the record.
                 self._record(((kind, key), *value), category, depth)
                 self._place -= 1
-            elif key in ("skipped", "assumed", "meta", "metadata", "tags") and not depth:
-                self._skip(value, depth)
+                continue
+            self._place += 1
+            if to_clues and not isinstance(value, tuple):
+                cells = [_text(value)] if key.isdecimal() else [key, _text(value)]
+                self._add(WORD_AND_CLUE, cells, category)
+                self._skip([value], depth)
+            elif _is_scalar(value) or value is clues or (not depth and key in _NOT_WORDS):
+                self._skip([value], depth)
+            elif clues and _wraps(key) and isinstance(value, list):
+                for word, clue in zip_longest(value, clues[: len(value)]):
+                    self._add(WORD_AND_CLUE, [_text(word), _text(clue)], category)
+                    self._skip([word], depth)
             else:
-                wrapper = key.lower() in _WRAPPERS or _role(key) == "word"
-                self.visit(value, category if wrapper else printable(key), depth + 1)
-
-    def _keyed_record(self, pairs: Pairs) -> str | None:
-        """What the key is in {"cat": {"clue": ...}} or {"1": {"word": ...}}."""
-        roles = {_role(key) for key, value in pairs if _is_scalar(value)}
-        if len(pairs) > 8 or not all(
-            _is_scalar(v) or _role(k) in ("clue", "other") for k, v in pairs
-        ):
-            return None
-        return "id" if "word" in roles else "word" if "clue" in roles else None
+                self.visit(value, category if _wraps(key) else printable(key), depth + 1)
 
     def _add(self, header: Sequence[str] | None, cells: Sequence[str], category: str) -> None:
         if not self.sheets or self.sheets[-1].header is not header:

@@ -2,26 +2,30 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.readers.entries import BULLET
-from hangman_tui.library.readers.sheet import (
-    Document,
-    Row,
-    Sheet,
-    check_cells,
-    check_count,
-    limited,
-)
+from hangman_tui.library.readers import headings
+from hangman_tui.library.readers.entries import BULLET, DASH
+from hangman_tui.library.readers.header import left_out
+from hangman_tui.library.readers.sheet import Document, Row, Sheet, check_count, limited
 from hangman_tui.remarks import About, Remark
 
-# Only a dash between spaces separates: "well-known" is one word.
-DASH = re.compile(r"\s(?:--?|[–—=]|->|=>|→)(?:\s|$)|\t")
-_COLON = re.compile(r":(?:\s|$)")
-_COMMA = re.compile(r"[,;](?![^()]{0,40}\))")
 COMMENT = ("#", "//")
+_COLON = re.compile(r":(?![\d/])")
+_COMMA = re.compile(r"[,;](?![^()]{0,40}\))")
 _SAMPLE = 200
 _WORDS_IN_AN_ITEM = 3
+
+Line = tuple[int, str]
+
+
+class _Style(NamedTuple):
+    """A sign separates only if it does so on most lines, as titles have commas and colons too."""
+
+    colons: bool
+    categories: bool
+    series: bool
 
 
 def _items(text: str) -> list[str]:
@@ -36,42 +40,62 @@ def _is_series(text: str) -> bool:
     return len(items) > 1 and long <= len(items) // 5
 
 
+def _style(lines: list[Line]) -> _Style:
+    sample = [BULLET.sub("", line[:2000]) for _number, line in lines[:_SAMPLE] if line[-1] != ":"]
+    undashed = [line for line in sample if not DASH.search(line)]
+    after = [parts[1] for line in undashed if len(parts := _COLON.split(line, 1)) > 1]
+    colons = len(after) * 2 > len(sample)
+    lists = [text for text in after if _is_series(text)]
+    brief = all(text in lists or len(text.split()) == 1 for text in after)
+    categories = colons and bool(lists) and (brief or len(lists) * 2 >= len(after))
+    series = not colons and sum(map(_is_series, undashed)) * 2 >= len(sample) > 0
+    return _Style(colons, categories, series)
+
+
+def _has_title(lines: list[Line]) -> bool:
+    """Whether the first line is one such as "Unit 3 - Animals", or stands above a numbered list."""
+    if len(lines) < 3 or lines[0][1].endswith(":"):
+        return False
+    first, *rest = (bool(BULLET.match(line)) for _number, line in lines[:_SAMPLE])
+    named = bool(DASH.search(lines[0][1])) and headings.is_section(lines[0][1])
+    return (all(rest) and not first) or (named and not headings.is_section(lines[1][1]))
+
+
+def _rows(lines: list[Line], style: _Style) -> Iterator[Row]:
+    category = ""
+    for number, whole in lines:
+        line = whole if whole[0].isalpha() else BULLET.sub("", whole)
+        if line.isalpha():
+            yield number, [line], category
+        elif line.endswith(":"):
+            category = printable(line[:-1])
+        elif len(parts := DASH.split(line, 1)) > 1:
+            yield number, parts, category
+        elif style.colons and len(parts := _COLON.split(line, 1)) > 1:
+            if style.categories:
+                category = printable(parts[0])
+                yield from ((number, [item], category) for item in _items(parts[1]))
+            else:
+                yield number, parts, category
+        else:
+            items = _items(line) if style.series or style.categories else [line]
+            yield from ((number, [item], category) for item in items)
+
+
 def read(text: str, *, whole_lines: bool) -> Document:
-    check_cells(text.count(",") + text.count(";"))
     numbered = enumerate(map(str.strip, text.split("\n")), 1)
     lines = [(number, line) for number, line in numbered if line and not line.startswith(COMMENT)]
     if whole_lines:
         return Document([Sheet([(number, [line], "") for number, line in lines], ())])
-    # A sign separates only if it does so on many lines, as titles have commas and colons too.
-    sample = [BULLET.sub("", line[:2000]) for _number, line in lines[:_SAMPLE]]
-    sample = [line for line in sample if not line.endswith(":")]
-    undashed = [line for line in sample if not DASH.search(line)]
-    after_colons = [parts[1] for line in undashed if len(parts := _COLON.split(line, 1)) > 1]
-    colons = len(after_colons) * 2 >= len(sample) > 0
-    categories = colons and sum(map(_is_series, after_colons)) * 2 >= len(after_colons)
-    series = not colons and sum(map(_is_series, undashed)) * 2 >= len(sample) > 0
-
-    def rows() -> Iterator[Row]:
-        category = ""
-        for number, line in lines:
-            if line.isalpha():
-                yield number, [line], category
-                continue
-            if not line[0].isalpha():
-                line = BULLET.sub("", line)
-            if line.endswith(":"):
-                category = printable(line[:-1])
-            elif len(parts := DASH.split(line, 1)) > 1:
-                yield number, parts, category
-            elif colons and len(parts := _COLON.split(line, 1)) > 1:
-                if categories:
-                    category = printable(parts[0])
-                    yield from ((number, [item], category) for item in _items(parts[1]))
-                else:
-                    yield number, parts, category
-            else:
-                items = _items(line) if series or categories else [line]
-                yield from ((number, [item], category) for item in items)
-
-    assumed = [Remark(About.ASSUMED_COMMAS)] if series and len(sample) > 1 else []
-    return Document([Sheet(limited(rows()), words_first=True)], assumed=assumed)
+    assumed = []
+    if _has_title(lines):
+        number, title = lines.pop(0)
+        assumed.append(left_out((number, [title], "")))
+    style = _style(lines)
+    if style.series and len(lines) > 1:
+        assumed.append(Remark(About.ASSUMED_COMMAS))
+    if style.colons:
+        assumed.append(
+            Remark(About.ASSUMED_CATEGORIES if style.categories else About.ASSUMED_CLUES)
+        )
+    return Document([Sheet(limited(_rows(lines, style)), words_first=True)], assumed=assumed)

@@ -115,8 +115,9 @@ class SecretEntry(TextEntry):
 
     def draw(self, room: Room) -> Block:
         request = sentences.secret_request(self.match.setter, self.match.guesser)
-        note = self._refusal or _("It stays hidden. Tab shows it, to check for typos.")
-        width, tone = room.text_width, "miss" if self._refusal else "quiet"
+        refusal = "" if self.text else self._refusal
+        note = refusal or _("It stays hidden. Tab shows it, to check for typos.")
+        width, tone = room.text_width, "miss" if refusal else "quiet"
         top = stack(
             paragraph(request, width, "strong", align="centre"),
             pad(paragraph(note, width, tone, align="centre"), 0, 2),

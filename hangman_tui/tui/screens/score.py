@@ -25,7 +25,6 @@ class ScoreDialog(View):
         self.match = match
         self.cursor = self._buttons()[0].key
         self._streak = [reports.daily_streak(app.sitting)] if match.mode.dated else []
-        self.wait_to_be_seen()
 
     def trail(self) -> list[str]:
         return names.place(self.match.round)
@@ -56,7 +55,7 @@ class ScoreDialog(View):
             self.match.alphabet,
             self.app.sitting.settings.picture,
             room,
-            "" if room.scale else " ".join(about),
+            "" if room.scale else " · ".join(about),
         )
         spare = room.height - sum(b.height for b in (scene, verdict, facts, figures, controls))
         roomy = spare >= 5

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from hangman_tui.engine.alphabet import Alphabet
-from hangman_tui.engine.state import GameState
+from hangman_tui.engine.state import GameState, Outcome
 from hangman_tui.text import pictures, sentences
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.blocks import Block, Span, beside, blank, label, pad, paragraph, row, stack
 from hangman_tui.tui.view import Room, Scale
 from hangman_tui.tui.widgets.word import masked_word
@@ -21,6 +22,8 @@ def gallows(picture: str, scale: Scale, step: int) -> Block:
 
 
 def _lives(state: GameState) -> Block:
+    if state.outcome is Outcome.GAVE_UP:
+        return label(_("You gave up."))
     count = Span(sentences.lives(state.lives_left))
     if state.lives > _MOST_HEARTS:
         return row(Span("♥ ", "miss"), count)
