@@ -119,9 +119,8 @@ class Sitting:
 
     def start(self, plan: Plan, rules: Settings | None = None) -> Match:
         if MODES[plan.mode].evasive and not (plan.deck or plan.category) and plan.language:
-            plan = plan._replace(
-                category=EVERYDAY if self.shelf.offers(plan.language, EVERYDAY) else ANY
-            )
+            largest = EVERYDAY if self.shelf.offers(plan.language, EVERYDAY) else ANY
+            plan = plan._replace(category=largest)
         match = self._new_match(plan, rules)
         if plan.rounds or match.mode.dated:
             self.reported.append(match)

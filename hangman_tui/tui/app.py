@@ -200,9 +200,8 @@ class HangmanApp(TerminalApp):
             self.match.deal()
 
     def show_round(self) -> None:
-        self.show(
-            ScoreDialog(self, self.match) if self.match.state.over else Board(self, self.match)
-        )
+        screen = ScoreDialog if self.match.state.over else Board
+        self.show(screen(self, self.match))
 
     def _on_snapshot(self, state: GameState) -> None:
         if state.over or not isinstance(self.view, Board):

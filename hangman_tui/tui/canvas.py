@@ -1,7 +1,7 @@
 """The application's one widget.
 
-A Textual screen for each of ours was measured to cost a fifth more start-up time, 45 ms for each
-change of screen, and 70 MB that Textual's caches keep.
+With a Textual screen for each of ours, a change of screen took about 45 ms, and Textual's caches
+kept about 65 MB of old screens.
 """
 
 from itertools import groupby
@@ -56,7 +56,7 @@ class Canvas(Widget):
         self._strips.clear()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # The canvas has no border or padding, and Textual's work for those doubled each repaint.
+        # The canvas has no border or padding, so Textual's work for those can be skipped.
         return [
             self.render_line(y).crop_extend(crop.x, crop.right, self._style(""))
             for y in crop.line_range

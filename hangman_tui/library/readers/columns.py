@@ -151,7 +151,7 @@ def _word_column(
     if expected and texts[0] not in brief:
         brief.insert(0, texts[0])
     if language and len(brief) > 1:
-        brief = sorted(brief, key=lambda column: _misfit(column, language))
+        brief.sort(key=lambda column: _misfit(column, language))
     if expected and brief[0].place == 0:
         return brief[0], True
     return brief[0], len(brief) == 1 and brief[0] is texts[0] and not brief[0].role
