@@ -44,7 +44,9 @@ def _is_damage(error: Exception) -> bool:
 def _connect(target: Path | str) -> Connection:
     import sqlite3
 
-    return sqlite3.connect(target, _WAIT_SECONDS, isolation_level=None, uri=isinstance(target, str))
+    return sqlite3.connect(
+        target, timeout=_WAIT_SECONDS, isolation_level=None, uri=isinstance(target, str)
+    )
 
 
 def _version(connection: Connection) -> int:
