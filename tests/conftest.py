@@ -1,4 +1,5 @@
 import io
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -49,6 +50,8 @@ def words(tmp_path):
 @pytest.fixture
 def run(monkeypatch, capsys):
     """Runs the command with these lines on standard input; gives status, output and errors."""
+    seeds = Random(1)
+    monkeypatch.setattr("hangman_tui.cli.Random", lambda: Random(seeds.random()))
 
     def run(*arguments, lines=()):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
