@@ -44,7 +44,7 @@ def main(folder: Path) -> None:
     times: dict[int, list[tuple[float, ...]]] = {count: [] for count in COUNTS}
     for count in COUNTS:
         fill(folder / str(count) / "hangman-tui", count)
-    for _ in range(9):
+    for _ in range(31):
         for count in COUNTS:
             home = str(folder / str(count))
             with Program(GAME, "--lang", "en", "--category", "novel", home=home) as game:

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from harness import GAME, SMALLEST, Program
 
-RUNS = 21
+RUNS = 61
 KEYS = "thequickbrow"
 IDLE_SECONDS = 20
 
