@@ -80,7 +80,7 @@ def moves_spoken(review: Review) -> list[str]:
 def conclusion(review: Review) -> list[str]:
     guesses = [step for step in review.steps if step.move.kind is not Kind.HINT]
     sound, hits = sum(step.sound for step in guesses), sum(step.hit for step in guesses)
-    expected = f"{sum(step.chance for step in guesses):.1f}"
+    whole, tenths = divmod(round(10 * sum(step.chance for step in guesses)), 10)
     return [
         _(
             "Skill: {sound} of {guesses} guesses were about as likely as the engine's choice.",
@@ -88,8 +88,9 @@ def conclusion(review: Review) -> list[str]:
             guesses=len(guesses),
         ),
         _(
-            "Luck: you got {hits} right, where chance would give {expected}.",
+            "Luck: you got {hits} right, where chance would give {whole}.{tenths}.",
             hits=hits,
-            expected=expected,
+            whole=whole,
+            tenths=tenths,
         ),
     ]

@@ -21,6 +21,13 @@ def test_the_review(run, words):
     ) in out
 
 
+@pytest.mark.parametrize("code", ["tr", "sr", "sr-Cyrl", "ro"])
+def test_the_review_has_the_languages_decimal_comma(run, words, code):
+    lines = ["z", "a", "b", "?", "t", "r"]
+    out = run("--ui-lang", code, "--words", words(LIST), "--seed", "g", lines=lines)[1]
+    assert " 2,1.\n" in out
+
+
 def test_a_duel_is_reviewed_aloud_against_the_languages_words(run):
     lines = ["zzyzx", "zzyzy", "zzyzx", "r"]
     out = run("--screen-reader", "--mode", "duel", "--lang", "en", lines=lines)[1]
