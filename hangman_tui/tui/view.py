@@ -72,15 +72,16 @@ class View:
         return ""
 
     def commands(self) -> list[Command]:
-        """The keys that work here."""
+        """The keys that work here, besides those of the footer."""
         return []
 
     def footer(self) -> list[Command]:
-        return self.commands()
+        return []
 
     def press(self, key: str) -> None:
         """Answer a character, or the name of a key such as "enter"."""
-        if command := next((c for c in self.commands() if c.answers(key)), None):
+        commands = (*self.commands(), *self.footer())
+        if command := next((c for c in commands if c.answers(key)), None):
             command.action()
         elif key in cursor.ARROWS:
             self.cursor = cursor.moved(self.frame, self.cursor, key)

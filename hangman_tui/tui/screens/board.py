@@ -49,7 +49,7 @@ class Board(View):
         ]
 
     def commands(self) -> list[Command]:
-        return [*self._buttons(), *self.footer()]
+        return self._buttons()
 
     def press(self, key: str) -> None:
         if key == " " and self.cursor:

@@ -68,7 +68,7 @@ class CategoryGrid(View):
 
     def commands(self) -> list[Command]:
         levels = [Command(level, "", partial(self._set_level, level)) for level in LEVELS]
-        return [*(self._command(*tile) for tile in self._tiles().items()), *levels, *self.footer()]
+        return [*(self._command(*tile) for tile in self._tiles().items()), *levels]
 
     def draw(self, room: Room) -> Block:
         groups: dict[str, list[Block]] = {}

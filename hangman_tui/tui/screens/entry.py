@@ -34,7 +34,7 @@ class TextEntry(View):
         raise NotImplementedError
 
     def commands(self) -> list[Command]:
-        return [*self._buttons(), *self.footer()]
+        return self._buttons()
 
     def press(self, key: str) -> None:
         if key == " " and self.cursor:

@@ -7,7 +7,6 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
-from hangman_tui.library.languages import get_language
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.text import i18n, names
@@ -54,7 +53,7 @@ class LanguageMenu(View):
         ]
 
     def commands(self) -> list[Command]:
-        return [*self.choices(), *self.footer()]
+        return self.choices()
 
     def draw(self, room: Room) -> Block:
         return self.column(_("Language of the words"), self.choices(), room)
@@ -100,7 +99,7 @@ class MainMenu(LanguageMenu):
         return [
             choose,
             Command("f1", _("Help"), partial(self.app.help, self.app.home)),
-            Command("f2", get_language(i18n.language()).name, self._next_interface_language),
+            Command("f2", names.language(i18n.language()), self._next_interface_language),
         ]
 
     def commands(self) -> list[Command]:

@@ -32,7 +32,7 @@ class Page(View):
         steps = {"up": -1, "down": 1, "pageup": -self._rows, "pagedown": self._rows}
         steps |= {"scroll-up": -2, "scroll-down": 2}
         scrolls = [Command(key, "", partial(self._scroll, rows)) for key, rows in steps.items()]
-        return [*self.footer(), *scrolls, Command("enter", "", self._back)]
+        return [*scrolls, Command("enter", "", self._back)]
 
     def draw(self, room: Room) -> Block:
         content = self.content(room)

@@ -49,7 +49,7 @@ class FilePicker(View):
         steps = {"up": -1, "down": 1, "scroll-up": -1, "scroll-down": 1, "pageup": -self._rows}
         moves = [Command(key, "", partial(self._move, step)) for key, step in steps.items()]
         erase = Command("backspace", "", lambda: self._set(self._typed[:-1]))
-        return [*self._shown(), *moves, self._more(), erase, *self.footer()]
+        return [*self._shown(), *moves, self._more(), erase]
 
     def press(self, key: str) -> None:
         if len(key) == 1:

@@ -44,7 +44,7 @@ class Preview(View):
         return [Command("escape", _("Back"), self._back)]
 
     def commands(self) -> list[Command]:
-        return [*self._settings(), *self._buttons(), *self.footer()]
+        return [*self._settings(), *self._buttons()]
 
     def draw(self, room: Room) -> Block:
         width = min(room.text_width, 64)
@@ -104,7 +104,7 @@ class Preview(View):
         self.app.in_background(read, show)
 
     def _next_word_column(self) -> None:
-        word = (self._columns.word + 1) % len(self._columns.names)
+        word = following(range(len(self._columns.names)), self._columns.word)
         self._columns = self._columns._replace(word=word)
         self._read(self._choices._replace(column=str(word + 1), clue_column=None))
 

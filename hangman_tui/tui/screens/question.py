@@ -30,7 +30,7 @@ class Question(View):
         return [Command("escape", _("Back"), self._back)]
 
     def commands(self) -> list[Command]:
-        return [*self._answers, *self.footer()]
+        return self._answers
 
     def draw(self, room: Room) -> Block:
         width = min(room.width - 4, 64)

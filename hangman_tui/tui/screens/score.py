@@ -36,7 +36,7 @@ class ScoreDialog(View):
         ]
 
     def commands(self) -> list[Command]:
-        return [*self._buttons(), *self.footer()]
+        return self._buttons()
 
     def draw(self, room: Room) -> Block:
         played, state = self.match.round, self.match.state

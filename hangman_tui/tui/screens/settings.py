@@ -31,7 +31,7 @@ class SettingsMenu(View):
         ]
 
     def commands(self) -> list[Command]:
-        return [*self._rows().values(), *self.footer()]
+        return list(self._rows().values())
 
     def draw(self, room: Room) -> Block:
         current, width = self.app.sitting.settings._asdict(), min(room.width - 2, 52)
