@@ -18,7 +18,14 @@ from hangman_tui.library.readers.columns import find_tables
 from hangman_tui.library.readers.decoding import decode
 from hangman_tui.library.readers.entries import Skipped, candidates, playable
 from hangman_tui.library.readers.language import alphabet_for, tell_language
-from hangman_tui.library.readers.sheet import MAX_ENTRIES, Choices, Columns, Document, check_count
+from hangman_tui.library.readers.sheet import (
+    MAX_ENTRIES,
+    Choices,
+    Columns,
+    Document,
+    check_count,
+    check_rows,
+)
 from hangman_tui.remarks import About, Remark
 
 MAX_MEGABYTES = 20
@@ -79,10 +86,10 @@ def _document(data: bytes, suffix: str, choices: Choices) -> Document:
     elif _JSON_START.match(text) or (suffix == ".json" and text.lstrip()[0] in "[{"):
         document = json_list.read(text)
     else:
-        # Counted before any line is parsed, so that the refusal is quick. A few may be headings.
+        # Counted before any line is parsed, so that the refusal is quick.
         if text.count("\n") > MAX_ENTRIES:
             lines = islice(re.finditer(r"\S.*", text), 2 * MAX_ENTRIES)
-            check_count(sum(1 for _line in lines) - 10)
+            check_rows(sum(1 for _line in lines))
         document = (
             anki.read(text)
             or delimited.read(text, suffix, choices.separator)
@@ -93,7 +100,7 @@ def _document(data: bytes, suffix: str, choices: Choices) -> Document:
 
 def _reading(document: Document, name: str, choices: Choices) -> Reading:
     tables = [t for sheet in document.sheets if sheet.rows for t in find_tables(sheet, choices)]
-    check_count(sum(len(sheet.rows) for sheet in document.sheets) - 10)
+    check_rows(sum(len(sheet.rows) for sheet in document.sheets))
     if not tables:
         raise Remark(About.NOTHING_PLAYABLE)
     found = candidates(tables, split_dashes=choices.separator != "none")

@@ -9,6 +9,7 @@ from hangman_tui.remarks import About, Remark
 MAX_ENTRIES = 500_000
 MAX_CELLS = 5_000_000
 MAX_DEPTH = 32
+_ROOM_FOR_HEADINGS = 10
 WORD_AND_CLUE = ("word", "clue")
 
 # The row's place in the file, its cells, and the category that the file's structure gives it.
@@ -63,6 +64,10 @@ def check_count(entries: int) -> None:
         raise Remark(About.TOO_MANY_ENTRIES, limit=MAX_ENTRIES)
 
 
+def check_rows(rows: int) -> None:
+    check_count(rows - _ROOM_FOR_HEADINGS)
+
+
 def check_cells(cells: int) -> None:
     if cells > MAX_CELLS:
         raise Remark(About.TOO_MANY_CELLS, limit=MAX_CELLS)
@@ -74,7 +79,7 @@ def check_depth(depth: int) -> None:
 
 
 def limited(rows: Iterable[Row]) -> list[Row]:
-    """Stops reading soon after the limit, leaving room for headings."""
-    taken = list(islice(rows, MAX_ENTRIES + 11))
-    check_count(len(taken) - 10)
+    """Stops reading soon after the limit."""
+    taken = list(islice(rows, MAX_ENTRIES + _ROOM_FOR_HEADINGS + 1))
+    check_rows(len(taken))
     return taken

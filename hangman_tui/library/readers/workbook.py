@@ -10,7 +10,7 @@ from hangman_tui.library.readers.sheet import (
     Row,
     Sheet,
     check_cells,
-    check_count,
+    check_rows,
     limited,
 )
 from hangman_tui.remarks import About, Remark
@@ -57,7 +57,7 @@ def _check_size(data: bytes) -> None:
             if member.filename == "content.xml":
                 extents += map(_ods_extent, xml.split(b"</table:table>"))
             elif b"sheetData" in xml:
-                check_count(xml.count(b"</row>") - 10)
+                check_rows(xml.count(b"</row>"))
                 extents.append(_xlsx_extent(xml))
         check_cells(sum(rows * columns for rows, columns in extents))
 
