@@ -10,13 +10,12 @@ from typing import Any, get_args
 
 from hangman_tui.engine.errors import HangmanError
 from hangman_tui.engine.game import ClueTime
-from hangman_tui.engine.state import Kind, Move
 from hangman_tui.home import write_whole
 from hangman_tui.library.languages import language_codes
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.replay import replay
 from hangman_tui.play.scoring import LEVELS
-from hangman_tui.progress.round import Round
+from hangman_tui.progress.round import Round, stored_moves
 from hangman_tui.remarks import About, Remark
 
 FORMAT = 1
@@ -63,7 +62,7 @@ def export(rounds: list[Round], path: Path, *, replace: bool) -> int:
 
 def _round(record: dict[str, Any]) -> Round:
     """Raises one of several errors for a record that this program could not have written."""
-    moves = tuple(Move(Kind(kind), text) for kind, text in record["moves"])
+    moves = stored_moves(record["moves"])
     played = Round(**record)._replace(moves=moves, dodged=tuple(record["dodged"]))
     texts = [value for value in played if isinstance(value, str)]
     numbers = [value for value in played if isinstance(value, int)]

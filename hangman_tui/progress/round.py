@@ -1,9 +1,15 @@
 """A round is a secret and a list of moves. Everything else is derived."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from hangman_tui.engine.game import ClueTime
-from hangman_tui.engine.state import Move
+from hangman_tui.engine.state import Kind, Move
+
+
+def stored_moves(pairs: Iterable[tuple[str, str]]) -> tuple[Move, ...]:
+    """From their form in JSON, which the store and an export share."""
+    return tuple(Move(Kind(kind), text) for kind, text in pairs)
 
 
 class Round(NamedTuple):

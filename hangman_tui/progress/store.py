@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from hangman_tui.engine.state import Kind, Move
+from hangman_tui.engine.state import Move
 from hangman_tui.progress.database import Database, transaction
-from hangman_tui.progress.round import Round
+from hangman_tui.progress.round import Round, stored_moves
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -38,12 +38,13 @@ def _row(played: Round, process: int) -> tuple[object, ...]:
 
 def _round(row: tuple[Any, ...]) -> Round:
     raw: Any = Round(*row)
-    return Round(*row)._replace(
+    played: Round = raw._replace(
         easy_accents=bool(raw.easy_accents),
-        moves=tuple(Move(Kind(kind), text) for kind, text in json.loads(raw.moves)),
+        moves=stored_moves(json.loads(raw.moves)),
         dodged=tuple(json.loads(raw.dodged)),
         won=None if raw.won is None else bool(raw.won),
     )
+    return played
 
 
 def select(connection: Connection, clauses: str, *values: object) -> list[Round]:
