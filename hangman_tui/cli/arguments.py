@@ -1,4 +1,4 @@
-"""The flags of a game."""
+"""The flags of a game, and of each command."""
 
 import argparse
 from collections.abc import Iterable, Sequence
@@ -55,6 +55,10 @@ def choice(valid: Iterable[str], text: str, metavar: str | None = None) -> dict[
     }
 
 
+def _language(metavar: str = "CODE") -> dict[str, Any]:
+    return choice(language_codes(), "the language of the words", metavar)
+
+
 def check_category(shelf: Shelf, language: str | None, category: str) -> None:
     codes = [language] if language else [each.code for each in shelf.languages()]
     if not any(shelf.offers(code, category) for code in codes):
@@ -101,16 +105,16 @@ def _add_reading(parser: Parser) -> None:
 def _add_words(commands: Any) -> None:
     words = _command(commands, "words", "list, show, check, import or remove word lists")
     actions = words.add_subparsers(title="commands", dest="action", required=True)
-    language = choice(language_codes(), "the language of the words", "CODE")
-    _command(actions, "list", "every category of every language").add_argument("--lang", **language)
+    listing = _command(actions, "list", "every category of every language")
+    listing.add_argument("--lang", **_language())
     show = _command(actions, "show", "the entries of a category")
-    show.add_argument("lang", **choice(language_codes(), "the language of the words", "LANG"))
+    show.add_argument("lang", **_language("LANG"))
     show.add_argument("category", metavar="CATEGORY")
     check = _command(actions, "check", "show what is understood of a file")
     keep = _command(actions, "import", "add a file to the menus")
     for parser in (check, keep):
         parser.add_argument("file", type=Path, metavar="FILE")
-        parser.add_argument("--lang", **language)
+        parser.add_argument("--lang", **_language())
         _add_reading(parser)
     keep.add_argument("--name", default="", help="instead of the file's name")
     keep.add_argument("--replace", action="store_true", default=False, help="a list of that name")
@@ -136,7 +140,7 @@ def _add_solve(commands: Any) -> None:
     add("pattern", metavar="PATTERN", help="the board, with _ for each hidden letter: _a__")
     add("--missed", default="", metavar="LETTERS", help="the wrong guesses so far")
     add("--lives", type=count, metavar="N", help="that the round began with; 6 if not given")
-    add("--lang", **choice(language_codes(), "the language of the words", "CODE"))
+    add("--lang", **_language())
     add("--category", metavar="ID", help="take only this category's words")
     add("--words", type=Path, metavar="FILE", help="take the words from your own list")
     _add_reading(solve)
@@ -151,7 +155,7 @@ def _game_parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
 
     add = parser.add_argument_group("what to play").add_argument
-    add("--lang", **choice(language_codes(), "the language of the words", "CODE"))
+    add("--lang", **_language())
     add("--category", metavar="ID", help="such as novel, animals or any")
     add("--words", type=Path, metavar="FILE", help="play your own list")
     add("--mode", **choice(MODES, "how to play"))

@@ -22,6 +22,10 @@ class ToMenu(Exception):
     """The player asked for the main menu."""
 
 
+def answer_keys(english: str) -> dict[str, str]:
+    return {key: names.answer_key(key) for key in english}
+
+
 def _read_unechoed(prompt: str) -> str:
     import signal
     from getpass import getpass
@@ -76,7 +80,7 @@ class Console:
         return str(key)
 
     def confirm(self, question: str) -> bool:
-        keys = {key: names.answer_key(key) for key in "yn"}
+        keys = answer_keys("yn")
         return self.pick(f"{question} ({'/'.join(keys.values())})", keys) == "y"
 
     def choose(self, heading: str, options: Mapping[str, tuple[str, T]], default: str = "") -> T:

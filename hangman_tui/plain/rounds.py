@@ -4,7 +4,7 @@ from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import GameState, Kind, Move, Outcome
 from hangman_tui.plain import board
-from hangman_tui.plain.console import Console, Leave, ToMenu
+from hangman_tui.plain.console import Console, Leave, ToMenu, answer_keys
 from hangman_tui.play.match import Match
 from hangman_tui.progress.round import Round
 from hangman_tui.text import names, reports, sentences
@@ -23,10 +23,6 @@ def _move(line: str) -> Move:
 
 def _keys() -> str:
     return _("Type a letter, the whole answer, ? for a hint, ! for the clue, or /help.")
-
-
-def _answer_keys(english: str) -> dict[str, str]:
-    return {key: names.answer_key(key) for key in english}
 
 
 class Rounds:
@@ -123,10 +119,10 @@ class Rounds:
             raise Leave
         if match.complete:
             self._console.say(reports.daily_streak(self._console.sitting))
-            keys = _answer_keys("nm")
+            keys = answer_keys("nm")
             question = _("Quit ({n}), main menu ({m}) or review (r)?", **keys)
         else:
-            keys = _answer_keys("ynm")
+            keys = answer_keys("ynm")
             question = _("Play again ({y}), quit ({n}), main menu ({m}) or review (r)?", **keys)
         while (answer := self._console.pick(question, keys | {"r": "r"})) == "r":
             self._review()
