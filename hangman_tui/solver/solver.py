@@ -53,7 +53,7 @@ class Solver:
         if state.over:
             raise RoundOver(Reason.ROUND_OVER)
         field, words, _texts = self._lexicon.fitting(state)
-        chances = self.chances(state)
+        chances = self._chances(state, field, words)
         if not words:
             return next(iter(chances))
         likeliest = tuple(key for key in chances if chances[key])
@@ -66,6 +66,9 @@ class Solver:
     def chances(self, state: GameState) -> dict[str, float]:
         """Each untried letter's chance of a hit, the likeliest first."""
         field, words, _texts = self._lexicon.fitting(state)
+        return self._chances(state, field, words)
+
+    def _chances(self, state: GameState, field: Field, words: int) -> dict[str, float]:
         used = tried(state)
         if words:
             keys = [key for key in (*field.has, *state.keys) if key not in used]
