@@ -6,27 +6,28 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from sessions import series_of, session_in
+
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.play.coach import review_round
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.scoring import LEVELS
-from hangman_tui.play.sitting import Sitting
 
 ORDER = "etaoinshrdlucmfwypvbgkqjxz"
 
 with TemporaryDirectory() as folder:
     random, times = Random(1), []
     for level in LEVELS:
-        sitting = Sitting(Path(folder), Path(folder), {"level": level}, random)
-        deck = sitting.shelf.deck("en", "everyday")
+        session = session_in(Path(folder), level)
+        deck = session.shelf.deck("en", "everyday")
         short = {"everyday": [entry for entry in deck.entries if len(entry.text) <= 6]}
-        match = sitting.start(Plan(language="en", deck=deck._replace(piles=short)))
+        series = series_of(Plan(language="en", deck=deck._replace(piles=short)), session)
         for _ in range(20):
-            match.deal()
+            match = series.deal()
             keys = iter(random.choice([ORDER, ORDER[::-1]]))
             while not match.state.over:
                 match.play(Move(Kind.LETTER, next(keys)))
             start = time.process_time()
-            review_round(match, match.round)
+            review_round(match)
             times.append(time.process_time() - start)
     print(f"{len(times)} reviews: median {median(times):.2f} s, slowest {max(times):.2f} s")

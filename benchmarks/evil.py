@@ -7,13 +7,13 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from sessions import series_of, session_in
 from winning import wamerican
 
 from hangman_tui import GameState, Hangman, get_alphabet
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.scoring import LEVELS
-from hangman_tui.play.sitting import Sitting
 from hangman_tui.solver import Solver
 from hangman_tui.solver.adversary import Adversary
 
@@ -57,12 +57,11 @@ def look_ahead() -> None:
 def levels(home: Path) -> None:
     for language in ("en", "tr", "sr", "sr-Cyrl", "ro"):
         for level in LEVELS:
-            sitting = Sitting(home, home, {"level": level}, Random(1))
-            match = sitting.start(Plan("evil", language))
+            series = series_of(Plan("evil", language, "everyday"), session_in(home, level))
             won, lengths, move_time = 0, set(), 0.0
             for _ in range(ROUNDS):
-                match.deal()
-                solver = Solver(match.listed_words(match.round), match.alphabet)
+                match = series.deal()
+                solver = Solver(match.listed_words(), match.alphabet)
                 while not match.state.over:
                     move, start = (
                         Move(Kind.LETTER, solver.suggest(match.state)),

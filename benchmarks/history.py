@@ -6,24 +6,23 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from harness import GAME, Program
+from sessions import series_of, session_in
 
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.library.shelf import ANY
 from hangman_tui.play.plan import Plan
-from hangman_tui.play.sitting import Sitting
 
 COUNTS = (1, 10_000, 100_000)
 
 
 def fill(home: Path, count: int) -> None:
     random = Random(1)
-    sitting = Sitting(home, home, {}, random)
-    match = sitting.start(Plan(language="en", category="novel"))
-    match.deal()
+    session = session_in(home)
+    match = series_of(Plan(language="en", category="novel"), session).deal()
     match.play(Move(Kind.GIVE_UP))
-    entries = sitting.shelf.deck("en", ANY).piles
+    entries = session.shelf.deck("en", ANY).piles
     novels = len(entries["novel"])
-    sitting.store.merge(
+    session.store.merge(
         match.round._replace(
             id=str(number),
             secret=(entry := random.choice(entries[pile := random.choice(list(entries))])).text,
@@ -37,7 +36,7 @@ def fill(home: Path, count: int) -> None:
         )
         for number in range(count - 1)
     )
-    sitting.store.database.close()
+    session.store.database.close()
 
 
 def main(folder: Path) -> None:

@@ -1,27 +1,39 @@
-"""Memory over 1,000 rounds in a pty."""
+"""Memory over 1,000 rounds in a pty, as a ratio to the smallest Textual app."""
 
 import sys
+from itertools import count, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from harness import Program
+from harness import SMALLEST, Program
+
+from hangman_tui import get_alphabet
+from hangman_tui.library.shelf import Shelf
+from hangman_tui.play.order import shuffled
 
 # The real program, except that it does not wait for a person to see each new screen.
 IMPATIENT = """
-import hangman_tui.tui.input as keys, hangman_tui.tui.view as view
-keys.ECHO_SECONDS = view.DEAF_SECONDS = 0
+import hangman_tui.tui.still_typing as typing
+import hangman_tui.tui.input_queue as keys, hangman_tui.tui.screens.base as screens
+keys.ECHO_SECONDS = typing.PAUSE_SECONDS = screens.DEAF_SECONDS = 0
 from hangman_tui.cli import main
 main()
 """
 
 with TemporaryDirectory() as home:
-    words = Path(home, "one.txt")
-    words.write_text("cat\n")
-    with Program(sys.executable, "-c", IMPATIENT, "--words", str(words), home=home) as game:
-        for number in range(1, 1001):
+    with Program(*SMALLEST, home=home) as app:
+        app.until("ready")
+        app.rest(0.5)
+        yardstick = app.megabytes()
+    animals = [entry.text for entry in Shelf(Path(home)).deck("en", "animals").entries]
+    flags = ("--lang", "en", "--category", "animals", "--seed", "a")
+    secrets = (word for cycle in count() for word in shuffled(animals, f"a\n{cycle}"))
+    with Program(sys.executable, "-c", IMPATIENT, *flags, home=home) as game:
+        for number, secret in enumerate(islice(secrets, 1000), 1):
             game.until("Guess a letter")
-            game.send("zcat")
+            game.send("".join(dict.fromkeys("q" + get_alphabet("en").keys_of(secret))))
             game.until("You won")
             game.send("y")
             if number % 200 == 0:
-                print(f"After {number:4} rounds: {game.megabytes():.1f} MB")
+                used = game.megabytes()
+                print(f"After {number:4} rounds: {used:.1f} MB, {used / yardstick:.2f}×")

@@ -1,5 +1,6 @@
-"""Launch, key to paint and memory, as ratios to the smallest Textual app in the same run."""
+"""Launch, keys, changes of screen and memory, as ratios to the smallest Textual app."""
 
+import sys
 from collections import defaultdict
 from pathlib import Path
 from statistics import median
@@ -7,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from harness import GAME, SMALLEST, Program
 
-RUNS = 61
+RUNS = int(sys.argv[1]) if sys.argv[1:] else 21
 KEYS = "thequickbrow"
 IDLE_SECONDS = 20
 
@@ -41,6 +42,18 @@ def main(home: str) -> None:
                 game.send(key)
                 ours["Key to paint, ms"].append(game.until(f"[{key.upper()}]"))
             ours["Memory, MB"].append(game.megabytes())
+            game.send("nfxjmps")
+            game.until("You won")
+            # The dialog is timed when it opens again, and so is the board.
+            for _again in range(2):
+                game.rest(1.3)
+                game.send("y")
+                ours["The next round, ms"].append(game.until("Guess a letter"))
+                game.send(KEYS + "nfxjmp")
+                game.rest(0.6)
+                game.send("s")
+                ours["The score dialog, ms"].append(game.until("You won"))
+    theirs["The next round, ms"] = theirs["The score dialog, ms"] = theirs["Key to paint, ms"]
     for name in ours:
         mine, yardstick = median(ours[name]), median(theirs[name])
         print(f"{name:32}{mine:7.1f} /{yardstick:7.1f} = {mine / yardstick:.2f}")

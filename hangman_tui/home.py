@@ -3,7 +3,10 @@
 import os
 from pathlib import Path
 
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    StorageError,
+    Topic,
+)
 
 
 def folders() -> tuple[Path, Path]:
@@ -25,7 +28,7 @@ def write_whole(path: Path, text: str) -> None:
         else:
             _replace(path.resolve(), text)
     except OSError as error:
-        raise Remark(About.UNWRITABLE, path=path, cause=error.strerror) from error
+        raise StorageError(Topic.UNWRITABLE, path=path, cause=error.strerror) from error
 
 
 def _replace(path: Path, text: str) -> None:

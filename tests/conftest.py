@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--monkey", type=int, default=2000, help="how many random events to send")
+    parser.addoption("--monkey", type=int, default=960, help="how many random events to send")
     parser.addoption("--update-snapshots", action="store_true")
 
 

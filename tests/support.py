@@ -9,8 +9,10 @@ from hangman_tui.engine.state import Kind, Move
 from hangman_tui.home import folders
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.shelf import Shelf
+from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Plan
-from hangman_tui.play.sitting import Sitting
+from hangman_tui.play.session import Session
+from hangman_tui.play.steps import AskSecret
 
 
 def shelf():
@@ -25,8 +27,19 @@ def at(moment):
     )
 
 
-def sitting(seed=1, now="2026-03-01T12:00", **flags):
-    return Sitting(*folders(), flags, Random(seed), at(now))
+def session(seed=1, now="2026-03-01T12:00", **flags):
+    return Session(*folders(), flags, Random(seed), at(now))
+
+
+def begin(plan, **options):
+    """The flow, and the first step that it gives for a plan."""
+    flow = Flow(session(**options), plan)
+    return flow, flow.begin()
+
+
+def dealt(plan, secret="", **options):
+    step = begin(plan, **options)[1]
+    return step.series.deal(secret) if isinstance(step, AskSecret) else step.match
 
 
 def plan_for(*secrets, language="en", clue="", name="", **choices):

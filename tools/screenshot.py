@@ -1,32 +1,39 @@
-"""Play a few moves in the real application, and save its screen as docs/board.svg."""
+"""Play a few moves in the real application, and save the README's pictures in docs/."""
 
 import asyncio
 import re
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 from hangman_tui.library.deck import Entry
+from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Plan
-from hangman_tui.play.sitting import Sitting
+from hangman_tui.play.session import Session
 from hangman_tui.tui.app import HangmanApp
 
+DOCS = Path(__file__).parent.parent / "docs"
+KEYS = {"menu": "", "board": "aeikrş!ç", "score": "aeikrş!çsuvcz"}
 
-async def screenshot(home: Path) -> str:
-    sitting = Sitting(home, home, {}, Random())
+
+async def screenshot(home: Path, keys: str) -> str:
+    flags = {"ui_lang": "en", "animation": False}
+    session = Session(home, home, flags, Random(1), lambda: datetime.now(UTC))
     book = Entry("Suç ve Ceza", "Fyodor Dostoyevski")
-    deck = sitting.shelf.deck("tr", "novel")._replace(piles={"novel": [book]})
-    app = HangmanApp(sitting, Plan(language="tr", deck=deck))
+    deck = session.shelf.deck("tr", "novel")._replace(piles={"novel": [book]})
+    app = HangmanApp(Flow(session, Plan(language="tr", deck=deck) if keys else Plan()))
     async with app.run_test(size=(80, 24)) as pilot:
-        await pilot.press(*"aeikrş!ç")
-        await pilot.pause()
-        picture = app.export_screenshot(title="hangman-tui")
+        await pilot.press(*keys)
+        await pilot.pause(0.5)
+        picture = app.export_screenshot(title="hangman-tui", simplify=True)
     # Without the web font, the picture fetches nothing.
     picture = re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL)
     return picture.replace("<svg ", '<svg xml:space="preserve" ', 1)
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        picture = asyncio.run(screenshot(Path(folder)))
-    (Path(__file__).parent.parent / "docs" / "board.svg").write_text(picture, encoding="utf-8")
+    for name, keys in KEYS.items():
+        with TemporaryDirectory() as folder:
+            picture = asyncio.run(screenshot(Path(folder), keys))
+        (DOCS / f"{name}.svg").write_text(picture, encoding="utf-8")

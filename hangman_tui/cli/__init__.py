@@ -7,6 +7,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
+from datetime import datetime
 from importlib import import_module
 from random import Random
 
@@ -14,11 +15,11 @@ from hangman_tui.cli import game
 from hangman_tui.cli.arguments import UsageError, parse
 from hangman_tui.home import folders
 from hangman_tui.library.cleaning import printable
-from hangman_tui.play.sitting import Sitting
+from hangman_tui.notices import GameError
+from hangman_tui.play.session import Session
 from hangman_tui.progress.settings import Settings
-from hangman_tui.remarks import Remark
 from hangman_tui.text import i18n
-from hangman_tui.text.remarks import sentence
+from hangman_tui.text.notices import sentence
 
 
 def _use_utf8() -> None:
@@ -36,23 +37,22 @@ def _fail(message: object, status: int = 1) -> int:
     return status
 
 
-def _sitting(args: Namespace) -> Sitting:
+def _session(args: Namespace) -> Session:
     flags = {name: getattr(args, name, None) for name in Settings._fields}
     if flags["ascii"] is None and os.environ.get("TERM") == "linux":
         flags["ascii"] = True
     given = {name: value for name, value in flags.items() if value is not None}
-    return Sitting(*folders(), given, Random())
+    return Session(*folders(), given, Random(), lambda: datetime.now().astimezone())
 
 
 def _run(args: Namespace) -> int:
-    sitting = _sitting(args)
-    i18n.set_language(sitting.settings.ui_lang)
-    with closing(sitting.store.database):
+    session = _session(args)
+    i18n.set_language(session.settings.ui_lang)
+    with closing(session.store.database):
         if args.command is None:
-            return game.play(args, sitting)
-        import_module(f"{__name__}.{args.command}").COMMANDS[args.action](args, sitting)
-    for remark in sitting.take_remarks():
-        print(sentence(remark), file=sys.stderr)
+            return game.play(args, session)
+        import_module(f"{__name__}.{args.command}").COMMANDS[args.action](args, session)
+    session.notices.deliver_to(lambda notice: print(sentence(notice), file=sys.stderr))
     return 0
 
 
@@ -63,8 +63,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except UsageError as error:
         return _fail(error, 2)
-    except Remark as remark:
-        return _fail(sentence(remark))
+    except GameError as error:
+        return _fail(sentence(error.notice))
     except KeyboardInterrupt:
         return 130
     except Exception as error:

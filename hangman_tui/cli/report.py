@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from hangman_tui.play.sitting import Sitting
+from hangman_tui.play.session import Session
 from hangman_tui.text.symbols import to_ascii
 from hangman_tui.text.tables import table
 
@@ -12,9 +12,9 @@ def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False))
 
 
-def print_lines(lines: Sequence[str], sitting: Sitting) -> None:
+def print_lines(lines: Sequence[str], session: Session) -> None:
     text = "\n".join(lines)
-    print(to_ascii(text) if sitting.settings.ascii else text)
+    print(to_ascii(text) if session.settings.ascii else text)
 
 
 def print_table(rows: Sequence[Sequence[object]]) -> None:

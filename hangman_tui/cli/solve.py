@@ -13,7 +13,7 @@ from hangman_tui.engine.state import GameState
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.shelf import ANY
 from hangman_tui.play.scoring import LEVELS
-from hangman_tui.play.sitting import Sitting
+from hangman_tui.play.session import Session
 from hangman_tui.solver import Solver
 from hangman_tui.text.coach import percent
 from hangman_tui.text.i18n import _, ngettext
@@ -24,12 +24,12 @@ _WORDS_SHOWN = 60
 _STRAY = re.compile(r"""[^\w\u0300-\u036f '’",.:;!?&()/-]|[.?](?=[\w.?])|^[.?]|\d(?=_)|(?<=_)\d""")
 
 
-def _deck(args: Namespace, sitting: Sitting) -> Deck:
+def _deck(args: Namespace, session: Session) -> Deck:
     if args.words:
         return read_words(args).deck
     language, category = args.lang or "en", args.category or ANY
-    check_category(sitting.shelf, language, category)
-    return sitting.shelf.deck(language, category)
+    check_category(session.shelf, language, category)
+    return session.shelf.deck(language, category)
 
 
 def _state(pattern: str, missed: str, lives: int, alphabet: Alphabet) -> GameState:
@@ -56,8 +56,8 @@ def _state(pattern: str, missed: str, lives: int, alphabet: Alphabet) -> GameSta
     return GameState(cells, alphabet.letters, left + len(misses), left, 0, hits, misses)
 
 
-def solve(args: Namespace, sitting: Sitting) -> None:
-    deck = _deck(args, sitting)
+def solve(args: Namespace, session: Session) -> None:
+    deck = _deck(args, session)
     alphabet = deck.alphabet.eased() if args.easy_accents else deck.alphabet
     state = _state(args.pattern, args.missed, args.lives or LEVELS["normal"].lives, alphabet)
     solver = Solver([entry.text for entry in deck.entries], alphabet)
@@ -77,7 +77,7 @@ def solve(args: Namespace, sitting: Sitting) -> None:
         lines += wrap(shown, 78, initial_indent="  ", subsequent_indent="  ")
     else:
         lines.append(_("No listed word fits, so the chances are estimates from letter patterns."))
-    print_lines(lines, sitting)
+    print_lines(lines, session)
 
 
 COMMANDS = {None: solve}

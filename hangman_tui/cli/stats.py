@@ -4,27 +4,30 @@ from argparse import Namespace
 from contextlib import suppress
 
 from hangman_tui.cli.report import print_json, print_lines
+from hangman_tui.notices import (
+    StorageError,
+    Topic,
+)
 from hangman_tui.plain.console import Console, Leave, ToMenu
-from hangman_tui.play import history
-from hangman_tui.play.sitting import Sitting
+from hangman_tui.play.export import read_export, write_export
+from hangman_tui.play.session import Session
 from hangman_tui.progress.stats import statistics
-from hangman_tui.remarks import About
 from hangman_tui.text.i18n import _
 from hangman_tui.text.statistics import as_lines
 
 
-def _insist(sitting: Sitting, *, writing: bool) -> None:
+def _insist(session: Session, *, writing: bool) -> None:
     """A game may go on without its store. A command that is about the store must fail."""
-    failure = sitting.store.database.failure
-    if failure and (writing or failure.about is About.NEWER_STORE):
-        raise failure
+    failure = session.store.database.failure
+    if failure and (writing or failure.topic is Topic.NEWER_STORE):
+        raise StorageError(failure.topic, **failure.values)
 
 
-def show(args: Namespace, sitting: Sitting) -> None:
-    stats = statistics(sitting.store, sitting.today)
-    _insist(sitting, writing=False)
+def show(args: Namespace, session: Session) -> None:
+    stats = statistics(session.store, session.today)
+    _insist(session, writing=False)
     if not args.json:
-        print_lines(as_lines(stats, spoken=args.screen_reader), sitting)
+        print_lines(as_lines(stats, session.today, spoken=args.screen_reader), session)
         return
     fields = ("started", "language", "secret", "won", "points")
     lists = {
@@ -35,27 +38,27 @@ def show(args: Namespace, sitting: Sitting) -> None:
     print_json(stats._asdict() | lists)
 
 
-def export(args: Namespace, sitting: Sitting) -> None:
-    rounds = sitting.store.everything()
-    _insist(sitting, writing=False)
-    count = history.export(rounds, args.file, replace=args.replace)
+def export(args: Namespace, session: Session) -> None:
+    rounds = session.store.everything()
+    _insist(session, writing=False)
+    count = write_export(rounds, args.file, replace=args.replace)
     print(_("Rounds exported: {count}", count=count))
 
 
-def merge(args: Namespace, sitting: Sitting) -> None:
-    count = sitting.store.merge(history.read_export(args.file))
-    _insist(sitting, writing=True)
+def merge(args: Namespace, session: Session) -> None:
+    count = session.store.merge(read_export(args.file))
+    _insist(session, writing=True)
     print(_("Rounds imported: {count}", count=count))
 
 
-def reset(args: Namespace, sitting: Sitting) -> None:
+def reset(args: Namespace, session: Session) -> None:
     sure = args.yes
     with suppress(Leave, ToMenu):
         question = _("Delete all rounds and statistics for good?")
-        sure = sure or Console(sitting, spoken=False).confirm(question)
+        sure = sure or Console(session, spoken=False).confirm(question)
     if sure:
-        sitting.store.reset()
-        _insist(sitting, writing=True)
+        session.store.reset()
+        _insist(session, writing=True)
     print(_("All rounds were deleted.") if sure else _("Nothing was deleted."))
 
 

@@ -8,18 +8,20 @@ from hangman_tui.cli.report import print_json, print_table
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.readers.entries import Skipped
-from hangman_tui.play.sitting import Sitting
-from hangman_tui.remarks import Remark
+from hangman_tui.notices import (
+    Notice,
+)
+from hangman_tui.play.session import Session
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import _
-from hangman_tui.text.remarks import sentence
+from hangman_tui.text.notices import sentence
 
 
-def list_lists(args: Namespace, sitting: Sitting) -> None:
+def list_lists(args: Namespace, session: Session) -> None:
     rows = [
         (language.code, category.id, names.category(category.id, category.name), category.size)
-        for language in sitting.shelf.languages()
-        for category in sitting.shelf.categories(language.code)
+        for language in session.shelf.languages()
+        for category in session.shelf.categories(language.code)
         if args.lang in (None, language.code)
     ]
     if args.json:
@@ -29,16 +31,16 @@ def list_lists(args: Namespace, sitting: Sitting) -> None:
         print_table(rows)
 
 
-def show(args: Namespace, sitting: Sitting) -> None:
-    check_category(sitting.shelf, args.lang, args.category)
-    deck = sitting.shelf.deck(args.lang, args.category)
+def show(args: Namespace, session: Session) -> None:
+    check_category(session.shelf, args.lang, args.category)
+    deck = session.shelf.deck(args.lang, args.category)
     if args.json:
         print_json(_as_json(deck, [], []))
     else:
         print_table([(entry.text, entry.english, entry.clue) for entry in deck.entries])
 
 
-def check(args: Namespace, _sitting: Sitting) -> None:
+def check(args: Namespace, _session: Session) -> None:
     reading = read(args.file, args)
     if args.json:
         print_json(_as_json(reading.deck, reading.skipped, reading.assumed))
@@ -47,11 +49,11 @@ def check(args: Namespace, _sitting: Sitting) -> None:
         print("", *lists.doubts(reading), lists.summary(reading), sep="\n")
 
 
-def import_list(args: Namespace, sitting: Sitting) -> None:
+def import_list(args: Namespace, session: Session) -> None:
     reading = read(args.file, args)
     deck = reading.deck._replace(name=printable(args.name)[:80] or reading.deck.name)
-    own = sitting.shelf.own.add(deck, replace=args.replace)
-    category = sitting.shelf.category_id(own)
+    own = session.shelf.own.add(deck, replace=args.replace)
+    category = session.shelf.category_id(own)
     if args.json:
         print_json(_as_json(deck, reading.skipped, reading.assumed) | {"category": category})
     else:
@@ -59,12 +61,12 @@ def import_list(args: Namespace, sitting: Sitting) -> None:
         print(f"hangman-tui --lang {own.language} --category {category}")
 
 
-def remove(args: Namespace, sitting: Sitting) -> None:
-    sitting.shelf.own.remove(args.name)
+def remove(args: Namespace, session: Session) -> None:
+    session.shelf.own.remove(args.name)
     print(_("Removed “{name}”.", name=printable(args.name)))
 
 
-def _as_json(deck: Deck, skipped: list[Skipped], assumed: list[Remark]) -> dict[str, object]:
+def _as_json(deck: Deck, skipped: list[Skipped], assumed: list[Notice]) -> dict[str, object]:
     return {
         "language": deck.language,
         "entries": [

@@ -11,7 +11,13 @@ from hangman_tui.home import write_whole
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    ListError,
+    ListExistsError,
+    Notice,
+    StorageError,
+    Topic,
+)
 
 FORMAT = 1
 # Keeps a name such as "con" from being a device on Windows.
@@ -40,9 +46,9 @@ class OwnLists:
     def _path(self, identifier: str) -> Path:
         return self._folder / f"{_PREFIX}{slug(identifier)}.json"
 
-    def scan(self) -> tuple[list[OwnList], list[Remark]]:
-        """The lists that can be offered, and a remark on each one that cannot."""
-        lists, remarks = [], []
+    def scan(self) -> tuple[list[OwnList], list[Notice]]:
+        """The lists that can be offered, and a notice on each one that cannot."""
+        lists, notices = [], []
         try:
             paths = sorted(self._folder.glob(f"{_PREFIX}*.json"))
         except OSError:
@@ -58,8 +64,8 @@ class OwnLists:
                 name, size = printable(head["name"]), int(head["size"])
                 lists.append(OwnList(identifier, name, head["language"], size))
             except _DAMAGE:
-                remarks.append(Remark(About.DAMAGED_LIST, name=identifier))
-        return lists, remarks
+                notices.append(Notice(Topic.DAMAGED_LIST, name=identifier))
+        return lists, notices
 
     def deck(self, own: OwnList) -> Deck:
         try:
@@ -72,14 +78,14 @@ class OwnLists:
             if not keys or min(sum(map(is_letter, e.text)) for e in entries) < MIN_LETTERS:
                 raise ValueError(own.id)
         except _DAMAGE as error:
-            raise Remark(About.DAMAGED_LIST, name=own.id) from error
+            raise ListError(Topic.DAMAGED_LIST, name=own.id) from error
         alphabet = get_alphabet(own.language)._replace(letters=keys)
         return Deck(own.language, alphabet, {f"own:{own.id}": entries}, own.name)
 
     def add(self, deck: Deck, *, replace: bool = False) -> OwnList:
         path, entries = self._path(deck.name), deck.entries
         if path.is_file() and not replace:
-            raise Remark(About.LIST_EXISTS, name=deck.name)
+            raise ListExistsError(Topic.LIST_EXISTS, name=deck.name)
         head = {
             "format": FORMAT,
             "name": deck.name,
@@ -97,8 +103,8 @@ class OwnLists:
         named = (own.id for own in lists if own.name.lower() == name.lower())
         identifier = next(named, name.removeprefix("my_"))
         if identifier != slug(identifier) or not self._path(identifier).exists():
-            raise Remark(About.NO_SUCH_LIST, name=name)
+            raise ListError(Topic.NO_SUCH_LIST, name=name)
         try:
             self._path(identifier).unlink()
         except OSError as error:
-            raise Remark(About.UNWRITABLE, path=self._folder, cause=error.strerror) from error
+            raise StorageError(Topic.UNWRITABLE, path=self._folder, cause=error.strerror) from error

@@ -14,7 +14,7 @@ def _words(state: GameState, alphabet: Alphabet) -> list[list[str | None]]:
 
 
 def drawn(state: GameState, alphabet: Alphabet, picture: str) -> list[str]:
-    art = [line.rstrip() for line in pictures.draw(picture, 0, pictures.step(state))]
+    art = pictures.as_text(picture, pictures.step(state))
     mask = "   ".join(" ".join(cell or "_" for cell in word) for word in _words(state, alphabet))
     status = sentences.lives(state.lives_left)
     if state.misses:

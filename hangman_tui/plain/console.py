@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from hangman_tui.library.cleaning import printable
-from hangman_tui.play.sitting import Sitting
+from hangman_tui.play.session import Session
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _
-from hangman_tui.text.remarks import sentence
 from hangman_tui.text.symbols import to_ascii
 
 T = TypeVar("T")
@@ -41,18 +40,16 @@ def _read_unechoed(prompt: str) -> str:
 
 
 class Console:
-    def __init__(self, sitting: Sitting, *, spoken: bool) -> None:
-        self.sitting = sitting
+    def __init__(self, session: Session, *, spoken: bool) -> None:
+        self.session = session
         self.spoken = spoken
 
     def say(self, *lines: str, end: str = "\n") -> None:
         text = "\n".join(lines)
-        print(to_ascii(text) if self.sitting.settings.ascii else text, end=end, flush=True)
+        print(to_ascii(text) if self.session.settings.ascii else text, end=end, flush=True)
 
     def ask(self, prompt: str, *, hidden: bool = False) -> str:
         """One line. /menu and /quit work at every question."""
-        for remark in self.sitting.take_remarks():
-            self.say(sentence(remark))
         at_terminal = sys.stdin.isatty()
         try:
             if hidden and at_terminal:

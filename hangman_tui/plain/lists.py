@@ -1,23 +1,23 @@
 """Adds a player's list, line by line."""
 
-from os.path import expanduser
-from pathlib import Path
-
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.languages import all_languages
 from hangman_tui.library.readers import read_list
 from hangman_tui.library.readers.sheet import Choices
+from hangman_tui.library.typed_path import typed_path
+from hangman_tui.notices import (
+    ListExistsError,
+)
 from hangman_tui.plain.console import Console, numbered
-from hangman_tui.remarks import About, Remark
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import _
 from hangman_tui.text.tables import table
 
 
 def add_list(console: Console) -> None:
-    if not (typed := console.ask(_("The path of the file:")).strip("'\"")):
+    if not (typed := console.ask(_("The path of the file:"))):
         return
-    path, choices = Path(expanduser(typed)), Choices()  # noqa: PTH111 - never raises
+    path, choices = typed_path(typed), Choices()
     while True:
         reading = read_list(path, choices)
         sample = table([(entry.text, entry.clue) for entry in reading.deck.entries[:5]])
@@ -40,11 +40,9 @@ def add_list(console: Console) -> None:
 
 
 def _keep(console: Console, deck: Deck) -> None:
-    own_lists = console.sitting.shelf.own
+    own_lists = console.session.shelf.own
     try:
         console.say(lists.added(own_lists.add(deck)))
-    except Remark as remark:
-        if remark.about is not About.LIST_EXISTS:
-            raise
+    except ListExistsError:
         if console.confirm(lists.replace_question(deck.name)):
             console.say(lists.added(own_lists.add(deck, replace=True)))

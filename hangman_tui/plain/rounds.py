@@ -1,16 +1,27 @@
-"""Plays a match line by line."""
+"""Plays a round line by line: a duel's secret, the guesses, the score and the review."""
+
+import re
+from functools import partial
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import GameState, Kind, Move, Outcome
 from hangman_tui.plain import board
-from hangman_tui.plain.console import Console, Leave, ToMenu, answer_keys
+from hangman_tui.plain.console import Console, Leave, answer_keys
+from hangman_tui.play import steps
+from hangman_tui.play.flow import Flow
 from hangman_tui.play.match import Match
-from hangman_tui.progress.round import Round
+from hangman_tui.play.steps import Onward, Step
 from hangman_tui.text import names, reports, sentences
-from hangman_tui.text.i18n import _
+from hangman_tui.text.i18n import N_, _
 
 _COMMANDS = {"?": Kind.HINT, "!": Kind.CLUE, "/giveup": Kind.GIVE_UP}
+_LIVES = re.compile(r"/lives ([1-9][0-9]?)", re.IGNORECASE)
+_WHAT_NEXT = {
+    Onward.NEXT_ROUND: N_("Play again ({y}), quit ({n}), main menu ({m}) or review (r)?"),
+    Onward.SUMMARY: N_("Summary ({y}), quit ({n}), main menu ({m}) or review (r)?"),
+    Onward.SHARE: N_("Quit ({n}), main menu ({m}) or review (r)?"),
+}
 
 
 def _move(line: str) -> Move:
@@ -26,115 +37,104 @@ def _keys() -> str:
 
 
 class Rounds:
-    def __init__(self, console: Console, match: Match) -> None:
+    def __init__(self, console: Console, flow: Flow) -> None:
         self._console = console
-        self._match = match
-        self._opening = True
-        match.watch(self._on_snapshot)
+        self._flow = flow
+        self._shown: Match | None = None
 
-    def play(self, suspended: Round | None = None) -> None:
-        """Until the player leaves or asks for the menu, or a resumed round's list is gone."""
-        while True:
-            self._opening = True
-            if suspended:
-                self._match.take_up(suspended)
-            else:
-                self._deal()
-            while not self._match.state.over:
-                self._take_turn()
-            self._ask_what_next()
-            if self._console.sitting.question(self._match.plan):
-                return
-            suspended = None
-
-    def _deal(self) -> None:
-        match = self._match
-        if not match.mode.asks_secret:
-            match.deal()
-            return
-        request = sentences.secret_request(match.setter, match.guesser)
-        self._console.say("", request, _("It stays hidden. To check for typos, type /show first."))
-        hidden = True
+    def ask_secret(self, step: steps.AskSecret) -> Step:
+        series, hidden = step.series, True
+        self._console.say(
+            "",
+            sentences.secret_request(series.setter, series.guesser),
+            _("It stays hidden. To check for typos, type /show first."),
+            _("To set the lives, type for instance /lives 8 first."),
+        )
         while True:
             secret = self._console.ask(_("Secret:"), hidden=hidden)
             if secret.lower() == "/show":
                 hidden = False
-                continue
-            try:
-                match.deal(secret)
-            except Refused as error:
-                self._console.say(sentences.refusal(error))
+            elif lives := _LIVES.fullmatch(secret):
+                series.duel_lives = int(lives[1])
+                self._console.say(sentences.lives(series.duel_lives))
             else:
-                return
+                try:
+                    return self._flow.play(series, series.deal(secret))
+                except Refused as error:
+                    self._console.say(sentences.refusal(error))
 
-    def _take_turn(self) -> None:
-        line = self._console.ask(_("Your guess:"))
-        if not line:
-            self._show_board(self._match.state)
-        elif line.startswith("/") and line.lower() not in _COMMANDS:
-            others = _("/giveup shows the answer, /menu opens the menu, /quit leaves.")
-            letters = " ".join(self._match.alphabet.upper(self._match.state.keys))
-            self._console.say(*sentences.rules(), _keys(), others, letters)
-        else:
-            try:
-                self._match.play(_move(line))
-            except Refused as error:
-                self._console.say(sentences.refusal(error))
+    def play(self, step: steps.PlayRound) -> Step:
+        match = step.match
+        self._open(match)
+        match.subscribe(partial(self._on_snapshot, match))
+        while not match.state.over:
+            self._take_turn(match)
+        return self._flow.play(*step)
 
-    def _on_snapshot(self, state: GameState) -> None:
-        match = self._match
-        if self._opening:
-            self._console.say("", ", ".join(names.place(match.round)), _keys())
-            if match.mode.evasive:
-                self._console.say(sentences.evil_warning())
-        else:
-            self._console.say("", sentences.last_move(state, match.alphabet))
-        self._show_board(state)
-        if state.over:
-            self._console.say("", *self._ending())
-        elif state.clue and (self._opening or state.outcome is Outcome.CLUE):
-            self._console.say(sentences.clue(state.clue))
-        self._opening = False
-
-    def _show_board(self, state: GameState) -> None:
-        console, alphabet = self._console, self._match.alphabet
-        if console.spoken:
-            console.say(*board.spoken(state, alphabet))
-        else:
-            console.say(*board.drawn(state, alphabet, console.sitting.settings.picture))
-
-    def _ending(self) -> list[str]:
-        match = self._match
-        return [
+    def show_score(self, step: steps.ShowScore) -> Step:
+        match = step.match
+        # A daily puzzle may have been finished before it is opened.
+        if match is not self._shown:
+            self._open(match)
+        self._console.say(
+            "",
             sentences.verdict(match.round),
             sentences.answer(match.round),
             *sentences.about(match.round),
             sentences.score(match.round, match.state),
-            *sentences.tallies(match.tallies),
-        ]
-
-    def _ask_what_next(self) -> None:
-        match = self._match
-        if match.complete and match.plan.rounds:
-            raise Leave
-        if match.complete:
-            self._console.say(reports.daily_streak(self._console.sitting))
-            keys = answer_keys("nm")
-            question = _("Quit ({n}), main menu ({m}) or review (r)?", **keys)
-        else:
-            keys = answer_keys("ynm")
-            question = _("Play again ({y}), quit ({n}), main menu ({m}) or review (r)?", **keys)
+            *sentences.tallies(step.series.tallies),
+        )
+        if step.daily_streak is not None:
+            self._console.say(reports.daily_streak(step.daily_streak))
+        keys = answer_keys("nm" if step.onward is Onward.SHARE else "ynm")
+        question = _(_WHAT_NEXT[step.onward], **keys)
         while (answer := self._console.pick(question, keys | {"r": "r"})) == "r":
-            self._review()
-        if answer != "y":
-            raise Leave if answer == "n" else ToMenu
+            self._review(match)
+        if answer == "n":
+            raise Leave
+        return self._flow.go_on(step.series) if answer == "y" else self._flow.menu()
 
-    def _review(self) -> None:
+    def _open(self, match: Match) -> None:
+        self._shown = match
+        self._console.say("", ", ".join(names.place(match.round)), _keys())
+        if match.mode.evasive:
+            self._console.say(sentences.evil_warning())
+        self._show_board(match)
+        if match.state.clue and not match.state.over:
+            self._console.say(sentences.clue(match.state.clue))
+
+    def _take_turn(self, match: Match) -> None:
+        line = self._console.ask(_("Your guess:"))
+        if not line:
+            self._show_board(match)
+        elif line.startswith("/") and line.lower() not in _COMMANDS:
+            others = _("/giveup shows the answer, /menu opens the menu, /quit leaves.")
+            letters = " ".join(match.alphabet.upper(match.state.keys))
+            self._console.say(*sentences.rules(), _keys(), others, letters)
+        else:
+            try:
+                match.play(_move(line))
+            except Refused as error:
+                self._console.say(sentences.refusal(error))
+
+    def _on_snapshot(self, match: Match, state: GameState) -> None:
+        self._console.say("", sentences.last_move(state, match.alphabet))
+        self._show_board(match)
+        if state.clue and state.outcome is Outcome.CLUE:
+            self._console.say(sentences.clue(state.clue))
+
+    def _show_board(self, match: Match) -> None:
+        console = self._console
+        if console.spoken:
+            console.say(*board.spoken(match.state, match.alphabet))
+        else:
+            console.say(*board.drawn(match.state, match.alphabet, console.session.settings.picture))
+
+    def _review(self, match: Match) -> None:
         from hangman_tui.play.coach import review_round
         from hangman_tui.text import coach
 
-        review = review_round(self._match, self._match.round)
+        review = review_round(match)
         moves = coach.moves_spoken if self._console.spoken else coach.moves_table
-        self._console.say(
-            "", *moves(review), *coach.conclusion(review), coach.assumption(review), ""
-        )
+        self._console.say("", *moves(review), *coach.conclusion(review), coach.assumption(review))
+        self._console.say(*coach.possible_words(review), coach.why_not_the_likeliest(), "")

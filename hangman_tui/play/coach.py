@@ -19,9 +19,10 @@ class Review(NamedTuple):
     unlisted: bool
 
 
-def review_round(match: Match, played: Round) -> Review:
+def review_round(match: Match) -> Review:
+    played = match.round
     # Nobody knows a bundled category by heart, so judging by it would call every miss a blunder.
-    listed = match.listed_words(played) if played.title or match.mode.evasive else []
+    listed = match.listed_words() if played.title or match.mode.evasive else []
     words = listed or sorted(bundled_words(played.language))
     alphabet = alphabet_of(played)
     unlisted = not {played.secret, alphabet.lower(played.secret)} & set(words)

@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
 from functools import cached_property
-from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import Language, get_language
-from hangman_tui.library.shelf import ANY, Shelf
+from hangman_tui.library.shelf import ANY
+from hangman_tui.notices import (
+    ListError,
+    NothingToPlayError,
+    Topic,
+)
 from hangman_tui.play.order import daily_place, shuffled
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.replay import alphabet_of
 from hangman_tui.play.scoring import LEVELS
-from hangman_tui.progress.round import Round
+from hangman_tui.play.session import Session
+from hangman_tui.progress.round import Round, new_id
 from hangman_tui.progress.settings import Settings
-from hangman_tui.progress.store import Store
-from hangman_tui.remarks import About, Remark
 
 if TYPE_CHECKING:
     from hangman_tui.solver.adversary import Adversary
@@ -33,22 +33,13 @@ DUEL_PHRASE_LIVES = 10
 EVIL_LIVES = {"easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
 
 
-class World(NamedTuple):
-    """All that a match takes from outside."""
-
-    shelf: Shelf
-    store: Store
-    random: Random
-    now: Callable[[], datetime]
-
-
 class Dealer:
-    def __init__(self, plan: Plan, settings: Settings, world: World) -> None:
+    def __init__(self, plan: Plan, settings: Settings, session: Session, dealt: int = 0) -> None:
         self.plan = plan
         self._settings = settings
-        self._world = world
-        self.series = os.urandom(12).hex() if plan.rounds or plan.seed else ""
-        self._dealt = 0
+        self._session = session
+        # A seeded order goes on from this place.
+        self._dealt = dealt
         self._last = ""
         self._adversaries: dict[tuple[str, str, bool], Adversary] = {}
 
@@ -59,25 +50,22 @@ class Dealer:
 
     @cached_property
     def deck(self) -> Deck:
-        shelf, code = self._world.shelf, self._language.code
+        shelf, code = self._session.shelf, self._language.code
         return self.plan.deck or shelf.deck(code, self.plan.category or ANY)
 
     def listed_words(self, played: Round) -> list[str]:
         """The words of a round's list, or none if that list is not at hand."""
-        with suppress(Remark, KeyError):
+        with suppress(ListError, KeyError):
             if self.plan.language == played.language and played.pile in self.deck.piles:
                 return [entry.text for entry in self.deck.entries]
         return []
-
-    def carry_on(self, series: str, dealt: int) -> None:
-        self.series, self._dealt = series, dealt
 
     def classic(self) -> Round:
         return self._seeded(self.plan.seed) if self.plan.seed else self._unseen()
 
     def _unseen(self) -> Round:
-        deck, random = self.deck, self._world.random
-        history = {name: self._world.store.dealt(deck.language, name) for name in deck.piles}
+        deck, random = self.deck, self._session.random
+        history = {name: self._session.store.dealt(deck.language, name) for name in deck.piles}
         seen = {text for _cycle, texts in history.values() for text in texts}
         fresh = {name: [e for e in pile if e.text not in seen] for name, pile in deck.piles.items()}
         used_up = not any(fresh.values())
@@ -101,9 +89,9 @@ class Dealer:
         return self._from_deck(deck, *places[shuffled(places, f"{seed}\n{cycle}")[position]])
 
     def daily(self) -> Round:
-        language, day = self._language, self.plan.day or self._world.now().date()
+        language, day = self._language, self.plan.day or self._session.now().date()
         category, position = daily_place(language.lists, day)
-        deck = self._world.shelf.deck(language.code, category)
+        deck = self._session.shelf.deck(language.code, category)
         dealt = self._from_deck(deck, deck.piles[category][position], category)
         # With one id for the day, a second deal finds the first in the store.
         return dealt._replace(id=f"daily-{day}-{language.code}", day=day.isoformat())
@@ -111,7 +99,7 @@ class Dealer:
     def practice(self) -> Round:
         chosen = self.plan.language and (self.plan.deck or self.plan.category)
         piles = self.deck.piles if chosen else ()
-        for due in self._world.store.to_practise():
+        for due in self._session.store.to_practise():
             if self.plan.language in (None, due.language) and (not piles or due.pile in piles):
                 return self._new(due.language, due.keys, due.secret)._replace(
                     clue=due.clue,
@@ -120,7 +108,7 @@ class Dealer:
                     title=due.title,
                     clue_time="start",
                 )
-        raise Remark(About.NOTHING_TO_PRACTISE)
+        raise NothingToPlayError(Topic.NOTHING_TO_PRACTISE)
 
     def evil(self) -> Round:
         deck = self.deck
@@ -135,11 +123,11 @@ class Dealer:
 
         rules = played.pile, played.keys, played.easy_accents
         if rules not in self._adversaries:
-            words, random = self.listed_words(played), self._world.random
+            words, random = self.listed_words(played), self._session.random
             self._adversaries[rules] = Adversary(words, alphabet_of(played), random)
         return self._adversaries[rules]
 
-    def duel(self, typed: str, player: int) -> Round:
+    def duel(self, typed: str, player: int, lives: int | None) -> Round:
         language = self._language
         alphabet = language.alphabet
         cells = split_cells(" ".join(alphabet.normalise(typed).split()))
@@ -148,28 +136,27 @@ class Dealer:
             if cell not in DUEL_SIGNS and not language.writes(cell):
                 raise Refused(Reason.NOT_IN_ALPHABET, cell)
         letters = sum(map(is_letter, cells))
-        lives = min(letters, DUEL_PHRASE_LIVES) if " " in cells else letters
-        dealt = self._new(language.code, alphabet.letters, "".join(cells), lives)
-        return dealt._replace(player=player)
+        usual = min(letters, DUEL_PHRASE_LIVES) if " " in cells else letters
+        dealt = self._new(language.code, alphabet.letters, "".join(cells))
+        return dealt._replace(player=player, lives=lives or usual)
 
-    def _new(self, language: str, keys: str, secret: str, lives: int | None = None) -> Round:
+    def _new(self, language: str, keys: str, secret: str) -> Round:
         level = LEVELS[self._settings.level]
         return Round(
-            id=os.urandom(12).hex(),
+            id=new_id(),
             mode=self.plan.mode,
             language=language,
             keys=keys,
             secret=secret,
             level=self._settings.level,
-            lives=self.plan.lives or lives or level.lives,
+            lives=self.plan.lives or level.lives,
             hints=level.hints,
             clue_time=level.clue_time,
             easy_accents=self._settings.easy_accents,
             category=self.plan.category or "",
-            series=self.series,
             seed=self.plan.seed or "",
             rounds=self.plan.rounds or 0,
-            started=self._world.now().isoformat(timespec="seconds"),
+            started=self._session.now().isoformat(timespec="seconds"),
         )
 
     def _from_deck(self, deck: Deck, entry: Entry, pile: str) -> Round:

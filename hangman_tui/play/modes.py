@@ -12,6 +12,8 @@ class Mode(NamedTuple):
     deal: Callable[[Dealer], Round] | None
     asks_language: bool = True
     asks_category: bool = False
+    # Whether a seed can fix the order of its words.
+    seedable: bool = False
     # Whether a new round of it offers to replace a suspended one.
     replaces: bool = True
     # One puzzle a day from the bundled lists, the same for everyone, with a result to share.
@@ -29,7 +31,7 @@ class Mode(NamedTuple):
 
 
 MODES = {
-    "classic": Mode(Dealer.classic, asks_category=True),
+    "classic": Mode(Dealer.classic, asks_category=True, seedable=True),
     "daily": Mode(Dealer.daily, replaces=False, dated=True),
     "duel": Mode(None, replaces=False),
     "evil": Mode(Dealer.evil, evasive=True),

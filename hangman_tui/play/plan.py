@@ -24,6 +24,6 @@ class Plan(NamedTuple):
     def in_mode(self, mode: str) -> "Plan":
         return Plan(mode, lives=self.lives, rounds=self.rounds)
 
-    def afresh(self) -> "Plan":
+    def for_menu(self) -> "Plan":
         """Back at the main menu: the choices go, and what the flags said of the rules stays."""
         return Plan(lives=self.lives, seed=self.seed, rounds=self.rounds)

@@ -8,7 +8,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    Notice,
+    Topic,
+)
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -68,13 +71,13 @@ def _migrate(connection: Connection) -> None:
 
 
 class Database:
-    def __init__(self, path: Path, tell: Callable[[Remark], object]) -> None:
+    def __init__(self, path: Path, tell: Callable[[Notice], object]) -> None:
         self._path = path
         self._tell = tell
         self._connection: Connection | None = None
         self._inode = 0
         # Why nothing is being saved, if so.
-        self.failure: Remark | None = None
+        self.failure: Notice | None = None
 
     def read(self, work: Callable[[Connection], T], nothing: T) -> T:
         """Reading does not create the file."""
@@ -95,7 +98,7 @@ class Database:
             except (sqlite3.Error, OSError, ValueError) as error:
                 if not (may_set_aside and _is_damage(error) and self._set_aside()):
                     cause = getattr(error, "strerror", None) or error
-                    self._use_memory(Remark(About.NOT_SAVING, cause=cause), not _is_damage(error))
+                    self._use_memory(Notice(Topic.NOT_SAVING, cause=cause), not _is_damage(error))
                     break
         assert self._connection
         return work(self._connection)
@@ -120,10 +123,12 @@ class Database:
             self._inode = self._path.stat().st_ino
             try:
                 if _version(connection) > len(MIGRATIONS):
-                    return self._use_memory(Remark(About.NEWER_STORE), with_history=False)
+                    return self._use_memory(Notice(Topic.NEWER_STORE), with_history=False)
                 # A move is then one short write, which survives a kill and waits for no disk.
                 connection.execute("PRAGMA journal_mode = WAL")
                 connection.execute("PRAGMA synchronous = NORMAL")
+                # The system caches the file already. This keeps memory flat over a long session.
+                connection.execute("PRAGMA cache_size = 64")
                 _migrate(connection)
             except Exception:
                 self.close()
@@ -144,12 +149,12 @@ class Database:
                     for suffix in ("-wal", "-shm", ""):
                         with suppress(FileNotFoundError):
                             Path(f"{self._path}{suffix}").rename(aside + suffix)
-                    self._tell(Remark(About.DAMAGED_STORE, path=aside))
+                    self._tell(Notice(Topic.DAMAGED_STORE, path=aside))
         except (sqlite3.Error, OSError):
             return False
         return True
 
-    def _use_memory(self, failure: Remark, with_history: bool) -> Connection:
+    def _use_memory(self, failure: Notice, with_history: bool) -> Connection:
         import sqlite3
 
         self.close()

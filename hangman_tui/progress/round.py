@@ -1,10 +1,16 @@
 """A round is a secret and a list of moves. Everything else is derived."""
 
+import os
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from hangman_tui.engine.game import ClueTime
 from hangman_tui.engine.state import Kind, Move
+
+
+def new_id() -> str:
+    """From the system, because a seeded generator would repeat the ids of another run."""
+    return os.urandom(12).hex()
 
 
 def stored_moves(pairs: Iterable[tuple[str, str]]) -> tuple[Move, ...]:

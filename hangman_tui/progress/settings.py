@@ -7,7 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hangman_tui.home import write_whole
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    Notice,
+    StorageError,
+    Topic,
+)
 
 FORMAT = 1
 FROM_LOCALE = "auto"
@@ -49,25 +53,25 @@ def _text(path: Path) -> str:
         return "\n".join([f"format = {FORMAT}\n", *lines])
 
 
-def load(path: Path) -> tuple[Settings, list[Remark]]:
+def load(path: Path) -> tuple[Settings, list[Notice]]:
     """A bad value is named, and its default is used."""
     try:
         stored = tomllib.loads(_text(path))
     except (OSError, ValueError) as error:
-        return Settings(), [Remark(About.BAD_SETTINGS, path=path, cause=error)]
+        return Settings(), [Notice(Topic.BAD_SETTINGS, path=path, cause=error)]
     stored.pop("format", None)
     good: dict[str, Any] = {}
-    remarks = []
+    notices = []
     for name, value in stored.items():
         if name not in VALUES:
-            remarks.append(Remark(About.UNKNOWN_SETTING, name=name, valid=", ".join(VALUES)))
+            notices.append(Notice(Topic.UNKNOWN_SETTING, name=name, valid=", ".join(VALUES)))
         elif value in VALUES[name] and isinstance(value, str | bool):
             good[name] = value
         else:
             shown = json.dumps(value, ensure_ascii=False, default=str)[:40]
             valid = _listed(VALUES[name])
-            remarks.append(Remark(About.BAD_SETTING, name=name, value=shown, valid=valid))
-    return Settings()._replace(**good), remarks
+            notices.append(Notice(Topic.BAD_SETTING, name=name, value=shown, valid=valid))
+    return Settings()._replace(**good), notices
 
 
 def save(path: Path, name: str, value: object) -> None:
@@ -75,7 +79,7 @@ def save(path: Path, name: str, value: object) -> None:
     try:
         text = _text(path)
     except (OSError, ValueError) as error:
-        raise Remark(About.BAD_SETTINGS, path=path, cause=error) from error
+        raise StorageError(Topic.BAD_SETTINGS, path=path, cause=error) from error
     line = f"{name} = {json.dumps(value)}"
     old = rf"""^[ \t]*["']?{name}["']?[ \t]*=[^#\n]*?(?=[ \t]*(#|$))"""
     text, found = re.subn(old, line, text, count=1, flags=re.MULTILINE)

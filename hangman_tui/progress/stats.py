@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from datetime import date, timedelta
+from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
+from hangman_tui.progress.dailies import daily_results, daily_status
 from hangman_tui.progress.round import Round
 from hangman_tui.progress.store import Store, select
 
@@ -40,19 +41,8 @@ class Stats(NamedTuple):
     recent: Sequence[Round] = ()
     # Each word with the number of times that it was lost.
     missed_most: Sequence[tuple[str, int]] = ()
-
-
-def daily_streak(store: Store, today: date) -> int:
-    """Days in a row on which that day's puzzle was won. Today's may be still to come."""
-    # The range of ids lets the index find the daily rounds.
-    query = """SELECT day FROM rounds WHERE id > 'daily-' AND id < 'daily.'
-        AND won AND day = substr(started, 1, 10)"""
-    days = {day for (day,) in store.database.rows(query)}
-    last = today if today.isoformat() in days else today - timedelta(1)
-    streak = 0
-    while (last - timedelta(streak)).isoformat() in days:
-        streak += 1
-    return streak
+    # Each day whose puzzle was finished, and whether it was won.
+    dailies: Mapping[str, bool] = {}
 
 
 def _derive(connection: Connection) -> Stats:
@@ -87,4 +77,7 @@ def _derive(connection: Connection) -> Stats:
 
 
 def statistics(store: Store, today: date) -> Stats:
-    return store.database.read(_derive, Stats())._replace(daily_streak=daily_streak(store, today))
+    stats = store.database.read(_derive, Stats())
+    return stats._replace(
+        daily_streak=daily_status(store, today).streak, dailies=daily_results(store)
+    )

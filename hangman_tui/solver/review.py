@@ -1,6 +1,6 @@
 """Goes over a round move by move, to tell skill from luck."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from hangman_tui.solver.solver import Solver
 
 # A guess is sound if its chance is at least this share of that of the engine's choice.
 _SOUND = 0.8
+_FEW_WORDS = 6
 
 
 class Verdict(Enum):
@@ -28,6 +29,8 @@ class Step(NamedTuple):
     hit: bool
     choice: str
     choice_chance: float
+    # The words that were still possible, if they were few.
+    words: Sequence[str]
 
     @property
     def sound(self) -> bool:
@@ -59,5 +62,6 @@ def review(
         else:
             chance = chances.get(move.text, 0.0)
         choice, hit = solver.suggest(before), after.wrong == before.wrong
-        steps.append(Step(move, len(candidates), chance, hit, choice, chances[choice]))
+        few = sorted(candidates) if len(candidates) <= _FEW_WORDS else []
+        steps.append(Step(move, len(candidates), chance, hit, choice, chances[choice], few))
     return steps

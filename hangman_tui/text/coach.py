@@ -1,5 +1,7 @@
 """A review as sentences, and as a table."""
 
+from itertools import groupby
+
 from hangman_tui.engine.state import Kind
 from hangman_tui.play.coach import Review
 from hangman_tui.play.replay import alphabet_of
@@ -41,7 +43,7 @@ def assumption(review: Review) -> str:
     return text + " " + _("The answer was added to them.") if review.unlisted else text
 
 
-def _rows(review: Review) -> list[tuple[str, int, str, str, str]]:
+def rows(review: Review) -> list[tuple[str, int, str, str, str]]:
     upper = alphabet_of(review.round).upper
     return [
         (
@@ -55,9 +57,30 @@ def _rows(review: Review) -> list[tuple[str, int, str, str, str]]:
     ]
 
 
-def moves_table(review: Review, *, brief: bool = False) -> list[str]:
+def headings(*, brief: bool = False) -> tuple[str, ...]:
     engine = _("Engine") if brief else _("The engine's choice")
-    return table([(_("Guess"), _("Possible"), _("Chance"), "", engine), *_rows(review)])
+    return _("Guess"), _("Possible"), _("Chance"), "", engine
+
+
+def moves_table(review: Review) -> list[str]:
+    return table([headings(), *rows(review)])
+
+
+def possible_words(review: Review) -> list[str]:
+    """A line for each move that was made among a few words, unless the last had the same."""
+    upper = alphabet_of(review.round).upper
+    firsts = (next(steps) for words, steps in groupby(review.steps, lambda s: s.words) if words)
+    return [
+        _("Possible before {guess}: {words}", guess=upper(s.move.text), words=", ".join(s.words))
+        for s in firsts
+    ]
+
+
+def why_not_the_likeliest() -> str:
+    return _(
+        "The engine plays to win the round, not the move. It may choose a less likely letter "
+        "that tells the remaining words apart better."
+    )
 
 
 def moves_spoken(review: Review) -> list[str]:
@@ -73,7 +96,7 @@ def moves_spoken(review: Review) -> list[str]:
         )
         if chance
         else _("The hint opened {letter}.", letter=guess)
-        for guess, possible, chance, verdict, choice in _rows(review)
+        for guess, possible, chance, verdict, choice in rows(review)
     ]
 
 

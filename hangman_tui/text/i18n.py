@@ -3,6 +3,7 @@
 import gettext
 import os
 import re
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -17,10 +18,21 @@ _catalogue = gettext.NullTranslations()
 _language = SOURCE_LANGUAGE
 
 
+def _system_locale() -> str:
+    """Windows sets no variable for its language. It has a name such as sr-Latn-RS."""
+    if sys.platform != "win32":
+        return ""
+    import ctypes
+
+    name, kernel = ctypes.create_unicode_buffer(100), ctypes.windll.kernel32
+    kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage(), name, len(name), 0)
+    return name.value
+
+
 def from_locale(environment: Mapping[str, str]) -> str:
     """Reads the variables as gettext does, but the locale need not be installed."""
     chosen = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    for locale in (*environment.get("LANGUAGE", "").split(":"), chosen):
+    for locale in (*environment.get("LANGUAGE", "").split(":"), chosen or _system_locale()):
         code = re.split(r"[-_.@]", locale.lower())[0]
         script = "@latin" if re.search("lati?n", locale.lower()) else ""
         code = _BY_LOCALE.get(code + script) or _BY_LOCALE.get(code, code)

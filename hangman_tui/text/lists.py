@@ -3,7 +3,7 @@
 from hangman_tui.library.own import OwnList
 from hangman_tui.library.readers import Reading
 from hangman_tui.library.readers.entries import Skipped
-from hangman_tui.text import names, remarks
+from hangman_tui.text import names, notices
 from hangman_tui.text.i18n import _, ngettext
 
 
@@ -13,14 +13,14 @@ def size(reading: Reading) -> str:
 
 
 def skipped(entry: Skipped) -> str:
-    reason = remarks.sentence(entry.reason)
+    reason = notices.sentence(entry.reason)
     return _(
         "Skipped line {line}, “{text}”: {reason}", line=entry.line, text=entry.text, reason=reason
     )
 
 
 def doubts(reading: Reading, most: int | None = None) -> list[str]:
-    return [*map(remarks.sentence, reading.assumed), *map(skipped, reading.skipped[:most])]
+    return [*map(notices.sentence, reading.assumed), *map(skipped, reading.skipped[:most])]
 
 
 def summary(reading: Reading) -> str:

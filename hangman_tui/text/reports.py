@@ -1,10 +1,11 @@
 """What stays in the terminal after the game: summaries, the daily result and the thank-you."""
 
 from hangman_tui.engine.state import Kind
-from hangman_tui.play.match import Match
+from hangman_tui.play.flow import Flow
 from hangman_tui.play.replay import replay
 from hangman_tui.play.scoring import Tally
-from hangman_tui.play.sitting import Sitting
+from hangman_tui.play.series import Series
+from hangman_tui.progress.dailies import DailyStatus
 from hangman_tui.progress.round import Round
 from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _, ngettext
@@ -25,11 +26,13 @@ def rules_in_force(played: Round, *, with_lives: bool = True) -> str:
     return ", ".join([names.level(played.level), *lives, sentences.hints(played.hints), *accents])
 
 
-def daily_streak(sitting: Sitting) -> str:
-    from hangman_tui.progress import stats
-
-    days = stats.daily_streak(sitting.store, sitting.today)
+def daily_streak(days: int) -> str:
     return ngettext("Daily streak: {n} day", "Daily streak: {n} days", days)
+
+
+def daily_status(daily: DailyStatus) -> list[str]:
+    today = _("Today's puzzle is done.") if daily.done else _("Today's puzzle is waiting.")
+    return [today, daily_streak(daily.streak)]
 
 
 def shareable(played: Round) -> list[str]:
@@ -46,36 +49,42 @@ def shareable(played: Round) -> list[str]:
     ]
 
 
-def summary(match: Match) -> list[str]:
-    results, plan = match.results, match.plan
-    rows = [
-        (n, played.secret, result(played), played.points) for n, played in enumerate(results, 1)
-    ]
+def summary_rows(series: Series) -> list[tuple[int, str, str, int]]:
+    return [(n, each.secret, result(each), each.points) for n, each in enumerate(series.results, 1)]
+
+
+def summary_heading(series: Series) -> str:
+    played, rounds = len(series.results), series.plan.rounds
+    return _("Rounds played: {played} of {rounds}", played=played, rounds=rounds)
+
+
+def summary_totals(series: Series) -> list[str]:
+    results, seed = series.results, series.plan.seed
     totals: dict[int, Tally] = {}
     for played in results:
         totals[played.player] = totals.get(played.player, Tally()).after(played)
     rules = rules_in_force(results[0], with_lives=len({played.lives for played in results}) == 1)
     return [
-        _("Rounds played: {played} of {rounds}", played=len(results), rounds=plan.rounds),
-        *table(rows),
         *(
             f"{sentences.tally(total, player)}, {sentences.points(total.points)}"
             for player, total in sorted(totals.items())
         ),
         _("Rules: {rules}", rules=rules),
-        *([_("Seed: {seed}", seed=plan.seed)] if plan.seed else []),
+        *([_("Seed: {seed}", seed=seed)] if seed else []),
     ]
 
 
-def parting(sitting: Sitting) -> list[str]:
-    # A daily puzzle that was opened twice is reported once.
+def parting(flow: Flow) -> list[str]:
+    # A series that was resumed, or a daily puzzle that was opened twice, is reported once.
     reports = {}
-    for match in sitting.reported:
-        if match.results and match.plan.rounds:
-            reports[str(id(match))] = summary(match)
-        if match.results and match.mode.dated:
-            reports[match.round.id] = shareable(match.round)
+    for series in flow.reported:
+        if series.results and series.plan.rounds:
+            rows = table(summary_rows(series))
+            reports[series.id] = [summary_heading(series), *rows, *summary_totals(series)]
+        if series.results and series.mode.dated:
+            reports[series.results[0].id] = shareable(series.results[0])
     lines = [line for report in reports.values() for line in (*report, "")]
-    duellists = dict.fromkeys((1, 2), Tally()) if sitting.tallies.keys() - {0} else {}
-    tallies = sentences.tallies(duellists | sitting.tallies or {0: Tally()})
+    counted = flow.session.tallies
+    duellists = dict.fromkeys((1, 2), Tally()) if counted.keys() - {0} else {}
+    tallies = sentences.tallies(duellists | counted or {0: Tally()})
     return [*lines, _("Thank you for playing!"), *tallies]

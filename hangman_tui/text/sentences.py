@@ -6,6 +6,7 @@ from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.errors import HangmanError, Reason
 from hangman_tui.engine.state import GameState, Outcome
 from hangman_tui.play.scoring import LEVELS, Tally
+from hangman_tui.play.steps import Suspended
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _, ngettext
 
@@ -129,12 +130,12 @@ def suspended_question(place: list[str]) -> str:
     return _("You have an unfinished round: {place}.", place=", ".join(place))
 
 
-def suspended_answers() -> tuple[str, str, str]:
-    return (
-        _("Continue it"),
-        _("Keep it for later, and start anew"),
-        _("Replace it: it counts as lost"),
-    )
+def suspended_answers() -> list[tuple[str, Suspended]]:
+    return [
+        (_("Continue it"), Suspended.CONTINUE),
+        (_("Keep it for later, and start anew"), Suspended.KEEP),
+        (_("Replace it: it counts as lost"), Suspended.REPLACE),
+    ]
 
 
 def rules() -> list[str]:

@@ -1,46 +1,75 @@
-"""A player's figures as headed groups of lines."""
+"""A player's figures as labels, rows and lines."""
 
 from collections import Counter
+from datetime import date, timedelta
 from math import ceil
 
 from hangman_tui.progress.stats import MOST_MISSES, Stats
 from hangman_tui.text import names, reports
+from hangman_tui.text.coach import percent
 from hangman_tui.text.i18n import _
 from hangman_tui.text.tables import table
 
 _BAR = 20
+_WEEKS = 5
+# The same marks as on the keys: a hit, a miss, and not played.
+DAY_MARKS = {True: "[{:>2}]", False: "·{:>2}·", None: " {:>2} "}
 
 
-def _totals(stats: Stats) -> list[str]:
-    return table(
-        [
-            (_("Played"), stats.played),
-            (_("Won"), stats.won),
-            (_("Lost"), stats.lost),
-            (_("Points"), stats.points),
-            (_("Current streak"), stats.streak),
-            (_("Best streak"), stats.best_streak),
-            (_("Daily streak"), stats.daily_streak),
-        ]
-    )
+def totals(stats: Stats) -> list[tuple[str, str]]:
+    return [
+        (_("Win rate"), percent(stats.won / stats.played)),
+        (_("Played"), str(stats.played)),
+        (_("Won"), str(stats.won)),
+        (_("Lost"), str(stats.lost)),
+        (_("Points"), str(stats.points)),
+        (_("Current streak"), str(stats.streak)),
+        (_("Best streak"), str(stats.best_streak)),
+        (_("Daily streak"), str(stats.daily_streak)),
+    ]
 
 
-def _chart(stats: Stats, *, spoken: bool) -> list[str]:
+def miss_bars(stats: Stats) -> list[tuple[str, str, int]]:
+    """For each number of misses: that number, a bar, and how many rounds had it."""
     most = max(6, *(misses for misses, rounds in enumerate(stats.misses) if rounds))
-    lines = []
-    for misses, rounds in enumerate(stats.misses[: most + 1]):
-        name = f"{misses}+" if misses == MOST_MISSES else f"{misses} "
-        bar = "█" * ceil(_BAR * rounds / max(stats.misses))
-        lines.append(f"{name.strip()}: {rounds}" if spoken else f"{name}│{bar} {rounds}")
-    return lines
+    return [
+        (
+            f"{misses}+" if misses == MOST_MISSES else str(misses),
+            "█" * ceil(_BAR * rounds / max(stats.misses)),
+            rounds,
+        )
+        for misses, rounds in enumerate(stats.misses[: most + 1])
+    ]
 
 
-def _results(stats: Stats) -> list[str]:
+def weekdays() -> str:
+    # Translators: Monday to Sunday, in two letters each.
+    return "".join(f" {name} " for name in _("Mo Tu We Th Fr Sa Su").split())
+
+
+def calendar(stats: Stats, today: date) -> list[list[tuple[date, bool | None]]]:
+    """The last weeks up to today, each day with whether its puzzle was won."""
+    first = today - timedelta(days=today.weekday(), weeks=_WEEKS - 1)
+    days = [first + timedelta(number) for number in range((today - first).days + 1)]
+    marked = [(day, stats.dailies.get(day.isoformat())) for day in days]
+    return [marked[start : start + 7] for start in range(0, len(marked), 7)]
+
+
+def _calendar_lines(stats: Stats, today: date, *, spoken: bool) -> list[str]:
+    weeks = calendar(stats, today)
+    if spoken:
+        played = (each for week in weeks for each in week if each[1] is not None)
+        return [f"{day}: " + (_("won") if won else _("lost")) for day, won in played]
+    rows = ("".join(DAY_MARKS[won].format(day.day) for day, won in week) for week in weeks)
+    return [weekdays(), *rows] if stats.dailies else []
+
+
+def _by_category(stats: Stats) -> list[tuple[object, ...]]:
     played, won = Counter[str](), Counter[str]()
     for result in stats.results:
         played[result.language] += result.played
         won[result.language] += result.won
-    rows = []
+    rows: list[tuple[object, ...]] = []
     for code, count in played.most_common():
         rows.append((names.language(code), f"{won[code]}/{count}"))
         rows += [
@@ -48,25 +77,30 @@ def _results(stats: Stats) -> list[str]:
             for result in stats.results
             if result.language == code
         ]
-    return table(rows)
+    return rows
 
 
-def sections(stats: Stats, *, spoken: bool = False) -> dict[str, list[str]]:
-    if not stats.played:
-        return {_("Statistics"): [_("No rounds played yet.")]}
-    recent = [(reports.result(played), played.points, played.secret) for played in stats.recent]
-    found = {
-        _("Statistics"): _totals(stats),
-        _("Misses per round"): _chart(stats, spoken=spoken),
-        _("Recent rounds"): table(recent),
-        _("Missed most"): table([(f"{count}×", secret) for secret, count in stats.missed_most]),
-        _("Won, by language and category"): _results(stats),
+def tables(stats: Stats) -> dict[str, list[tuple[object, ...]]]:
+    """Rows under their headings, for those that have any."""
+    found: dict[str, list[tuple[object, ...]]] = {
+        _("Recent rounds"): [(reports.result(r), r.points, r.secret) for r in stats.recent],
+        _("Missed most"): [(f"{count}×", secret) for secret, count in stats.missed_most],
+        _("Won, by language and category"): _by_category(stats),
     }
-    return {heading: lines for heading, lines in found.items() if lines}
+    return {heading: rows for heading, rows in found.items() if rows}
 
 
-def as_lines(stats: Stats, *, spoken: bool = False) -> list[str]:
-    groups = sections(stats, spoken=spoken).items()
-    return [
-        line for heading, lines in groups for line in ("", heading, *(f"  {x}" for x in lines))
-    ][1:]
+def as_lines(stats: Stats, today: date, *, spoken: bool) -> list[str]:
+    if not stats.played:
+        return [_("Statistics"), "  " + _("No rounds played yet.")]
+    groups = {
+        _("Statistics"): table(totals(stats)),
+        _("Misses per round"): [
+            f"{misses}: {rounds}" if spoken else f"{misses:2}│{bar} {rounds}"
+            for misses, bar, rounds in miss_bars(stats)
+        ],
+        _("Daily puzzles"): _calendar_lines(stats, today, spoken=spoken),
+        **{heading: table(rows) for heading, rows in tables(stats).items()},
+    }
+    blocks = (["", name, *(f"  {x}" for x in lines)] for name, lines in groups.items() if lines)
+    return [line for block in blocks for line in block][1:]

@@ -1,210 +1,252 @@
-"""Navigation: which screen shows when."""
+"""Navigation: turns each step of the flow into a screen, and each screen's answer into a step."""
 
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import partial
-from threading import Thread
-from typing import TypeVar
+from typing import Any
 
-from textual import events, on
-from textual.app import ComposeResult
+from textual import on
+from textual.app import App
+from textual.binding import Binding
+from textual.filter import ANSIToTruecolor, LineFilter
+from textual.screen import Screen
 
 from hangman_tui.bundled import STYLES
-from hangman_tui.engine.state import GameState
-from hangman_tui.library.own import OwnList
+from hangman_tui.notices import ListExistsError, Notice, StorageError
+from hangman_tui.play import steps
+from hangman_tui.play.flow import Flow
 from hangman_tui.play.match import Match
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.sitting import Sitting
-from hangman_tui.progress.round import Round
-from hangman_tui.remarks import Remark
+from hangman_tui.play.series import Series
 from hangman_tui.text import i18n, names, sentences
-from hangman_tui.text.remarks import sentence
-from hangman_tui.tui.canvas import Canvas
-from hangman_tui.tui.input import Router
-from hangman_tui.tui.screens.board import Board
-from hangman_tui.tui.screens.categories import CategoryGrid
-from hangman_tui.tui.screens.entry import SecretEntry
-from hangman_tui.tui.screens.help import Help
-from hangman_tui.tui.screens.menu import LanguageMenu, MainMenu
-from hangman_tui.tui.screens.question import Question
-from hangman_tui.tui.screens.score import ScoreDialog
-from hangman_tui.tui.terminal import TerminalApp
-from hangman_tui.tui.themes import THEMES
-from hangman_tui.tui.view import View
-from hangman_tui.tui.widgets.controls import Command
+from hangman_tui.text.i18n import N_, _
+from hangman_tui.text.notices import sentence
+from hangman_tui.tui import messages
+from hangman_tui.tui.input_queue import QUIT_KEYS, InputQueueApp
+from hangman_tui.tui.themes import THEMES, AsciiFilter
 
-T = TypeVar("T")
+_ASCII_FILTER = AsciiFilter()
 
 
-class HangmanApp(TerminalApp):
+# A screen's module is imported when it is first shown, because most launches need only one.
+class HangmanApp(InputQueueApp):
     CSS_PATH = STYLES
+    NOTIFICATION_TIMEOUT = 8
+    BINDINGS = [
+        Binding(",".join(QUIT_KEYS), "quit", N_("Quit"), priority=True, key_display="^c"),
+        Binding("ctrl+z", "suspend_process", priority=True, show=False),
+    ]
 
-    match: Match
-
-    def __init__(self, sitting: Sitting, plan: Plan) -> None:
-        self.sitting = sitting
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.session = flow.session
         super().__init__()
-        # Shown over the top of the screen until the next key.
-        self.notice = ""
-        self.view = View(self)
-        self._plan = plan
-        self._router = Router(self, self.view)
-        self._canvas = Canvas()
+        self._usual_animation = self.animation_level
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        # Setting the first theme in the usual way would parse the stylesheet twice.
+        self.set_reactive(App.theme, self.session.settings.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._apply_settings()
 
-    def get_css_variables(self) -> dict[str, str]:
-        return super().get_css_variables() | THEMES[self.sitting.settings.theme]
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return THEMES["dark"].variables
 
-    def compose(self) -> ComposeResult:
-        yield self._canvas
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # The themes have no ANSI colours, so looking for some in every line is wasted time.
+        filters = [x for x in super().get_line_filters() if not isinstance(x, ANSIToTruecolor)]
+        return [*filters, _ASCII_FILTER] if self.has_class("-ascii") else filters
 
-    def on_mount(self) -> None:
-        animated = self.animation_level != "none" and self.sitting.settings.animation
-        if self._plan.skips_menu:
-            with self._telling():
-                self.begin(self._plan)
-        if type(self.view) is View:
-            plan = self._plan.afresh() if self._plan.skips_menu else self._plan
-            self.show(MainMenu(self, plan, animated=animated))
-        self.redraw()
+    async def on_mount(self) -> None:
+        await self.show(self.flow.begin())
+        self.session.notices.deliver_to(self._tell)
 
-    async def on_event(self, event: events.Event) -> None:
-        if not isinstance(event, events.InputEvent | events.Paste):
-            await super().on_event(event)
-            return
-        with self._telling():
-            if not self._router.route(event, self.view):
-                return
-        self.redraw()
+    async def show(self, step: steps.Step) -> None:
+        with self.batch_update():
+            match step:
+                case steps.ShowMenu() | steps.AskLanguage():
+                    from hangman_tui.tui.screens.language_menu import menu_for
 
-    @contextmanager
-    def _telling(self) -> Iterator[None]:
-        """What cannot be done is said in a notice, and the screen stays."""
-        try:
-            yield
-        except Remark as remark:
-            self.sitting.remarks.append(remark)
+                    await self._switch_to(menu_for(step))
+                case steps.AskCategory():
+                    from hangman_tui.tui.screens.category_grid import CategoryGrid
 
-    @on(Canvas.Resized)
-    def redraw(self) -> None:
-        if remarks := self.sitting.take_remarks():
-            self.notice = " ".join(map(sentence, remarks))
-        self.view.lay_out(*self.size)
-        self._canvas.show(self.view.frame, ascii_only=self.sitting.settings.ascii)
+                    await self._switch_to(CategoryGrid(step))
+                case steps.AskSecret():
+                    from hangman_tui.tui.screens.secret_entry import SecretEntry
 
-    def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """Keys are answered meanwhile. The thread is a daemon, so quitting never waits for it."""
+                    await self._switch_to(SecretEntry(step.series))
+                case steps.AskAboutSuspended():
+                    await self._ask_about_suspended(step)
+                case steps.PlayRound():
+                    await self._show_board(step.series, step.match)
+                case steps.ShowScore():
+                    await self._show_board(step.series, step.match)
+                    await self._show_score(step)
+                case steps.ShowSummary():
+                    from hangman_tui.tui.screens.summary import Summary
 
-        def finish(result: Callable[[], T]) -> None:
-            with self._telling():
-                then(result())
-            self.redraw()
+                    await self.push_screen(Summary(step.series))
 
-        def run() -> None:
-            future: Future[T] = Future()
-            try:
-                future.set_result(work())
-            except Exception as error:
-                future.set_exception(error)
-            self.call_later(finish, future.result)
+    async def _switch_to(self, screen: Screen[Any]) -> None:
+        """Make it the only screen above Textual's empty default one."""
+        while len(self.screen_stack) > 2:
+            await self.pop_screen()
+        await (self.switch_screen if len(self.screen_stack) > 1 else self.push_screen)(screen)
+        self.forget_removed_widgets()
 
-        Thread(target=run, name="background", daemon=True).start()
+    # The board and the score dialog are built once and reused, which is several times faster.
+    async def _show_board(self, series: Series, match: Match) -> None:
+        from hangman_tui.tui.screens.game_board import GameBoard
 
-    def show(self, view: View) -> None:
-        self.view = view
+        picture = self.session.settings.picture
+        if not self.is_screen_installed("board"):
+            self.install_screen(GameBoard(series, match, picture), "board")
+        board = self.get_screen("board", GameBoard)
+        await self._switch_to(board)
+        board.present(series, match)
 
-    def home(self) -> None:
-        self.show(MainMenu(self, self._plan.afresh()))
+    async def _show_score(self, step: steps.ShowScore) -> None:
+        from hangman_tui.tui.screens.score_dialog import ScoreDialog
 
-    def help(self, back: Callable[[], None]) -> None:
-        self.show(Help(self, back))
+        if not self.is_screen_installed("score"):
+            self.install_screen(ScoreDialog(step), "score")
+        dialog = self.get_screen("score", ScoreDialog)
+        await self.push_screen(dialog)
+        dialog.present(step)
 
-    def add_list(self) -> None:
-        from hangman_tui.tui.screens.picker import FilePicker
+    async def _ask_about_suspended(self, step: steps.AskAboutSuspended) -> None:
+        from hangman_tui.tui.screens.question import Answer, Question
 
-        self.show(FilePicker(self))
+        async def settle(answer: steps.Suspended | None) -> None:
+            await self.show(self.flow.settle(step, answer) if answer else self.flow.menu())
 
-    def show_list(self, own: OwnList) -> None:
-        plan = self._plan.afresh()._replace(language=own.language)
-        self.show(CategoryGrid(self, plan, self.sitting.shelf.category_id(own)))
+        offered = enumerate(sentences.suspended_answers(), 1)
+        answers = [Answer(str(number), *each) for number, each in offered]
+        text = sentences.suspended_question(names.place(step.suspended))
+        await self.push_screen(Question(text, answers, unasked=True), settle)
 
-    def statistics(self) -> None:
-        from hangman_tui.tui.screens.statistics import Statistics
+    def _tell(self, notice: Notice) -> None:
+        self.notify(sentence(notice), markup=False)
 
-        self.show(Statistics(self))
+    def _apply_settings(self) -> None:
+        settings = self.session.settings
+        i18n.set_language(settings.ui_lang)
+        self.theme = settings.theme
+        self.animation_level = self._usual_animation if settings.animation else "none"
+        # Filled shapes need colour and block signs. Without either, they are drawn as outlines.
+        self.update_classes(
+            {"-ascii": settings.ascii, "-outlines": settings.ascii or self.no_color}
+        )
 
-    def coach(self) -> None:
+    @on(messages.Planned)
+    async def _follow(self, message: messages.Planned) -> None:
+        await self.show(self.flow.follow(message.plan))
+
+    @on(messages.RoundChanged)
+    async def _show_round(self, message: messages.RoundChanged) -> None:
+        await self.show(self.flow.play(message.series, message.match))
+
+    @on(messages.WentOn)
+    async def _go_on(self, message: messages.WentOn) -> None:
+        await self.show(self.flow.go_on(message.series))
+
+    @on(messages.Requested)
+    async def _run_requested(self, message: messages.Requested) -> None:
+        await self.run_action(message.action)
+
+    @on(messages.ReviewRequested)
+    async def _review(self, message: messages.ReviewRequested) -> None:
         from hangman_tui.tui.screens.coach import Coach
 
-        self.show(Coach(self, self.match))
+        await self.push_screen(Coach(message.match))
 
-    def settings(self) -> None:
-        from hangman_tui.tui.screens.settings import SettingsMenu
+    @on(messages.LevelChosen)
+    def _set_level(self, message: messages.LevelChosen) -> None:
+        self.flow.set_level(message.plan, message.level)
 
-        self.show(SettingsMenu(self))
+    @on(messages.SettingChanged)
+    async def _on_setting_changed(self, message: messages.SettingChanged) -> None:
+        await self._change_setting(message.name, message.value)
 
-    def change(self, name: str, value: object) -> None:
-        self.sitting.change(name, value)
-        i18n.set_language(self.sitting.settings.ui_lang)
-        if name == "theme":
-            self.refresh_css(animate=False)
+    async def _change_setting(self, name: str, value: object) -> None:
+        self.session.preferences.change(name, value)
+        self._apply_settings()
+        # The reused screens were built with the old settings.
+        for reused in filter(self.is_screen_installed, ("board", "score")):
+            screen = self.get_screen(reused)
+            self.uninstall_screen(screen)
+            await screen.remove()
+        if name in ("ui_lang", "ascii"):
+            await self.screen.recompose()
 
-    def begin(self, plan: Plan) -> None:
-        """What the flags ask for starts without a question about a suspended round."""
-        if plan.resume:
-            self.resume()
-        elif self.sitting.question(plan):
-            self.follow(plan)
+    @on(messages.Confirm)
+    async def _confirm(self, message: messages.Confirm) -> None:
+        from hangman_tui.tui.screens.question import confirmation
+
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                message.then()
+
+        await self.push_screen(confirmation(message.question, message.no, message.yes), answered)
+
+    @on(messages.ShowText)
+    async def _show_text(self, message: messages.ShowText) -> None:
+        from hangman_tui.tui.screens.page import TextPage
+
+        await self.push_screen(TextPage(message.heading, message.lines))
+
+    @on(messages.ListAccepted)
+    async def _add_list(self, message: messages.ListAccepted) -> None:
+        from hangman_tui.text import lists
+
+        shelf = self.session.shelf
+        try:
+            own = shelf.own.add(message.deck, replace=message.replace)
+        except ListExistsError:
+            again = partial(self.post_message, messages.ListAccepted(message.deck, replace=True))
+            question = lists.replace_question(message.deck.name)
+            self.post_message(messages.Confirm(question, _("Back"), _("Replace"), again))
+        except StorageError as error:
+            self._tell(error.notice)
         else:
-            self._start(plan)
+            await self.show(self.flow.show_category(own.language, shelf.category_id(own)))
+            self.notify(lists.added(own), markup=False)
 
-    def follow(self, plan: Plan) -> None:
-        """Ask what the plan leaves open, or start it."""
-        match self.sitting.question(plan):
-            case "language":
-                self.show(LanguageMenu(self, plan))
-            case "category":
-                self.show(CategoryGrid(self, plan, self.sitting.last_choice()[1]))
-            case None if suspended := self.sitting.in_the_way(plan):
-                resume, keep, replace = sentences.suspended_answers()
-                answers = [
-                    Command("1", resume, self.resume),
-                    Command("2", keep, partial(self._start, plan)),
-                    Command("3", replace, partial(self._start, plan, replacing=suspended)),
-                ]
-                question = sentences.suspended_question(names.place(suspended))
-                self.show(Question(self, question, answers, self.home))
-                self.view.wait_to_be_seen()
-            case None:
-                self._start(plan)
+    async def action_menu(self) -> None:
+        await self.show(self.flow.menu())
 
-    def _start(self, plan: Plan, *, replacing: Round | None = None) -> None:
-        if replacing:
-            self.sitting.give_up(replacing)
-        self.match = self.sitting.start(plan)
-        self.match.watch(self._on_snapshot)
-        self.next_round()
+    async def action_continue(self) -> None:
+        await self.show(self.flow.resume())
 
-    def resume(self) -> None:
-        self.match, suspended = self.sitting.resume(self._plan)
-        self.match.watch(self._on_snapshot)
-        self.match.take_up(suspended)
+    async def action_next_interface_language(self) -> None:
+        codes = i18n.INTERFACE_LANGUAGES
+        await self._change_setting(
+            "ui_lang", codes[(codes.index(i18n.language()) + 1) % len(codes)]
+        )
 
-    def next_round(self) -> None:
-        if self.sitting.question(self.match.plan):
-            # The round was resumed, and its list is not at hand.
-            self.follow(self.match.plan)
-        elif self.match.mode.asks_secret:
-            self.show(SecretEntry(self, self.match))
-        else:
-            self.match.deal()
+    async def action_help(self) -> None:
+        from hangman_tui.tui.screens.help import Help
 
-    def show_round(self) -> None:
-        screen = ScoreDialog if self.match.state.over else Board
-        self.show(screen(self, self.match))
+        await self.push_screen(Help())
 
-    def _on_snapshot(self, state: GameState) -> None:
-        if state.over or not isinstance(self.view, Board):
-            self.show_round()
-        if state.over:
-            self.view.wait_to_be_seen()
+    async def action_statistics(self) -> None:
+        from hangman_tui.progress.stats import statistics
+        from hangman_tui.tui.screens.statistics import Statistics
+
+        today = self.session.today
+        await self._switch_to(Statistics(statistics(self.session.store, today), today))
+
+    async def action_settings(self) -> None:
+        from hangman_tui.tui.screens.settings import SettingsScreen
+
+        await self._switch_to(SettingsScreen(self.session.settings))
+
+    async def action_add(self) -> None:
+        from hangman_tui.tui.screens.file_picker import FilePicker
+
+        await self._switch_to(FilePicker())
+
+    @on(messages.FileChosen)
+    async def _preview(self, message: messages.FileChosen) -> None:
+        from hangman_tui.tui.screens.list_preview import ListPreview
+
+        await self.push_screen(ListPreview(message.path))

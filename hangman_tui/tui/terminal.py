@@ -1,21 +1,78 @@
-"""Every workaround for real terminals, each with its reason."""
-
-import os
-
-# Under the kitty keyboard protocol, Shift+İ, Č and Љ arrive with no character, and Ctrl+C on a
-# Cyrillic layout arrives as ctrl+ц. Textual reads this variable when it is imported.
-os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+"""Every workaround for real terminals, each with its reason. Some use Textual's internals."""
 
 import asyncio
 import codecs
+import os
+import re
 import signal
 import sys
 import unicodedata
+from collections.abc import Iterable
 from contextlib import suppress
+from time import monotonic
 from typing import Any, TextIO
 
+from textual import _xterm_parser, constants, events
+from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.driver import Driver
+from textual.message import Message
+
+_ESC = "\x1b"
+# The forms of ECMA-48, with the Linux console's function keys and X10 mouse reports first.
+_SEQUENCE = re.compile(
+    r"\x1b(?:\[\[.|\[M...|\[[0-?]*(?:\$(?![yp])|[ -/]*[@-Z\\-~])|O[0-9;]*[^0-9;\x1b]"
+    r"|[\]P_^X][^\a\x1b]*(?:\a|\x1b\\)|[^\[O\]P_^X\x1b])",
+    re.DOTALL,
+)
+# What a read may end on, if a sequence arrives in pieces.
+_BEGUN = re.compile(r"\x1b(?:\[\[|\[M.{0,2}|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X][^\a\x1b]*\x1b?)?\Z")
+_BROKEN = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X][^\a\x1b]*)")
+_PIECES = re.compile(f"({_BEGUN.pattern})|{_SEQUENCE.pattern}|{_BROKEN.pattern}", re.DOTALL)
+# The mouse, focus, a paste's brackets, the window's size, and answers about modes.
+_REPORT = re.compile(
+    r"\x1b\[(?:<\d{1,3}(?:;-?\d{1,5}){2}[mM]|[IO]|20[01]~|48(?:;\d{1,5}){4}t|\?\d{1,4};\d\$y)"
+)
+_KITTY_REQUEST = re.compile(r"\x1b\[(?:>\d+|<)u")
+_SECONDS_FOR_THE_REST = 0.5
+
+
+class KeyParser(_xterm_parser.XTermParser):
+    """Drops the escape sequences that Textual would replay as letters, as it does Alt+F1."""
+
+    _held = ""
+    _held_until = 0.0
+
+    def feed(self, data: str) -> Iterable[Message]:
+        if not data:
+            return super().feed(data)
+        # A decomposed č would be two keys, and the c would cost a life.
+        text, self._held = self._held + unicodedata.normalize("NFC", data), ""
+        kept = _PIECES.sub(self._keep, text)
+        return super().feed(kept) if kept else ()
+
+    def tick(self) -> Iterable[Message]:
+        yield from super().tick()
+        if self._held and monotonic() > self._held_until:
+            held, self._held = self._held, ""
+            if held == _ESC:
+                yield events.Key("escape", _ESC)
+
+    def _keep(self, piece: re.Match[str]) -> str:
+        sequence = piece[0]
+        if piece[1]:
+            wait = constants.ESCAPE_DELAY if sequence == _ESC else _SECONDS_FOR_THE_REST
+            self._held, self._held_until = sequence, monotonic() + wait
+            return ""
+        keys: list[events.Key] = []
+        with suppress(ValueError, OverflowError):
+            keys = list(self._sequence_to_key_events(sequence))
+        harmless = keys and not any((key.character or "").isalpha() for key in keys)
+        return sequence if harmless or _REPORT.fullmatch(sequence) else ""
+
+
+# Each driver takes this name when it is imported, which has not happened yet.
+vars(_xterm_parser)["XTermParser"] = KeyParser
 
 
 class _InputDecoder(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
@@ -27,8 +84,7 @@ class _InputDecoder(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc
         if not data:
             # The terminal has closed. Textual would go on reading, and spin a core.
             raise EOFError
-        # A decomposed č would be two keys, and the c would cost a life.
-        return unicodedata.normalize("NFC", super().decode(data, final))
+        return str(super().decode(data, final))
 
 
 class _ForgivingOutput:
@@ -46,12 +102,14 @@ class _ForgivingOutput:
             self._file.flush()
 
 
-if sys.platform != "win32":
+if sys.platform == "win32":
+    from textual.drivers.windows_driver import WindowsDriver as _PlatformDriver
+else:
     from textual.drivers import linux_driver
 
     vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: _InputDecoder
 
-    class _UnixDriver(linux_driver.LinuxDriver):
+    class _PlatformDriver(linux_driver.LinuxDriver):
         def __init__(self, *args: Any, **kwargs: Any) -> None:
             super().__init__(*args, **kwargs)
             self._file = _ForgivingOutput(self._file)  # type: ignore[assignment, arg-type]
@@ -61,6 +119,17 @@ if sys.platform != "win32":
                 super().run_input_thread()
             except (EOFError, OSError):
                 self._app.call_later(self._app.exit)
+
+
+class _Driver(_PlatformDriver):
+    """Never asks for the kitty keyboard protocol. Textual's own switch does not reach Windows.
+
+    Under it, Shift+İ, Č and Љ arrive with no character, and Ctrl+C on a Cyrillic layout as ctrl+ц.
+    """
+
+    def write(self, data: str) -> None:
+        if not _KITTY_REQUEST.fullmatch(data):
+            super().write(data)
 
 
 class TerminalApp(App[None]):
@@ -76,9 +145,7 @@ class TerminalApp(App[None]):
         super().__init__(ansi_color="NO_COLOR" in os.environ)
 
     def get_driver_class(self) -> type[Driver]:
-        if sys.platform != "win32":
-            return _UnixDriver
-        return super().get_driver_class()
+        return super().get_driver_class() if constants.DRIVER else _Driver
 
     def on_load(self) -> None:
         # After `fg`, nothing is repainted.
@@ -87,6 +154,10 @@ class TerminalApp(App[None]):
             # By default these leave the alternate screen, mouse reports and no-echo on.
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit, None, 128 + number)
+
+    def forget_removed_widgets(self) -> None:
+        """This cache would keep the lines of a thousand of them, which is about 25 MB."""
+        StylesCache.get_inner_outer.cache_clear()
 
     def _print_error_renderables(self) -> None:
         """Textual would print local variables, the secret among them. `play` raises instead."""

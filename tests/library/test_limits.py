@@ -4,8 +4,8 @@ import zipfile
 import openpyxl
 import pytest
 
-from hangman_tui.remarks import About
-from hangman_tui.text import remarks
+from hangman_tui.notices import Topic
+from hangman_tui.text import notices
 from tests.library import writers
 
 
@@ -55,5 +55,5 @@ def test_a_folder(run, tmp_path):
     assert "folder" in run("--words", tmp_path)[2]
 
 
-def test_every_remark_has_a_sentence():
-    assert set(remarks._SENTENCES) == set(About)
+def test_every_notice_has_a_sentence():
+    assert set(notices._SENTENCES) == set(Topic)

@@ -9,7 +9,9 @@ from hangman_tui import Hangman
 from hangman_tui.library.languages import get_language
 from hangman_tui.library.readers import read_list
 from hangman_tui.library.readers.sheet import Choices
-from hangman_tui.remarks import Remark
+from hangman_tui.notices import (
+    ListError,
+)
 from tests.library import writers
 
 WORDS = {
@@ -80,7 +82,7 @@ def damaged_samples(draw):
     language=st.sampled_from([None, None, "tr", "und"]),
 )
 def test_any_bytes_give_playable_entries_or_our_own_error(words, content, name, language):
-    with suppress(Remark):
+    with suppress(ListError):
         deck = read_list(Path(words(content, name)), Choices(language)).deck
         for entry in deck.entries:
             assert "".join(entry).isprintable()

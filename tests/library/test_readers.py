@@ -6,7 +6,9 @@ import pytest
 
 from hangman_tui.library.readers import read_list
 from hangman_tui.library.readers.sheet import Choices
-from hangman_tui.remarks import About
+from hangman_tui.notices import (
+    Topic,
+)
 
 FILES = Path(__file__).with_name("files")
 
@@ -185,8 +187,8 @@ def test_kvtml_2_prefers_the_comment_and_names_its_language(read):
     ],
 )
 def test_each_skipped_entry_has_its_line_and_reason(read, content):
-    skipped = [(entry.line, entry.reason.about) for entry in read(content).skipped]
-    assert skipped == [(3, About.TOO_SHORT), (4, About.DUPLICATE), (5, About.TOO_LONG)]
+    skipped = [(entry.line, entry.reason.topic) for entry in read(content).skipped]
+    assert skipped == [(3, Topic.TOO_SHORT), (4, Topic.DUPLICATE), (5, Topic.TOO_LONG)]
 
 
 @pytest.mark.parametrize(
@@ -215,8 +217,8 @@ def test_another_language_gets_its_scripts_letters_and_its_own(read):
 
 def test_what_is_ambiguous_is_said_and_a_choice_settles_it(read):
     content = b"bird;ku\xfe\nlight;\xfd\xfe\xfdk"
-    assumed = {remark.about for remark in read(content).assumed}
-    assert assumed == {About.ASSUMED_ENCODING, About.ASSUMED_COLUMN}
+    assumed = {notice.topic for notice in read(content).assumed}
+    assert assumed == {Topic.ASSUMED_ENCODING, Topic.ASSUMED_COLUMN}
     settled = read(content, encoding="cp1254", column="B", clue_column="none", language="tr")
     assert (described(settled), settled.assumed) == ("kuş, ışık", [])
     assert described(read("I, Robot\nYes, Minister", separator="none")) == "I, Robot, Yes, Minister"
@@ -225,4 +227,4 @@ def test_what_is_ambiguous_is_said_and_a_choice_settles_it(read):
 
 def test_one_bad_byte_costs_one_entry(read):
     reading = read("kuş\nışık\n".encode() + b"ka\xffz\n")
-    assert (described(reading), reading.skipped[0].reason.about) == ("kuş, ışık", About.GARBLED)
+    assert (described(reading), reading.skipped[0].reason.topic) == ("kuş, ışık", Topic.GARBLED)

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -43,3 +44,13 @@ def test_end_of_input_is_clean_and_textual_is_never_imported(words):
     assert b"C _ _" in done.stdout
     assert b"\x1b" not in done.stdout
     assert b"textual" not in done.stderr
+
+
+def test_a_duels_lives_can_be_set(run):
+    assert "_ _ _\n8 lives" in run("--mode", "duel", "--lang", "en", lines=["/lives 8", "cat"])[1]
+
+
+def test_the_menu_and_the_statistics_know_of_the_daily_puzzle(run):
+    out = run("--screen-reader", lines=["d", "1", "/giveup", "m", "s"])[1]
+    assert out.index("puzzle is waiting") < out.index("puzzle is done")
+    assert re.search(r"Win rate +0%.*Daily puzzles\n  [-\d]{10}: lost", out, re.DOTALL)

@@ -3,13 +3,7 @@ import pytest
 from hangman_tui import Refused
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.play.plan import Plan
-from tests.support import guess, lose, plan_for, sitting, win
-
-
-def dealt(plan, secret="", **flags):
-    match = sitting(**flags).start(plan)
-    match.deal(secret)
-    return match
+from tests.support import begin, dealt, guess, lose, plan_for, session, win
 
 
 @pytest.mark.parametrize(
@@ -35,18 +29,14 @@ def test_four_lives_and_a_hint_make_150_on_normal():
 
 
 def test_a_loss_scores_nothing():
-    match = dealt(plan_for("badger"))
+    series, match = begin(plan_for("badger"))[1]
     lose(match)
-    assert match.tallies == {0: (0, 1, 0)}
+    assert series.tallies == {0: (0, 1, 0)}
 
 
 def test_nothing_repeats_until_the_category_is_used_up():
-    run, secrets = sitting(), []
-    size = run.shelf.categories("en")[0].size
-    for _ in range(2 * size):
-        match = run.start(Plan(language="en", category="novel"))
-        match.deal()
-        secrets.append(match.round.secret)
+    size = session().shelf.categories("en")[0].size
+    secrets = [dealt(Plan(language="en", category="novel")).round.secret for _ in range(2 * size)]
     assert len(set(secrets[:size])) == len(set(secrets[size:])) == size
 
 

@@ -4,23 +4,19 @@ from datetime import date, timedelta
 import pytest
 
 from hangman_tui.engine.state import Kind, Move
+from hangman_tui.notices import (
+    NothingToPlayError,
+)
 from hangman_tui.play.order import daily_place
 from hangman_tui.play.plan import Plan
 from hangman_tui.progress.stats import statistics
-from hangman_tui.remarks import Remark
-from tests.support import guess, lose, plan_for, sitting, win
+from tests.support import begin, dealt, guess, lose, plan_for, session, win
 
 ANIMALS = "cat\ndog\nowl\nyak\nemu\n"
 
 
 def answers(out):
     return re.findall("Answer: (.*)", out)
-
-
-def dealt(plan, **options):
-    match = sitting(**options).start(plan)
-    match.deal()
-    return match
 
 
 def test_no_repeats_across_restarts(run, words):
@@ -52,15 +48,12 @@ def test_one_attempt_a_day_which_counts_for_the_day_it_began():
     win(dealt(plan, now="2026-02-28T09:00"))
     begun = guess(dealt(plan, now="2026-03-01T23:50"), "e")
     assert dealt(plan, now="2026-03-01T23:55").state == begun
-    after_midnight = sitting(now="2026-03-02T00:05")
-    match, suspended = after_midnight.resume(Plan())
-    match.take_up(suspended)
-    win(match)
+    win(dealt(Plan(resume=True), now="2026-03-02T00:05"))
     assert dealt(plan._replace(day=date(2026, 3, 1))).state.won
     win(dealt(plan._replace(day=date(2026, 2, 27)), now="2026-03-02T00:10"))
-    stats = statistics(after_midnight.store, date(2026, 3, 2))
+    stats = statistics(session().store, date(2026, 3, 2))
     assert (stats.played, stats.daily_streak) == (3, 2)
-    assert statistics(after_midnight.store, date(2026, 3, 3)).daily_streak == 0
+    assert statistics(session().store, date(2026, 3, 3)).daily_streak == 0
 
 
 def test_the_daily_result_is_printed_without_spoilers(run):
@@ -88,14 +81,14 @@ def test_a_word_is_practised_until_it_is_won_without_a_hint():
     win(dealt(plan_for("otter")))
     match = dealt(Plan("practice"), level="hard")
     assert (match.round.secret, match.state.clue) == ("badger", "It digs.")
-    match = dealt(Plan("practice"), now="2026-03-02")
+    series, match = begin(Plan("practice"), now="2026-03-02")[1]
     match.play(Move(Kind.HINT))
     win(match)
-    match.deal()
+    match = series.deal()
     assert match.round.secret == "badger"
     win(match)
-    with pytest.raises(Remark):
-        match.deal()
+    with pytest.raises(NothingToPlayError):
+        series.deal()
 
 
 def test_nothing_to_practise(run):
@@ -135,6 +128,11 @@ def test_a_class_round_goes_on_after_quitting_with_its_rules(run, words):
 
 
 def test_rounds_ends_a_duel_too(run):
-    lines = ["cat", "cat", "y", "zebra", "/giveup", "never read"]
+    lines = ["cat", "cat", "y", "zebra", "/giveup", "y", "never read"]
     out = run("--mode", "duel", "--lang", "en", "--rounds", 2, lines=lines)[1]
     assert "Player 2: 1 won, 0 lost, 160 points\nRules: Normal, 2 hints" in out
+
+
+def test_the_last_of_the_rounds_can_be_reviewed(run, words):
+    out = run("--words", words(ANIMALS), "--rounds", 1, lines=["z", "/giveup", "r", "y"])[1]
+    assert out.index("The engine's choice") < out.index("Rounds played: 1 of 1")

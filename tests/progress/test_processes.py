@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from hangman_tui.progress import database
-from tests.support import sitting
+from tests.support import session
 
 GAME = [sys.executable, "-m", "hangman_tui"]
 VERSION_1 = Path(__file__).with_name("rounds-version-1.sqlite")
@@ -155,9 +155,9 @@ def test_a_version_1_store_opens_whole(store):
 
 
 def test_a_migration_keeps_every_round(store, monkeypatch):
-    before = sitting().store.everything()
+    before = session().store.everything()
     step = ("ALTER TABLE rounds ADD COLUMN note TEXT",)
     monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, step])
-    migrated = sitting().store
+    migrated = session().store
     assert migrated.everything() == before
     assert migrated.database.rows("SELECT count(*) FROM rounds WHERE note IS NULL") == [(5,)]

@@ -4,7 +4,7 @@ from hangman_tui.play.scoring import LEVELS
 from hangman_tui.progress.settings import VALUES, Settings
 from hangman_tui.text.pictures import PICTURES
 from hangman_tui.tui.themes import THEMES
-from tests.support import sitting
+from tests.support import session
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def test_flags_win_over_the_file_and_are_not_saved(run, words, file):
     assert "8 lives" in run("--words", words("kuş"))[1]
     out = run("--words", words("kuş"), "--level", "hard", "--no-easy-accents", lines="s")[1]
     assert "4 lives" in out
-    assert sitting().settings.level == "easy"
+    assert session().settings.level == "easy"
 
 
 def test_a_bad_value_is_named_and_the_rest_holds(run, file):
@@ -34,7 +34,7 @@ def test_a_bad_value_is_named_and_the_rest_holds(run, file):
     assert 'theme = "pink" is ignored. Choose from "dark", "light", "contrast".' in out
     assert "animation = 0 is ignored" in out
     assert "no setting “colour”" in out
-    assert sitting().settings == Settings(level="hard")
+    assert session().settings == Settings(level="hard")
 
 
 def test_a_file_that_is_not_toml_is_named(run, file):

@@ -18,6 +18,11 @@ def test_the_review(run, words):
         "Skill: 2 of 4 guesses were about as likely as the engine's choice.\n"
         "Luck: you got 2 right, where chance would give 2.1.\n"
         "This assumes 4 equally likely words (English, list).\n"
+        "Possible before Z: bat, cat, dog, hat\n"
+        "Possible before B: bat, cat, hat\n"
+        "Possible before C: cat, hat\n"
+        "Possible before T: cat\n"
+        "The engine plays to win the round, not the move."
     ) in out
 
 

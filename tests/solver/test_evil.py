@@ -11,7 +11,7 @@ from hangman_tui.play.plan import Plan
 from hangman_tui.play.replay import replay
 from hangman_tui.solver import Solver
 from hangman_tui.solver.adversary import Adversary
-from tests.support import guess, plan_for, sitting
+from tests.support import begin, dealt, guess, plan_for, session
 
 WORDS = st.text("abcdéeA", min_size=4, max_size=4)
 RHYMES = [f"{letter}at" for letter in "bcefhmoprsv"]
@@ -19,10 +19,9 @@ RHYMES = [f"{letter}at" for letter in "bcefhmoprsv"]
 
 @given(st.sets(WORDS, min_size=1, max_size=40).map(sorted), st.data())
 def test_it_never_lies(words, data):
-    plan, run = plan_for(*words, mode="evil"), sitting()
-    run.store.reset()
-    match = run.start(plan)
-    match.deal()
+    plan = plan_for(*words, mode="evil")
+    session().store.reset()
+    match = dealt(plan)
     moves = st.one_of(
         st.builds(Move, st.just(Kind.LETTER), st.sampled_from("abcdexy1")),
         st.builds(Move, st.just(Kind.ANSWER), st.sampled_from([*words, "abc"])),
@@ -33,8 +32,7 @@ def test_it_never_lies(words, data):
         if match.state.over:
             break
         if move == "resume":
-            match, suspended = sitting(seed=2).resume(plan)
-            match.take_up(suspended)
+            match = dealt(plan._replace(resume=True), seed=2)
             continue
         with suppress(Refused):
             match.play(Move(Kind.ANSWER, match.round.secret) if move == "its secret" else move)
@@ -70,10 +68,10 @@ def test_it_looks_past_the_largest_family():
     "plan", [Plan("evil", "en"), Plan("evil", "tr"), plan_for(*RHYMES, mode="evil")]
 )
 def test_the_solver_always_wins(level, plan):
-    match = sitting(level=level).start(plan)
+    series = begin(plan, level=level)[1].series
     for _ in range(4):
-        match.deal()
-        solver = Solver(match.listed_words(match.round), match.alphabet)
+        match = series.deal()
+        solver = Solver(match.listed_words(), match.alphabet)
         while not match.state.over:
             guess(match, solver.suggest(match.state))
         assert match.state.won

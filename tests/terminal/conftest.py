@@ -1,6 +1,7 @@
 """Runs the installed command in a real pty, and reads its screen as a terminal would."""
 
 import os
+import re
 import select
 import signal
 import subprocess
@@ -57,6 +58,10 @@ class Terminal:
 
     def expect(self, text):
         self.until(lambda: text in self.text)
+
+    def expect_word(self, tiles):
+        """Tiles stand apart by as much as there is room for."""
+        self.until(lambda: re.search(f" {' +'.join(tiles)} ", self.text.replace("│", " ")))
 
     def send(self, data):
         os.write(self.master, data if isinstance(data, bytes) else data.encode())

@@ -29,6 +29,6 @@ def test_the_wheel_of_the_sdist_runs_from_any_folder(launch, tmp_path, monkeypat
     path = f"{tmp_path / 'site'}:{sysconfig.get_path('purelib')}"
     terminal = launch("-S", "-m", "hangman_tui", program=sys.executable, PYTHONPATH=path)
     terminal.expect("Српски")
-    terminal.send("49")
+    terminal.send("41")
     terminal.expect("Српски › Animals")
     terminal.expect("Љ")

@@ -1,7 +1,9 @@
 """What Pilot cannot show: bytes, bursts, signals and a closing terminal."""
 
+import os
 import re
 import signal
+import subprocess
 import sys
 
 import pytest
@@ -41,13 +43,53 @@ def test_a_burst_never_answers_the_dialog_and_y_is_no_guess(board):
     terminal.read(0.7)
     assert "You won" in terminal.text
     terminal.send("yyyyk")
-    terminal.expect("_ _ K")
+    terminal.expect_word("__K")
+
+
+@pytest.mark.parametrize("pause", [0, 0.3, 1])
+def test_typing_on_after_the_win_does_not_answer_the_dialog(board, pause):
+    terminal = board("banana")
+    for key in "banana\r":
+        terminal.send(key)
+        terminal.read(pause)
+    terminal.expect("You won")
+    terminal.read(0.7)
+    assert terminal.process.poll() is None
+    assert "You won" in terminal.text
+    terminal.send("n")
+    assert terminal.status() == 0
+
+
+def test_a_burst_can_type_and_edit_an_answer(board):
+    terminal = board()
+    terminal.send("z\rbdger" + "\x1b[D" * 4 + "a\r")
+    terminal.expect("1 right, 1 wrong")
+
+
+def test_no_part_of_an_escape_sequence_is_a_guess(board):
+    terminal = board()
+    terminal.send("\x1b[1;3P\x1b]11;rgb:00/00/00\a\x1b[?62;4ca")
+    terminal.expect_word("_A____")
+    assert "6 lives" in terminal.text
+    terminal.send("\x1b[27u")
+    terminal.expect("Welcome")
+    terminal.send("\x1b[99;5u")
+    assert terminal.status() == 0
+
+
+def test_textual_driver_is_honoured_without_a_terminal():
+    environment = os.environ | {"TEXTUAL_DRIVER": "textual.drivers.web_driver:WebDriver"}
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    with subprocess.Popen([COMMAND], env=environment, **pipes) as game:
+        # This is how that driver greets the server that started it.
+        assert game.stdout.readline() == b"__GANGLION__\n"
+        game.kill()
 
 
 def test_fast_clicks_all_count(board):
     terminal = board()
     terminal.send("".join(terminal.click_on(f"│ {letter} │") for letter in "BADGXZ"))
-    terminal.expect("B A D G _ _")
+    terminal.expect_word("BADG__")
     terminal.expect("Missed: X Z")
 
 
@@ -69,7 +111,7 @@ def test_a_paste_is_offered_as_a_whole_answer(board):
 def test_odd_bytes_cost_nothing(board):
     terminal = board("mačka", "--lang", "sr")
     terminal.send(b"\xff\xc3" + "c\u030c".encode() + b"\x10\x1bz" + b"A")
-    terminal.expect("_ A Č _ A")
+    terminal.expect_word("_AČ_A")
     assert "6 lives" in terminal.text
     assert not re.search(rb"\x1b\[>\d+u", terminal.raw), "the kitty protocol was requested"
 
@@ -77,7 +119,7 @@ def test_odd_bytes_cost_nothing(board):
 def test_an_ascii_locale_still_shows_every_letter(board):
     terminal = board("dağ", "--lang", "tr", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
     terminal.send("Ğ")
-    terminal.expect("_ _ Ğ")
+    terminal.expect_word("__Ğ")
 
 
 def test_a_list_cannot_send_control_sequences(board):
@@ -112,7 +154,7 @@ def test_ctrl_z_and_fg(launch, words):
     shell.send("fg\n")
     shell.expect("Guess the answer")
     shell.send("b")
-    shell.expect("B A _ _ _ _")
+    shell.expect_word("BA____")
 
 
 def test_an_internal_error_is_one_line_without_the_secret(launch, words):
@@ -146,7 +188,7 @@ def test_the_linux_console_gets_ascii(board):
 @pytest.mark.parametrize(("level", "animated"), [("full", True), ("none", False)])
 def test_the_banner_opens_unless_animations_are_off(launch, level, animated):
     terminal = launch(size=(50, 16), TEXTUAL_ANIMATIONS=level)
-    terminal.expect("H A N G M A N")
+    terminal.expect_word("HANGMAN")
     assert (b"_" in terminal.raw) == animated
 
 
@@ -168,7 +210,7 @@ def test_a_closed_terminal_loses_no_move(board, launch):
     terminal.hang_up()
     terminal.process.wait(timeout=20)
     terminal = launch("--resume")
-    terminal.expect("_ A _ _ _ _")
+    terminal.expect_word("_A____")
     terminal.expect("Missed: Z")
 
 
@@ -189,7 +231,7 @@ def test_a_burst_cannot_replace_a_suspended_round_unseen(board):
     terminal.expect("unfinished round")
     terminal.read(0.6)
     terminal.send("1")
-    terminal.expect("_ A _ _ _ _")
+    terminal.expect_word("_A____")
 
 
 def test_a_signal_during_hidden_entry_turns_the_echo_back_on(launch):

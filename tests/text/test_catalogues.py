@@ -93,3 +93,11 @@ def test_plain_mode_in_turkish_with_english_words(run, words, monkeypatch, again
     monkeypatch.setenv("LANG", "ro_RO")
     _, out, _ = run("--ui-lang", "tr", "--words", words("cat"), lines=["cat", again, "cat", "h"])
     assert out.endswith("Oynadığın için teşekkürler!\n2 galibiyet, 0 yenilgi\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("tr-TR", "tr"), ("sr-Latn-RS", "sr"), ("sr-Cyrl-RS", "sr-Cyrl")]
+)
+def test_the_language_of_windows_chooses_unless_a_variable_does(monkeypatch, name, code):
+    monkeypatch.setattr(i18n, "_system_locale", lambda: name)
+    assert (i18n.from_locale({}), i18n.from_locale({"LANG": "ro_RO"})) == (code, "ro")

@@ -3,14 +3,37 @@ import pytest
 from hangman_tui import Hangman
 from hangman_tui.text import pictures
 
+DRAWINGS = [each for name in pictures.PICTURES for each in pictures.drawings(name)]
 
-@pytest.mark.parametrize("picture", pictures.PICTURES)
-@pytest.mark.parametrize("size", range(3))
+
+def text(drawing, step):
+    return "\n".join("".join(char for char, _tone in row) for row in drawing.at(step))
+
+
+@pytest.mark.parametrize("drawing", DRAWINGS)
 @pytest.mark.parametrize("lives", range(1, 15))
-def test_every_miss_draws_something_and_only_the_last_completes(picture, size, lives):
+def test_every_miss_draws_something_and_only_the_last_completes(drawing, lives):
     game = Hangman("zzz", lives)
     states = [game.state, *map(game.make_move, "abcdefghijklmn"[:lives])]
-    drawn = [tuple(pictures.draw(picture, size, pictures.step(state))) for state in states]
+    drawn = [text(drawing, pictures.step(state)) for state in states]
     assert len(set(drawn)) == min(lives, 10) + 1
-    assert drawn.index(tuple(pictures.draw(picture, size, pictures.STEPS))) == lives
-    assert len({len(line) for lines in drawn for line in lines}) == 1
+    assert drawn.index(text(drawing, pictures.STEPS)) == lives
+    assert "".join(drawn).isascii()
+
+
+@pytest.mark.parametrize("drawing", pictures.drawings("gallows"))
+def test_a_win_frees_the_figure(drawing):
+    step = pictures.step(Hangman("zzz").make_move("z"))
+    tones = {tone for row in drawing.at(step) for _char, tone in row}
+    assert ("free" in tones, "figure" in tones) == (True, False)
+
+
+@pytest.mark.parametrize("drawing", pictures.drawings("gentle"))
+def test_the_snowman_sinks_with_his_face_on_top(drawing):
+    heights = []
+    for step in range(5, pictures.STEPS):
+        rows = ("".join(char for char, tone in row if tone == "snow") for row in drawing.at(step))
+        snow = [row for row in rows if row]
+        assert any(face in "".join(snow[:3]) for face in ('(")', "(oo)", "(ovo)"))
+        heights.append(len(snow))
+    assert heights == sorted(heights, reverse=True) != heights[::-1]

@@ -1,82 +1,132 @@
-"""Plays the application through Pilot, seeing only what is on the screen."""
+"""Plays the application without a terminal, seeing only what Textual draws."""
 
 import asyncio
-import threading
 from contextlib import asynccontextmanager
+from itertools import count
 
+from textual import events
+from textual.keys import _character_to_key
+
+from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Plan
 from hangman_tui.tui.app import HangmanApp
-from hangman_tui.tui.input import ECHO_SECONDS
-from hangman_tui.tui.screens.menu import MainMenu
-from hangman_tui.tui.view import DEAF_SECONDS
 from tests import support
 
+NAMED_CHARACTERS = {"space": " ", "alt+z": "z"}
 
-def finish_background_work():
-    for thread in threading.enumerate():
-        if thread.name == "background":
-            thread.join()
+
+def key_event(key):
+    if len(key) == 1:
+        return events.Key(_character_to_key(key), key)
+    return events.Key(key, NAMED_CHARACTERS.get(key))
+
+
+def mouse_event(kind, x, y):
+    return kind(None, x, y, 0, 0, int(kind is not events.MouseMove), False, False, False)
 
 
 class Player:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self._pauses = count(2, 2)
+
+    @property
+    def strips(self):
+        screen = self.app.screen
+        update = screen._compositor.render_update(True, self.app._background_screens)
+        return [[segment for strip in line for segment in strip] for line in update.strips]
 
     @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return ["".join(segment.text for segment in strip) for strip in self.strips]
 
     @property
     def text(self):
         return "\n".join(self.lines)
 
-    async def press(self, *keys):
-        await self.pilot.press(*keys)
-        await self._settle()
+    @property
+    def screen(self):
+        return type(self.app.screen).__name__
 
-    async def _settle(self):
-        await asyncio.to_thread(finish_background_work)
-        await self.pilot.pause()
+    @property
+    def match(self):
+        return self.app.get_screen("board").match
+
+    @property
+    def word(self):
+        """What the tiles show, without their shapes."""
+        region = self.app.get_screen("board").query_one("MaskedWord").region
+        shown = "".join(
+            line[slice(*region.column_span)] for line in self.lines[slice(*region.line_span)]
+        )
+        return "".join(char for char in shown if char not in " ▄▀│─┌┐└┘")
+
+    def post(self, *inputs):
+        """As if after a pause, so that nothing is taken for a bounce or for typing ahead."""
+        for event in inputs:
+            event.time += next(self._pauses)
+            self.app.post_message(event)
+
+    async def answered(self):
+        """False if the application ended instead."""
+        waiting = asyncio.create_task(self.app.answered())
+        while not waiting.done() and self.app.return_code is None:
+            await asyncio.wait([waiting], timeout=0.1)
+        waiting.cancel()
+        return self.app.return_code is None
+
+    async def settle(self):
+        for _ in range(2):
+            if not await self.answered():
+                return
+            await asyncio.gather(*(w.wait() for w in self.app.workers if w.group == "default"))
+            await self.pilot.pause(0)
+
+    async def press(self, *keys):
+        for key in keys:
+            self.post(key_event(key))
+            await self.settle()
+
+    def find(self, text):
+        """The middle of the lowest place where the text shows."""
+        places = [(line.index(text), y) for y, line in enumerate(self.lines) if text in line]
+        assert places, f"no {text!r} in\n{self.text}"
+        return places[-1][0] + len(text) // 2, places[-1][1]
 
     async def click(self, text):
-        """Clicks the middle of the lowest place where the text shows."""
-        y, line = [(y, line) for y, line in enumerate(self.lines) if text in line][-1]
-        await self.pilot.click(offset=(line.index(text) + len(text) // 2, y))
-        await self._settle()
+        self.post(
+            *(mouse_event(kind, *self.find(text)) for kind in (events.MouseDown, events.MouseUp))
+        )
+        await self.settle()
 
-    async def look(self):
-        """Waits as a person would before answering a new screen."""
-        await asyncio.sleep(max(DEAF_SECONDS, ECHO_SECONDS))
+    async def click_key(self, capital):
+        keys = self.app.screen.query_one("AlphabetKeys").region
+        (x, y), *_ = (
+            (line.index(f" {capital} ") + 1, y)
+            for y, line in enumerate(self.lines)
+            if y in keys.line_range and f" {capital} " in line
+        )
+        self.post(*(mouse_event(kind, x, y) for kind in (events.MouseDown, events.MouseUp)))
+        await self.settle()
+
+    async def hover(self, text):
+        self.post(mouse_event(events.MouseMove, *self.find(text)))
+        await self.settle()
 
     async def resize(self, width, height):
         await self.pilot.resize_terminal(width, height)
+        while self.app.screen.size != (width, height):
+            await self.pilot.pause(0.005)
+        await self.settle()
         await self.pilot.pause()
 
 
 @asynccontextmanager
-async def playing(plan=None, size=(80, 24), sitting=None):
-    app = HangmanApp(sitting or support.sitting(), plan or Plan())
-    app.animation_level = "none"
-    async with app.run_test(size=size) as pilot:
+async def playing(plan=None, keys=(), size=(80, 24), animated=False, **flags):
+    app = HangmanApp(Flow(support.session(animation=animated, **flags), plan or Plan()))
+    async with app.run_test(size=size, notifications=True) as pilot:
+        player = Player(pilot)
+        await player.settle()
+        await player.press(*keys)
         await pilot.pause()
-        yield Player(pilot)
-
-
-def reached(plan, keys=(), sitting=None):
-    """The application after these keys. Screens need no running terminal to be laid out."""
-    app = HangmanApp(sitting or support.sitting(), plan)
-    app.in_background = lambda work, then: then(work())
-    go(app, plan, keys)
-    return app
-
-
-def go(app, plan, keys):
-    app.begin(plan) if plan.skips_menu else app.show(MainMenu(app, plan))
-    for key in keys:
-        app.view.lay_out(80, 24)
-        app.view.press(key)
-
-
-def laid_out(app, width, height):
-    app.view.lay_out(width, height)
-    return "\n".join("".join(span.text for span in line).rstrip() for line in app.view.frame.lines)
+        yield player

@@ -1,35 +1,40 @@
-"""The way to each screen: a plan, then keys."""
+"""The way to each screen: a plan and keys, then the class that must show, and a text on it."""
 
 from hangman_tui.play.plan import Plan
 from tests.support import plan_for
 
 BOOK = plan_for("Great Expectations", clue="Charles Dickens")
+RHYMES = plan_for("bat", "cat", "hat", "mat", mode="evil")
+PETS = plan_for("bat", "cat", "hat", "dog", name="Pets", seed="a")
+GIVE_UP = ["ctrl+g", "y"]
 SCREENS = {
-    "menu": (Plan(), []),
-    "languages": (Plan("duel"), []),
-    "categories": (Plan(language="en"), ["right"]),
-    "board": (BOOK, [*"qwrt!", "right"]),
-    "answer": (BOOK, ["e", "enter", *"great"]),
-    "give-up": (BOOK, ["ctrl+g"]),
-    "help": (BOOK, ["f1"]),
-    "lost": (BOOK, "qwrtyuplk"),
-    "won": (BOOK, "greatxpcions"),
-    "secret": (Plan("duel", "tr"), "kuş"),
-    "picker": (Plan(), "a"),
-    "preview": (Plan(), [*"atwo-s", "enter"]),
-    "details": (Plan(), [*"atwo-s", "enter", "d"]),
-    "refused": (Plan(), [*"amissing", "enter"]),
-    "suspended": (BOOK, ["e", "escape", "1", "1"]),
-    "continue": (BOOK, ["e", "escape"]),
-    "daily": (Plan("daily", "tr"), ["a", "?", "ctrl+g", "y"]),
-    "summary": (BOOK._replace(rounds=1, seed="6B"), [*"greatxpcions", "y"]),
-    "statistics": (BOOK, [*"qwrtyuplk", "y", *"zgreatxpcions", "m", "s"]),
-    "settings": (Plan(), "o2"),
-    "evil": (plan_for("bat", "cat", "hat", "mat", mode="evil"), "abc"),
-    "evil-score": (plan_for("bat", "cat", "hat", "mat", mode="evil"), "abchmt"),
-    "coach": (
-        plan_for("bat", "cat", "hat", "dog", name="Pets", seed="a"),
-        [*"zab", "ctrl+g", "y", "r"],
+    "menu": (Plan(), [], "MainMenu", "Today's puzzle is waiting."),
+    "continue": (BOOK, ["e", "escape"], "MainMenu", "Continue"),
+    "languages": (Plan("duel"), [], "LanguageMenu", "Duel"),
+    "categories": (Plan(language="en"), ["right"], "CategoryGrid", "Short Story"),
+    "board": (BOOK, [*"qwrt!", "right"], "GameBoard", "Charles Dickens"),
+    "answer": (BOOK, ["e", "enter", *"great"], "GameBoard", "GREAT"),
+    "evil": (RHYMES, "abc", "GameBoard", "I keep swapping"),
+    "give-up": (BOOK, ["ctrl+g"], "Question", "Keep playing"),
+    "suspended": (BOOK, ["e", "escape", "1", "1"], "Question", "unfinished round"),
+    "lost": (BOOK, "qwrtyuplk", "ScoreDialog", "You lost"),
+    "won": (BOOK, "greatxpcions", "ScoreDialog", "You won"),
+    "daily": (Plan("daily", "tr"), ["a", "?", *GIVE_UP], "ScoreDialog", "Copy result"),
+    "evil-score": (RHYMES, "abchmt", "ScoreDialog", "It slipped through"),
+    "secret": (Plan("duel", "tr"), "kuş", "SecretEntry", "•••"),
+    "duel-score": (Plan("duel", "tr"), [*"kuş", "enter", *"kuş"], "ScoreDialog", "Player 2: 1 won"),
+    "help": (BOOK, ["f1"], "Help", "A win scores 50"),
+    "summary": (BOOK._replace(rounds=1, seed="6B"), [*GIVE_UP, "y"], "Summary", "Seed: 6B"),
+    "coach": (PETS, [*"zab", *GIVE_UP, "r"], "Coach", "Possible before"),
+    "statistics": (
+        Plan("daily", "en"),
+        ["z", *GIVE_UP, *"ms"],
+        "Statistics",
+        "Win rate",
     ),
-    "duel-score": (Plan("duel", "tr"), [*"kuş", "enter", *"kuş"]),
+    "settings": (Plan(), ["o", "down"], "SettingsScreen", "Easy accents"),
+    "picker": (Plan(), "a", "FilePicker", "two-sheets.xlsx"),
+    "preview": (Plan(), [*"atwo-s", "enter"], "ListPreview", "necessary"),
+    "details": (Plan(), [*"atwo-s", "enter", "d"], "TextPage", "Skipped line 6"),
+    "refused": (Plan(), [*"amissing", "enter"], "ListPreview", "No such file"),
 }

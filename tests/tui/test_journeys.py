@@ -1,59 +1,71 @@
 from threading import Event
 
 import pytest
+from textual import events
 
 from hangman_tui.play.plan import Plan
 from hangman_tui.tui.screens import coach
 from hangman_tui.tui.themes import THEMES
-from tests.support import plan_for, sitting
-from tests.tui.player import playing
+from tests.support import plan_for, session
+from tests.tui.player import key_event, playing
+from tests.tui.screens import GIVE_UP
+
+BADGER = plan_for("badger", clue="It digs.")
 
 
 async def test_by_keys_from_the_menu_to_the_next_round():
     async with playing() as player:
         for name in ("English", "Türkçe", "Srpski", "Српски", "Română", "Exit"):
             assert name in player.text
-        await player.press("2", "down", "down", "tab", "enter")
-        assert "Türkçe › Animals" in player.text
+        await player.press("2", "down", "right", "tab", "enter")
+        assert "Türkçe › Nature" in player.text
         assert "5 lives" in player.text
-        match = player.app.match
-        first = match.round.secret
-        await player.press(*dict.fromkeys(match.alphabet.keys_of(first)))
+        first = player.match.round.secret
+        await player.press(*dict.fromkeys(player.match.alphabet.keys_of(first)))
         for fact in ("You won", f"Answer: {first}", "0 wrong, 300 points", "1 won, 0 lost"):
             assert fact in player.text
-        await player.look()
         await player.press("Y")
-        assert match.round.secret != first
-        assert match.state.moves == ()
+        assert player.match.round.secret != first
+        assert (player.screen, player.match.state.moves) == ("GameBoard", ())
 
 
-async def test_by_mouse_from_the_menu_and_back():
-    async with playing() as player:
-        await player.click("Română")
-        await player.click("Easy")
-        await player.click("Animals")
+@pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 30), (160, 48)])
+async def test_by_mouse_from_the_menu_and_back(size):
+    async with playing(size=size) as player:
+        for text in ("Română", "Easy", "Animals"):
+            await player.click(text)
         assert "8 lives" in player.text
-        match = player.app.match
-        for key in dict.fromkeys(match.alphabet.keys_of(match.round.secret)):
-            await player.click(f"│ {match.alphabet.capital(key)} │")
+        match = player.match
+        await player.click("Hint")
+        for key in sorted(
+            set(match.alphabet.keys_of(match.round.secret)) - set(match.state.hinted)
+        ):
+            await player.click_key(match.alphabet.capital(key))
         assert "You won" in player.text
-        await player.look()
-        await player.click("Main menu")
+        for text in ("Play again", "Give up", "Y Give up", "Main menu"):
+            await player.click(text)
         assert "Welcome" in player.text
         await player.click("Exit")
         assert player.app.return_code == 0
 
 
-async def test_hints_and_the_clue_cost_points():
-    async with playing(plan_for("badger", clue="It digs.")) as player:
+async def test_the_grid_leads_with_words():
+    async with playing(Plan(language="en")) as player:
+        assert player.find("1 Animals")[1] < player.find("Books")[1] < player.find("9 Novel")[1]
+
+
+async def test_hints_and_the_clue_cost_points_and_are_offered_while_they_can_be_had():
+    async with playing(BADGER) as player:
         assert "It digs." not in player.text
         await player.press("?")
-        assert "B _ _ _ _ _" in player.text
+        assert player.word == "B_____"
         await player.click("Hint (1)")
         await player.press("?")
         assert "No hints left." in player.text
-        await player.press("!")
+        await player.click("! Clue")
         assert "Clue: It digs." in player.text
+        assert "! Clue" not in player.text
+        assert "Hint" not in player.text
         await player.press("enter", *"badger", "enter")
         assert "140 points" in player.text
 
@@ -65,21 +77,25 @@ async def test_hints_and_the_clue_cost_points():
         ("7", "That is not a letter."),
         ("ж", "“ж” is not in this alphabet."),
         (["enter", "o", "x", "enter"], "wrong number of letters"),
+        (["enter", "o", "x", "escape"], "Guess a letter."),
         (["alt+z"], "Guess a letter."),
     ],
 )
 async def test_slips_cost_nothing(keys, message):
-    async with playing(plan_for("badger")) as player:
-        await player.press(*keys)
+    async with playing(BADGER, keys) as player:
         assert message in player.text
         assert "6 lives" in player.text
 
 
 async def test_arrows_and_space_reach_a_letter():
-    async with playing(plan_for("dağ", language="tr")) as player:
-        await player.press(*["right"] * 9, "space")
-        assert "_ _ Ğ" in player.text
+    async with playing(plan_for("dağ", language="tr"), [*["right"] * 9, "space"]) as player:
+        assert player.word == "__Ğ"
         assert "[Ğ]" in player.text
+
+
+async def test_an_answer_can_be_edited():
+    async with playing(BADGER, ["enter", *"bdger", *["left"] * 4, "a", "enter"]) as player:
+        assert "You won" in player.text
 
 
 async def test_the_alphabet_on_screen_fills_a_whole_answer():
@@ -89,28 +105,59 @@ async def test_the_alphabet_on_screen_fills_a_whole_answer():
         assert "You won" in player.text
 
 
-async def test_giving_up_asks_then_shows_the_whole_figure_and_the_unfound_letters():
-    async with playing(plan_for("badger")) as player:
-        await player.press("a", "ctrl+g", "enter")
-        assert "_ A _ _ _ _" in player.text
-        await player.press("ctrl+g", "y")
-        assert "You lost" in player.text
-        assert "b A d g e r" in player.text
+async def test_arrows_fill_a_whole_answer_too():
+    keys = ["enter", *"da", "up", *["right"] * 8, "space", "enter"]
+    async with playing(plan_for("dağ", language="tr"), keys) as player:
+        assert "You won" in player.text
+
+
+async def test_keys_answer_the_pointer_and_keep_their_outline_when_played():
+    async with playing(BADGER, "az") as player:
+        await player.hover("│ M │")
+        for key in ("│[A]│", "│·Z·│", "┃ M ┃"):
+            assert key in player.text
+
+
+async def test_giving_up_asks_over_the_board_then_shows_the_unfound_letters():
+    async with playing(BADGER, ["a", "ctrl+g"]) as player:
+        assert (player.screen, player.word) == ("Question", "_A____")
+        await player.press("enter")
+        assert player.screen == "GameBoard"
+        await player.press(*GIVE_UP)
+        assert ("You lost" in player.text, player.word) == (True, "bAdger")
         assert "/   \\" in player.text
 
 
+@pytest.mark.parametrize(
+    ("secret", "language", "shown"),
+    [("λόγος", "el", "λόγος"), ("ΛΟΓΟΣ", "el", "λογος"), ("IŞIK İZİ", "tr", "ışık•izi")],
+)
+async def test_a_lost_word_is_spelled_as_its_language_does(secret, language, shown):
+    async with playing(plan_for(secret, language=language), GIVE_UP) as player:
+        assert player.word == shown
+
+
+@pytest.mark.parametrize(
+    ("keys", "name"), [("c", "MaskedWord"), ("z", "Gallows"), ("cat", "Gallows")]
+)
+@pytest.mark.parametrize("animated", [True, False])
+async def test_a_hit_a_miss_and_a_win_are_animated_and_come_to_rest(keys, name, animated):
+    async with playing(plan_for("cat"), animated=animated) as player:
+        widget, frames = player.app.screen.query_one(name), []
+        widget.watch(widget, "frame", lambda frame: frames.append(frame))
+        await player.press(*keys)
+        while widget.frame:
+            await player.pilot.pause(0.05)
+        assert (max(frames) > 0, frames[-1]) == (animated, 0)
+
+
 async def test_help_leaves_the_round_as_it_was():
-    async with playing(plan_for("badger")) as player:
-        await player.press("a", "f1")
-        assert "A win scores 50" in player.text
-        await player.press("z", "escape")
-        assert "_ A _ _ _ _" in player.text
-        assert "6 lives" in player.text
+    async with playing(BADGER, ["a", "f1", "z", "escape"]) as player:
+        assert (player.word, "6 lives" in player.text) == ("_A____", True)
 
 
 async def test_a_duel_hides_refuses_and_swaps():
-    async with playing(Plan("duel")) as player:
-        await player.press("1", *"ab3", "enter")
+    async with playing(Plan("duel"), ["1", *"ab3", "enter"]) as player:
         assert "“3” is not in this alphabet." in player.text
         await player.press(*"zebra")
         assert "zebra" not in player.text.lower()
@@ -120,19 +167,27 @@ async def test_a_duel_hides_refuses_and_swaps():
         assert "5 lives" in player.text
         await player.press(*"zebra")
         assert "Player 2: 1 won, 0 lost" in player.text
-        await player.look()
         await player.press("y")
         assert "Player 2, type a secret for player 1." in player.text
 
 
+async def test_a_duels_lives_can_be_changed_and_stay_so():
+    async with playing(Plan("duel", "en"), [*"cat", "ctrl+l", *["down"] * 8, "enter"]) as player:
+        await player.press("enter")
+        assert player.match.state.lives == 8
+        await player.press(*GIVE_UP, "y")
+        for text in ("8 lives", "One for each letter", "│ E │", "│ M │", "│ U │", "Done"):
+            await player.click(text)
+        assert player.match.state.lives == 3
+
+
 async def test_the_interface_language_switches_and_has_its_own_yes():
-    async with playing() as player:
-        await player.press("f2")
+    async with playing(BADGER, [*GIVE_UP, "m", "f2"]) as player:
         assert "Hoş geldin" in player.text
-        await player.press("3", "9", "ctrl+g", "e")
+        assert "Yardım" in player.text
+        await player.press("3", "1", "ctrl+g", "e")
         assert "Kaybettin" in player.text
-        assert f"İngilizcesi: {player.app.match.round.english}" in player.text
-        await player.look()
+        assert f"İngilizcesi: {player.match.round.english}" in player.text
         await player.press("e")
         assert "6 can" in player.text
 
@@ -142,8 +197,10 @@ async def test_adding_a_list_by_mouse_with_another_column(tmp_path, monkeypatch)
     (tmp_path / "school" / "Week 1.csv").write_text("English;Türkçe\nbird;kuş\n", encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     async with playing() as player:
-        for text in ("Add a list", "school/", "Week 1.csv", "Column of the words"):
+        for text in ("Add a list", "school", "Week 1.csv"):
             await player.click(text)
+            await player.pilot.pause(0.2)
+        await player.press("1")
         assert "kuş  bird" in player.text
         await player.click("A Add")
         assert "Added “Week 1” to Türkçe." in player.text
@@ -151,41 +208,55 @@ async def test_adding_a_list_by_mouse_with_another_column(tmp_path, monkeypatch)
         assert "Clue: bird" in player.text
 
 
+@pytest.mark.parametrize("dropped", ["{}/week\\ 1\\ \\(new\\).txt ", "'{}/week 1 (new).txt' "])
+async def test_a_dropped_path_opens(tmp_path, dropped):
+    (tmp_path / "week 1 (new).txt").write_text("badger")
+    async with playing(keys="a") as player:
+        player.post(events.Paste(dropped.format(tmp_path)))
+        await player.press("enter")
+        assert "1 entry" in player.text
+
+
 async def test_escape_suspends_and_continue_brings_the_round_back():
-    async with playing(plan_for("badger")) as player:
-        await player.press("a", "z", "escape")
+    async with playing(BADGER, ["a", "z", "escape"]) as player:
         await player.click("Continue")
-        assert "_ A _ _ _ _" in player.text
-        assert "5 lives" in player.text
+        assert (player.word, "5 lives" in player.text) == ("_A____", True)
 
 
-async def test_the_daily_result_is_copied_by_one_key():
-    async with playing() as player:
-        await player.press("d", "1", "ctrl+g", "y")
-        await player.look()
-        await player.press("c")
-        assert player.app.clipboard.startswith("Hangman 2026-03-01 English\n×\nlost")
+async def test_the_daily_result_is_copied_and_shows_in_the_menu_and_the_calendar():
+    async with playing(keys="d1") as player:
+        await player.press("enter", *player.match.round.secret, "enter", "c")
+        assert player.app.clipboard.startswith("Hangman 2026-03-01 English\n●\nwon")
+        await player.press("m")
+        assert "Today's puzzle is done." in player.text
+        assert "Daily streak: 1 day" in player.text
+        await player.press("s")
+        assert "28 [ 1]" in player.text
+        assert "100%" in player.text
 
 
 async def test_a_setting_applies_at_once_and_is_kept():
     async with playing() as player:
-        await player.click("Settings")
-        await player.click("Theme")
-        first = next(iter(player.app.screen._compositor.render_strips()[5]))
-        assert first.style.bgcolor.triplet.hex == THEMES["light"]["background"]
-    assert sitting().settings.theme == "light"
+        for text in ("Settings", "Dark", "Light"):
+            await player.click(text)
+        assert player.strips[2][0].style.bgcolor.triplet.hex == THEMES["light"].background
+        await player.press("3", "1", "1")
+        assert "Kardan adam" in player.text
+    settings = session().settings
+    assert (settings.theme, settings.picture, settings.ui_lang) == ("light", "gentle", "tr")
 
 
 async def test_the_coach_works_in_the_background_and_leads_back(monkeypatch):
     release, review_round = Event(), coach.review_round
     monkeypatch.setattr(coach, "review_round", lambda *a: release.wait(30) and review_round(*a))
-    async with playing(plan_for("badger")) as player:
-        await player.press(*"zbadger")
-        await player.look()
-        await player.pilot.press("r")
+    async with playing(BADGER, "zbadger") as player:
+        player.post(key_event("r"))
+        await player.app.answered()
+        await player.pilot.pause()
         assert "Going over your moves" in player.text
         release.set()
         await player.press("down")
         assert "The engine's choice" in player.text
+        assert "plays to win the round" in player.text
         await player.press("escape")
         assert "You won" in player.text

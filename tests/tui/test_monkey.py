@@ -1,6 +1,5 @@
 """Random keys, clicks and resizes. `pytest tests/tui/test_monkey.py --monkey 100000` for more."""
 
-import os
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -8,64 +7,61 @@ from random import Random
 from textual import events
 from textual.geometry import Size
 
-from hangman_tui.library.readers import read_list
-from hangman_tui.tui.screens import picker, preview
-from hangman_tui.tui.view import View
-from tests.tui.player import go, playing
+from hangman_tui.tui.screens import file_picker
+from tests.tui.player import key_event, mouse_event, playing
 from tests.tui.screens import SCREENS
 
-NAMED = "enter escape tab backspace up down left right f1 ctrl+g pagedown pageup delete"
+NAMED = (
+    "enter enter escape tab shift+tab space backspace up down left right f1 f2 ctrl+g ctrl+l"
+    " pagedown pageup delete home"
+)
 CHARACTERS = "abcdefghijklmnopqrstuvwxyzİıŞşğčљЖß0123456789?! [/\\'-\u0301"
 PASTES = ["badger", "[/]\x1b[2J\n\u202e", "", "x" * 500]
 
 
-def random_event(random, app):
-    frame, chance = app.view.frame, random.random()
+def random_events(random, app):
+    chance = random.random()
     if chance < 0.02:
         size = Size(random.randint(20, 180), random.randint(5, 55))
         size = size if random.random() < 0.6 else Size(80, 24)
-        return events.Resize(size, size)
+        return [events.Resize(size, size)]
     if chance < 0.03:
-        return events.Paste(random.choice(PASTES))
+        return [events.Paste(random.choice(PASTES))]
     if chance < 0.3:
-        # Each thing that can be clicked is as likely as any other, and as empty space.
-        places = {span.key: (x, y) for x, y, width, span in frame.spans() if width}
-        x, y = random.choice(list(places.values()))
-        kind = random.choice([events.MouseDown] * 9 + [events.MouseScrollDown])
-        return kind(None, x, y, 0, 0, 1, False, False, False)
-    if chance < 0.5:
-        return events.Key(random.choice(NAMED.split()), None)
-    character = random.choice(CHARACTERS)
-    return events.Key(character, character)
+        # Each widget is as likely as any other, however small it is.
+        regions = [each.region for each in app.screen.query("*") if each.region] or [
+            Size(1, 1).region
+        ]
+        region = random.choice(regions)
+        place = random.choice(region.column_range), random.choice(region.line_range)
+        click = events.MouseMove, events.MouseDown, events.MouseUp
+        return [
+            mouse_event(kind, *place)
+            for kind in random.choice([click] * 9 + [[events.MouseScrollDown]])
+        ]
+    return [key_event(random.choice(NAMED.split() if chance < 0.5 else CHARACTERS))]
 
 
-def all_screens(kind=View):
-    for each in kind.__subclasses__():
-        if each.__name__ not in ("Page", "TextEntry"):
-            yield each
-        yield from all_screens(each)
-
-
-async def test_no_exception(request, monkeypatch):
+async def test_no_exception(request, monkeypatch, home):
     random, visited, starts = Random(7), set(), cycle(SCREENS.values())
-    async with playing() as player:
-        app = player.app
-        with monkeypatch.context() as patch:
-            patch.setattr(app, "exit", lambda: None)
-            # The monkey stays among the test's own files, wherever its keys would lead it.
-            patch.setattr(picker, "_listing", lambda _folder: sorted(os.listdir()))  # noqa: PTH208
-            patch.setattr(preview, "read_list", lambda p, c: read_list(Path(p.name), c))
-            patch.setattr(app, "in_background", lambda work, then: then(work()))
-            for number in range(request.config.getoption("--monkey")):
-                if number % 60 == 0:
-                    go(app, *next(starts))
-                    app.redraw()
-                visited.add(type(app.view))
-                event = random_event(random, app)
-                # A second apart, so that no screen takes them for a bounce.
-                event.time += number
-                await app.on_event(event)
-                if isinstance(event, events.Resize) or number % 20 == 0:
-                    await player.pilot.pause(0)
-                    app.redraw()
-    assert visited == set(all_screens())
+    # The monkey stays among the test's own files, wherever its keys would lead it.
+    monkeypatch.setattr(file_picker, "typed_path", lambda text: Path(Path(text).name.strip(".")))
+    monkeypatch.setattr(file_picker.FilePicker, "action_enter_parent", lambda _picker: None)
+    total = request.config.getoption("--monkey")
+    each_visit = min(total // len(SCREENS), 500)
+    for _visit in range(total // each_visit):
+        plan, keys, *_reached = next(starts)
+        async with playing(plan, keys, animated=random.random() < 0.5) as player:
+            player.app.exit = lambda: None
+            for _event in range(each_visit):
+                visited.add(player.screen)
+                player.post(*random_events(random, player.app))
+                # Most events come in bursts.
+                if random.random() < 0.3:
+                    assert await player.answered()
+            assert await player.answered()
+            del player.app.exit
+        if random.random() < 0.7:
+            for path in home.glob("*.*"):
+                path.unlink()
+    assert visited >= {screen for _plan, _keys, screen, _text in SCREENS.values()}

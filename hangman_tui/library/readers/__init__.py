@@ -26,7 +26,7 @@ from hangman_tui.library.readers.sheet import (
     check_count,
     check_rows,
 )
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import ListError, Notice, Topic
 
 MAX_MEGABYTES = 20
 _JSON_START = re.compile(r'\s*(//.*\n\s*){0,9}(\[\s*([\[{"\]]|-?\d+\s*,)|\{\s*["}])')
@@ -35,17 +35,17 @@ _JSON_START = re.compile(r'\s*(//.*\n\s*){0,9}(\[\s*([\[{"\]]|-?\d+\s*,)|\{\s*["
 class Reading(NamedTuple):
     deck: Deck
     skipped: list[Skipped]
-    assumed: list[Remark]
+    assumed: list[Notice]
     columns: Columns
 
 
 def read_list(path: Path, choices: Choices) -> Reading:
-    """Raises a Remark if there is nothing to play."""
+    """Raises a ListError if there is nothing to play."""
     try:
         document = _document(_read_bytes(path), path.suffix.lower(), choices)
         reading = _reading(document, printable(path.stem)[:80] or "list", choices)
-    except Remark as remark:
-        remark.subject = str(path)
+    except ListError as error:
+        error.notice.subject = str(path)
         raise
     source = json.dumps([str(path.absolute()), *choices])
     return reading._replace(deck=reading.deck._replace(source=source))
@@ -53,7 +53,7 @@ def read_list(path: Path, choices: Choices) -> Reading:
 
 def read_again(source: str) -> Deck | None:
     """None if the file has gone, or can no longer be played."""
-    with suppress(Remark, OSError, ValueError, TypeError):
+    with suppress(ListError, OSError, ValueError, TypeError):
         name, *choices = json.loads(source)
         if Path(name).is_file():
             return read_list(Path(name), Choices(*choices)).deck
@@ -64,13 +64,13 @@ def _read_bytes(path: Path) -> bytes:
     most = MAX_MEGABYTES * 2**20
     try:
         if path.is_dir():
-            raise Remark(About.FOLDER)
+            raise ListError(Topic.FOLDER)
         with path.open("rb") as file:
             data = file.read(most + 1)
     except (OSError, ValueError) as error:
-        raise Remark(About.UNREADABLE, cause=getattr(error, "strerror", error)) from error
+        raise ListError(Topic.UNREADABLE, cause=getattr(error, "strerror", error)) from error
     if len(data) > most:
-        raise Remark(About.TOO_BIG, limit=MAX_MEGABYTES)
+        raise ListError(Topic.TOO_BIG, limit=MAX_MEGABYTES)
     return data
 
 
@@ -80,7 +80,7 @@ def _document(data: bytes, suffix: str, choices: Choices) -> Document:
         return workbook.read(data)
     text, assumed = decode(data, choices)
     if not text.strip():
-        raise Remark(About.EMPTY)
+        raise ListError(Topic.EMPTY)
     if re.match(r"\s*<(\?xml|!DOCTYPE|!--|kvtml|html)", text, re.IGNORECASE):
         document = kvtml.read(text, choices.language)
     elif _JSON_START.match(text) or (suffix == ".json" and text.lstrip()[0] in "[{"):
@@ -102,17 +102,17 @@ def _reading(document: Document, name: str, choices: Choices) -> Reading:
     tables = [t for sheet in document.sheets if sheet.rows for t in find_tables(sheet, choices)]
     check_rows(sum(len(sheet.rows) for sheet in document.sheets))
     if not tables:
-        raise Remark(About.NOTHING_PLAYABLE)
+        raise ListError(Topic.NOTHING_PLAYABLE)
     found = candidates(tables, split_dashes=choices.separator != "none")
     sample = found.texts[:: len(found.texts) // 20_000 + 1]
     stated = tables[0].columns.language or document.language
     language, doubts = (choices.language, []) if choices.language else tell_language(sample, stated)
     entries, skipped = playable(found, language, document.line_of)
     if not entries:
-        raise Remark(About.NOTHING_PLAYABLE)
+        raise ListError(Topic.NOTHING_PLAYABLE)
     check_count(len(entries))
     alphabet = alphabet_for(language, [entry.text for entry in entries])
     assumed = [*document.assumed, *(r for table in tables for r in table.assumed), *doubts]
-    unique = {(remark.about, *remark.values.values()): remark for remark in assumed}
+    unique = {(notice.topic, *notice.values.values()): notice for notice in assumed}
     deck = Deck(language, alphabet, {f"file:{name}": entries}, name)
     return Reading(deck, skipped, list(unique.values()), tables[0].columns)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import fmean
 from typing import NamedTuple
 
 from hangman_tui.library.cleaning import printable
@@ -12,7 +11,11 @@ from hangman_tui.library.readers import headings
 from hangman_tui.library.readers.entries import bare
 from hangman_tui.library.readers.header import split_header
 from hangman_tui.library.readers.sheet import Choices, Columns, Row, Sheet, Table
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    ListError,
+    Notice,
+    Topic,
+)
 
 _SAMPLE = 300
 _MOST_COLUMNS = 60
@@ -45,7 +48,7 @@ class _Column(NamedTuple):
 
     @property
     def length(self) -> float:
-        return fmean(len(bare(cell).split()) for cell in self.cells)
+        return sum(len(bare(cell).split()) for cell in self.cells) / len(self.cells)
 
 
 def find_tables(sheet: Sheet, choices: Choices) -> list[Table]:
@@ -69,7 +72,7 @@ def find_tables(sheet: Sheet, choices: Choices) -> list[Table]:
 
 
 def _table(
-    sheet: Sheet, header: Sequence[str], rows: list[Row], assumed: list[Remark], choices: Choices
+    sheet: Sheet, header: Sequence[str], rows: list[Row], assumed: list[Notice], choices: Choices
 ) -> Table:
     sample = [cells for _place, cells, _category in rows[:: len(rows) // _SAMPLE + 1]]
     width = min(max(map(len, [header, *sample])), _MOST_COLUMNS) or 1
@@ -92,7 +95,7 @@ def _table(
             [c for c in columns if c is not clue] or columns, choices.language, sheet.words_first
         )
         if not sure:
-            assumed.append(Remark(About.ASSUMED_COLUMN, column=word.name or word.place + 1))
+            assumed.append(Notice(Topic.ASSUMED_COLUMN, column=word.name or word.place + 1))
     rest = [column for column in columns if column not in (word, clue) and column.cells]
     category = next((column for column in rest if column.role == "category"), None)
     if sheet.header is None and not (header or sheet.words_first or word.repeats):
@@ -121,7 +124,7 @@ def _named(columns: list[_Column], name: str | None) -> _Column | None:
             if name.casefold() in names_of(column):
                 return column
     valid = ", ".join(column.name or str(column.place + 1) for column in columns)
-    raise Remark(About.NO_SUCH_COLUMN, column=name, columns=valid)
+    raise ListError(Topic.NO_SUCH_COLUMN, column=name, columns=valid)
 
 
 def _word_column(

@@ -8,7 +8,11 @@ from hangman_tui.library.languages import Language, all_languages
 from hangman_tui.library.readers import headings
 from hangman_tui.library.readers.sheet import Choices
 from hangman_tui.library.shelf import bundled_words
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    ListError,
+    Notice,
+    Topic,
+)
 
 _SAMPLE = 65_536
 _MARKS = {
@@ -23,10 +27,10 @@ _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _PUNCTUATION = "\xa0\xad–—‘’‚“”„«»…•°€¿¡"
 
 
-def decode(data: bytes, choices: Choices) -> tuple[str, list[Remark]]:
-    """The text with plain line ends, and a remark if its encoding was a guess."""
+def decode(data: bytes, choices: Choices) -> tuple[str, list[Notice]]:
+    """The text with plain line ends, and a notice if its encoding was a guess."""
     if data.startswith((b"{\\rtf", b"%PDF")):
-        raise Remark(About.BINARY)
+        raise ListError(Topic.BINARY)
     assumed = []
     encoding = choices.encoding or _stated(data)
     if encoding:
@@ -35,11 +39,11 @@ def decode(data: bytes, choices: Choices) -> tuple[str, list[Remark]]:
         text = data.decode("utf-8", "replace")
     sample = text[:_SAMPLE]
     if "\x00" in sample.rstrip("\x00") or len(_CONTROLS.findall(sample)) > 2 + len(sample) / 20:
-        raise Remark(About.BINARY)
+        raise ListError(Topic.BINARY)
     if not encoding and "\ufffd" in text and not _mostly_utf8(data, text):
         encoding = _code_page(data, choices.language)
         text = data.decode(encoding, "replace")
-        assumed.append(Remark(About.ASSUMED_ENCODING, encoding=encoding))
+        assumed.append(Notice(Topic.ASSUMED_ENCODING, encoding=encoding))
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     text = _FENCE.sub("", text) if "```" in text else text
     return text.replace("\u2028", "\n").rstrip("\x00\x1a"), assumed
@@ -49,8 +53,8 @@ def _decode_as(data: bytes, encoding: str, *, chosen: bool) -> str:
     try:
         return data.decode(encoding)
     except (ValueError, LookupError) as error:
-        about = About.WRONG_ENCODING if chosen else About.DAMAGED
-        raise Remark(about, encoding=encoding) from error
+        topic = Topic.WRONG_ENCODING if chosen else Topic.DAMAGED
+        raise ListError(topic, encoding=encoding) from error
 
 
 def _stated(data: bytes) -> str | None:

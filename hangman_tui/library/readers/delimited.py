@@ -12,7 +12,10 @@ from hangman_tui.library.readers.entries import DASH
 from hangman_tui.library.readers.header import is_header
 from hangman_tui.library.readers.plain_text import COMMENT
 from hangman_tui.library.readers.sheet import Document, Row, Sheet, check_cells, limited
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    ListError,
+    Topic,
+)
 
 _SEPARATORS = "\t;|,"
 _SAMPLE = 100
@@ -52,11 +55,11 @@ def rows_of(text: str, separator: str) -> list[Row]:
         # Quizlet, and people, write quotes without doubling them.
         stray = "expected after" in str(error)
         if separator != "\t" and not stray:
-            raise Remark(About.DAMAGED) from error
+            raise ListError(Topic.DAMAGED) from error
     try:
         return limited(_rows(text, separator, quoted=separator != "\t"))
     except csv.Error as error:
-        raise Remark(About.DAMAGED) from error
+        raise ListError(Topic.DAMAGED) from error
 
 
 def _sample(text: str, separator: str) -> list[list[str]]:

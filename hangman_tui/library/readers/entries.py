@@ -12,7 +12,10 @@ from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable
 from hangman_tui.library.deck import Entry
 from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.readers.sheet import Row, Table
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    Notice,
+    Topic,
+)
 
 MAX_CLUE_LENGTH = 300
 # "101 Dalmatians" keeps its number, and "3.14" is none.
@@ -27,9 +30,9 @@ _NOTE = re.compile(r"\s?\([^()]*\)")
 _MARKUP = re.compile(r"</?(?:b|i|u|em|strong|span|div|p|br)\b[^<>]*>|\*\*")
 _QUOTED = re.compile(r'=?["“„«](.*)["”“»]')
 
-_TOO_SHORT = Remark(About.TOO_SHORT)
-_TOO_LONG = Remark(About.TOO_LONG, limit=MAX_ENTRY_LENGTH)
-_GARBLED = Remark(About.GARBLED)
+_TOO_SHORT = Notice(Topic.TOO_SHORT)
+_TOO_LONG = Notice(Topic.TOO_LONG, limit=MAX_ENTRY_LENGTH)
+_GARBLED = Notice(Topic.GARBLED)
 
 
 class Candidates(NamedTuple):
@@ -44,7 +47,7 @@ class Candidates(NamedTuple):
 class Skipped(NamedTuple):
     line: int
     text: str
-    reason: Remark
+    reason: Notice
 
 
 def bare(text: str) -> str:
@@ -136,7 +139,7 @@ def playable(
         elif "\ufffd" in text:
             reason = _GARBLED
         elif small in first_places:
-            reason = Remark(About.DUPLICATE, line=line_of(first_places[small]))
+            reason = Notice(Topic.DUPLICATE, line=line_of(first_places[small]))
         else:
             first_places[small] = place
             entries.append(Entry(text, clue, "", category))

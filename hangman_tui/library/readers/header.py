@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.readers import headings
 from hangman_tui.library.readers.sheet import Row, Sheet
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    Notice,
+    Topic,
+)
 
 _TOP = 8
 _SAMPLE = 50
@@ -37,7 +40,7 @@ def is_header(cells: Sequence[str]) -> bool:
 
 
 def _is_plain_header(cells: Sequence[str]) -> bool:
-    """One that needs no remark."""
+    """One that needs no notice."""
     return len(cells) > 1 and all(map(headings.familiar, cells)) and is_header(cells)
 
 
@@ -117,8 +120,8 @@ def _in_sections(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     return kept, sections
 
 
-def split_header(sheet: Sheet) -> tuple[Sequence[str], list[Row], list[Remark]]:
-    """The header, the rows under it, and a remark on each line that may have been an entry."""
+def split_header(sheet: Sheet) -> tuple[Sequence[str], list[Row], list[Notice]]:
+    """The header, the rows under it, and a notice on each line that may have been an entry."""
     if sheet.header is not None:
         return sheet.header, sheet.rows, []
     rows = sheet.rows
@@ -138,5 +141,5 @@ def split_header(sheet: Sheet) -> tuple[Sequence[str], list[Row], list[Remark]]:
     return header, rows, [left_out(row) for row in (*doubtful, *sections[:_TOP])]
 
 
-def left_out(row: Row) -> Remark:
-    return Remark(About.ASSUMED_HEADING, line=row[0], text=" ".join(_filled(row)))
+def left_out(row: Row) -> Notice:
+    return Notice(Topic.ASSUMED_HEADING, line=row[0], text=" ".join(_filled(row)))

@@ -21,7 +21,10 @@ from hangman_tui.library.readers.sheet import (
     check_count,
     check_depth,
 )
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    ListError,
+    Topic,
+)
 
 _SCALAR = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[^\s\[\]{},:"]+')
 # JSON written by hand has comments, and a comma after the last item.
@@ -190,7 +193,7 @@ def _parse(text: str) -> Any:
             text, object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False
         )
     except RecursionError as error:
-        raise Remark(About.TOO_DEEP, limit=MAX_DEPTH) from error
+        raise ListError(Topic.TOO_DEEP, limit=MAX_DEPTH) from error
 
 
 def read(text: str) -> Document:
@@ -202,7 +205,7 @@ def read(text: str) -> Document:
         try:
             tree = _parse(text)
         except json.JSONDecodeError as error:
-            raise Remark(About.DAMAGED_AT, line=error.lineno) from error
+            raise ListError(Topic.DAMAGED_AT, line=error.lineno) from error
     walk = _Walk()
     walk.visit(tree, "", 0)
 

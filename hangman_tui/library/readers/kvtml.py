@@ -14,7 +14,10 @@ from hangman_tui.library.readers.sheet import (
     check_count,
     check_depth,
 )
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    ListError,
+    Topic,
+)
 
 _ENTRIES = {"kvtml/e", "kvtml/entries/entry"}
 _SIDES = {"kvtml/e/o", "kvtml/e/t", "kvtml/entries/entry/translation"}
@@ -37,11 +40,11 @@ class _Handler:
         parser.EntityDeclHandler = self._refuse_entity
 
     def _refuse_entity(self, *_declaration: object) -> None:
-        raise Remark(About.XML_ENTITIES)
+        raise ListError(Topic.XML_ENTITIES)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         if not self._paths and tag != "kvtml":
-            raise Remark(About.NOT_KVTML)
+            raise ListError(Topic.NOT_KVTML)
         if self._text:
             self._keep_text()
         path = f"{self._paths[-1]}/{tag}" if self._paths else tag
@@ -80,7 +83,7 @@ def read(text: str, wanted: str | None) -> Document:
     try:
         parser.Parse(text.lstrip(), True)
     except expat.ExpatError as error:
-        raise Remark(About.DAMAGED_AT, line=error.lineno) from error
+        raise ListError(Topic.DAMAGED_AT, line=error.lineno) from error
     languages = [from_locale_name(locale) for locale in handler.locales]
     side = int(wanted is not None and languages[1:2] == [wanted] != languages[:1])
     rows: list[Row] = []

@@ -5,7 +5,11 @@ from collections import Counter
 
 from hangman_tui.engine.alphabet import Alphabet, is_letter
 from hangman_tui.library.languages import OTHER, Language, all_languages, get_language
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    ListError,
+    Notice,
+    Topic,
+)
 
 MAX_KEYS = 48
 _DEFAULT = "en"
@@ -40,7 +44,7 @@ def _letters(text: str) -> Counter[str]:
     return Counter({char: count for char, count in Counter(text).items() if is_letter(char)})
 
 
-def tell_language(texts: list[str], stated: str | None) -> tuple[str, list[Remark]]:
+def tell_language(texts: list[str], stated: str | None) -> tuple[str, list[Notice]]:
     """What the file states is believed if it is the right script, or names its other script."""
     joined = " ".join(texts)
     if joined.isascii() and (not stated or "a" in get_language(stated).alphabet.letters):
@@ -73,7 +77,7 @@ def tell_language(texts: list[str], stated: str | None) -> tuple[str, list[Remar
     best = min(languages, key=misfit, default=None)
     fits = best and misfit(best)[0] <= _STRAY_SHARE * sum(letters[letter] for letter in special)
     code = best.code if best and fits else OTHER
-    return code, [Remark(About.ASSUMED_LANGUAGE, language=code)]
+    return code, [Notice(Topic.ASSUMED_LANGUAGE, language=code)]
 
 
 def alphabet_for(language: str, texts: list[str]) -> Alphabet:
@@ -81,11 +85,11 @@ def alphabet_for(language: str, texts: list[str]) -> Alphabet:
     if language == OTHER:
         letters = _letters(" ".join(texts))
         if (script := _main_script(letters)) not in _SCRIPTS:
-            raise Remark(About.TOO_MANY_KEYS, limit=MAX_KEYS)
+            raise ListError(Topic.TOO_MANY_KEYS, limit=MAX_KEYS)
         usual = [chr(n) for ends in _SCRIPTS[script] for n in range(ord(ends[0]), ord(ends[1]) + 1)]
         own = sorted(set(map(alphabet.small, letters)) - set(usual))
         alphabet = Alphabet("".join(usual + own))
     alphabet = alphabet.extended(texts)
     if len(alphabet.letters) > MAX_KEYS:
-        raise Remark(About.TOO_MANY_KEYS, limit=MAX_KEYS)
+        raise ListError(Topic.TOO_MANY_KEYS, limit=MAX_KEYS)
     return alphabet

@@ -9,7 +9,10 @@ from hangman_tui.library.readers import headings
 from hangman_tui.library.readers.entries import BULLET, DASH
 from hangman_tui.library.readers.header import left_out
 from hangman_tui.library.readers.sheet import Document, Row, Sheet, check_count, limited
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    Notice,
+    Topic,
+)
 
 COMMENT = ("#", "//")
 _COLON = re.compile(r":(?![\d/])")
@@ -93,9 +96,9 @@ def read(text: str, *, whole_lines: bool) -> Document:
         assumed.append(left_out((number, [title], "")))
     style = _style(lines)
     if style.series and len(lines) > 1:
-        assumed.append(Remark(About.ASSUMED_COMMAS))
+        assumed.append(Notice(Topic.ASSUMED_COMMAS))
     if style.colons:
         assumed.append(
-            Remark(About.ASSUMED_CATEGORIES if style.categories else About.ASSUMED_CLUES)
+            Notice(Topic.ASSUMED_CATEGORIES if style.categories else Topic.ASSUMED_CLUES)
         )
     return Document([Sheet(limited(_rows(lines, style)), words_first=True)], assumed=assumed)

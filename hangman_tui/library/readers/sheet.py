@@ -4,7 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    ListError,
+    Notice,
+    Topic,
+)
 
 MAX_ENTRIES = 500_000
 MAX_CELLS = 5_000_000
@@ -37,7 +41,7 @@ class Sheet(NamedTuple):
 class Document(NamedTuple):
     sheets: list[Sheet]
     language: str | None = None
-    assumed: Sequence[Remark] = ()
+    assumed: Sequence[Notice] = ()
     # A row's place is its line, unless the reader finds lines only when asked.
     line_of: Callable[[int], int] = int
 
@@ -56,12 +60,12 @@ class Table(NamedTuple):
 
     rows: list[Row]
     columns: Columns
-    assumed: list[Remark]
+    assumed: list[Notice]
 
 
 def check_count(entries: int) -> None:
     if entries > MAX_ENTRIES:
-        raise Remark(About.TOO_MANY_ENTRIES, limit=MAX_ENTRIES)
+        raise ListError(Topic.TOO_MANY_ENTRIES, limit=MAX_ENTRIES)
 
 
 def check_rows(rows: int) -> None:
@@ -70,12 +74,12 @@ def check_rows(rows: int) -> None:
 
 def check_cells(cells: int) -> None:
     if cells > MAX_CELLS:
-        raise Remark(About.TOO_MANY_CELLS, limit=MAX_CELLS)
+        raise ListError(Topic.TOO_MANY_CELLS, limit=MAX_CELLS)
 
 
 def check_depth(depth: int) -> None:
     if depth > MAX_DEPTH:
-        raise Remark(About.TOO_DEEP, limit=MAX_DEPTH)
+        raise ListError(Topic.TOO_DEEP, limit=MAX_DEPTH)
 
 
 def limited(rows: Iterable[Row]) -> list[Row]:

@@ -13,7 +13,11 @@ from hangman_tui.library.readers.sheet import (
     check_rows,
     limited,
 )
-from hangman_tui.remarks import About, Remark
+from hangman_tui.notices import (
+    ListError,
+    Notice,
+    Topic,
+)
 
 MAX_UNPACKED_MEGABYTES = 200
 
@@ -46,9 +50,9 @@ def _check_size(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = archive.infolist()
         if sum(member.file_size for member in members) > MAX_UNPACKED_MEGABYTES * 2**20:
-            raise Remark(About.UNPACKS_TOO_BIG, limit=MAX_UNPACKED_MEGABYTES)
+            raise ListError(Topic.UNPACKS_TOO_BIG, limit=MAX_UNPACKED_MEGABYTES)
         if not {"content.xml", "xl/workbook.xml"} & set(archive.namelist()):
-            raise Remark(About.BINARY)
+            raise ListError(Topic.BINARY)
         extents: list[tuple[int, int]] = []
         for member in members:
             # Reading a member proves that it is no larger than it says.
@@ -89,10 +93,10 @@ def read(data: bytes) -> Document:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         sheets = {n: book.get_sheet_by_name(n).to_python(skip_empty_area=False) for n in names}
-    except (Remark, KeyboardInterrupt):
+    except (ListError, KeyboardInterrupt):
         raise
     except BaseException as error:  # A panic in the library's Rust is no Exception.
-        raise Remark(About.DAMAGED) from error
+        raise ListError(Topic.DAMAGED) from error
     used = {printable(name): limited(_rows(cells)) for name, cells in sheets.items() if cells}
     lists = {name: rows for name, rows in used.items() if not _is_notes(rows)} or used
     return Document(
@@ -100,5 +104,5 @@ def read(data: bytes) -> Document:
             Sheet([(line, cells, name) for line, cells, _ in rows] if len(lists) > 1 else rows)
             for name, rows in lists.items()
         ],
-        assumed=[Remark(About.ASSUMED_NOTES, sheet=name) for name in used if name not in lists],
+        assumed=[Notice(Topic.ASSUMED_NOTES, sheet=name) for name in used if name not in lists],
     )

@@ -1,1 +1,1 @@
-"""Whole screens. Each draws itself from the game and answers keys."""
+"""One screen a file. A screen is given what it shows, and never imports the app."""

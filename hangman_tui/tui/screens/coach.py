@@ -1,48 +1,50 @@
-"""The review of a round, worked out while the screen stays alive."""
+"""The review of a round, worked out in a thread so that keys are answered meanwhile."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
+from rich.text import Text as Cell
+from textual import work
+from textual.app import ComposeResult
 
 from hangman_tui.play.coach import Review, review_round
 from hangman_tui.play.match import Match
 from hangman_tui.solver.review import Verdict
 from hangman_tui.text import coach
 from hangman_tui.text.i18n import _
-from hangman_tui.tui.blocks import Block, clip, label, paragraph, stack
 from hangman_tui.tui.screens.page import Page
-from hangman_tui.tui.view import Room
+from hangman_tui.tui.widgets.table import Table
+from hangman_tui.tui.widgets.text import Text
 
-if TYPE_CHECKING:
-    from hangman_tui.tui.app import HangmanApp
-
-_TONES = {Verdict.SKILL: "hit", Verdict.RISKY: "miss", Verdict.HINT: "quiet"}
+_COLOURS = {Verdict.SKILL: "hit", Verdict.RISKY: "miss", Verdict.LUCKY: "accent"}
 
 
 class Coach(Page):
-    def __init__(self, app: HangmanApp, match: Match) -> None:
-        super().__init__(app, app.show_round)
-        self._secret = match.round.secret
-        self._review: Review | None = None
-        app.in_background(partial(review_round, match, match.round), self._take)
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        self._match = match
 
     def trail(self) -> list[str]:
-        return [_("Coach"), self._secret]
+        return [_("Coach"), self._match.round.secret]
 
-    def content(self, room: Room) -> Block:
-        if not (review := self._review):
-            return label(_("Going over your moves") + "…")
-        width = room.text_width
-        tones = ["quiet", *(_TONES.get(step.verdict, "") for step in review.steps)]
-        lines = zip(coach.moves_table(review, brief=not room.scale), tones, strict=True)
-        return stack(
-            stack(*(label(clip(line, width), tone) for line, tone in lines), align="left"),
-            stack(*(paragraph(line, width) for line in coach.conclusion(review)), align="left"),
-            paragraph(coach.assumption(review), width, "quiet"),
-            gap=1,
-            align="left",
+    def compose_page(self) -> ComposeResult:
+        yield Text(_("Going over your moves") + "…", id="waiting")
+
+    def on_mount(self) -> None:
+        self._review()
+
+    @work(thread=True)
+    def _review(self) -> None:
+        self.call_later(self._show, review_round(self._match))
+
+    async def _show(self, review: Review) -> None:
+        colours = self.app.theme_variables
+        rows = [
+            (*row[:3], Cell(row[3], colours[_COLOURS.get(step.verdict, "quiet")]), row[4])
+            for row, step in zip(coach.rows(review), review.steps, strict=True)
+        ]
+        narrow = self.has_class("-narrow")
+        paragraphs = coach.conclusion(review), coach.possible_words(review)
+        self.query_one("#waiting").display = False
+        await self.query_one("#sheet").mount(
+            Table(rows, coach.headings(brief=narrow), dense=narrow),
+            *(Text("\n".join(lines), classes="paragraph") for lines in paragraphs if lines),
+            Text(f"{coach.why_not_the_likeliest()} {coach.assumption(review)}", classes="quiet"),
         )
-
-    def _take(self, review: Review) -> None:
-        self._review = review

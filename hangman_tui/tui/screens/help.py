@@ -1,17 +1,19 @@
 """The rules and the keys."""
 
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup
+
 from hangman_tui.text import sentences
 from hangman_tui.text.i18n import _
-from hangman_tui.tui.blocks import Block, beside, label, pad, paragraph, stack
 from hangman_tui.tui.screens.page import Page
-from hangman_tui.tui.view import Room
+from hangman_tui.tui.widgets.text import Text
 
 
 class Help(Page):
     def trail(self) -> list[str]:
         return [_("Help")]
 
-    def content(self, room: Room) -> Block:
+    def compose_page(self) -> ComposeResult:
         keys = {
             _("A letter"): _("Guess it. A click on the alphabet does the same."),
             _("Arrows"): _("Reach a letter that your keyboard lacks; Space plays it."),
@@ -21,14 +23,9 @@ class Help(Page):
             "Ctrl+G": _("Give up and see the answer."),
             "Esc": _("Leave for the menu. The round is kept."),
         }
-        left = max(map(len, keys)) + 2
-        rows = (
-            beside(
-                pad(label(key, "accent"), left, align="left"),
-                paragraph(text, room.text_width - left),
-                top=True,
-            )
-            for key, text in keys.items()
-        )
-        rules = (paragraph(text, room.text_width) for text in sentences.rules())
-        return stack(*rules, stack(*rows, align="left"), gap=1, align="left")
+        yield Text(_("Rules"), classes="heading")
+        for paragraph in sentences.rules():
+            yield Text(paragraph, classes="paragraph")
+        yield Text(_("Keys"), classes="heading")
+        for key, text in keys.items():
+            yield HorizontalGroup(Text(key, classes="key"), Text(text, classes="meaning"))

@@ -1,42 +1,53 @@
-"""A question or a notice, with buttons."""
+"""A question over the screen that it is about."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Vertical
 
-from hangman_tui.text.i18n import _
-from hangman_tui.tui.blocks import Block, framed, pad, paragraph, stack
-from hangman_tui.tui.view import Room, View
-from hangman_tui.tui.widgets.controls import Command, button, buttons
+from hangman_tui.text import names
+from hangman_tui.text.i18n import N_
+from hangman_tui.tui.screens.base import Dialog
+from hangman_tui.tui.widgets.key_button import KeyButton
+from hangman_tui.tui.widgets.text import Text
 
-if TYPE_CHECKING:
-    from hangman_tui.tui.app import HangmanApp
+T = TypeVar("T")
 
 
-class Question(View):
-    """The first answer is the harmless one: Enter gives it."""
+class Answer(NamedTuple, Generic[T]):
+    key: str
+    label: str
+    value: T
+    # A second key that gives this answer.
+    also: str = ""
 
-    def __init__(
-        self, app: HangmanApp, text: str, answers: list[Command], back: Callable[[], None]
-    ) -> None:
-        super().__init__(app)
+
+class Question(Dialog[T]):
+    """Is dismissed with an answer's value, or with None. Enter gives the first, harmless one."""
+
+    BINDINGS = [Binding("escape", "dismiss", N_("Back"))]
+
+    def __init__(self, text: str, answers: Sequence[Answer[T]], *, unasked: bool = False) -> None:
+        super().__init__()
         self._text = text
         self._answers = answers
-        self._back = back
-        self.cursor = answers[0].key
+        if unasked:
+            self.wait_to_be_seen()
 
-    def footer(self) -> list[Command]:
-        return [Command("escape", _("Back"), self._back)]
+    def compose_body(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield Text(self._text, id="question")
+            with Container(classes="buttons -stacked" if len(self._answers) > 2 else "buttons"):
+                for index, answer in enumerate(self._answers):
+                    yield KeyButton(answer.key, answer.label, f"answer({index})", also=answer.also)
 
-    def commands(self) -> list[Command]:
-        return self._answers
+    def action_answer(self, index: int) -> None:
+        self.dismiss(self._answers[index].value)
 
-    def draw(self, room: Room) -> Block:
-        width = min(room.width - 4, 64)
-        text = paragraph(self._text, width, align="centre")
-        answers = buttons(self._answers, width, self.cursor)
-        if answers.height > 1:
-            answers = stack(*(button(each, self.cursor) for each in self._answers), align="left")
-        body = stack(text, answers, gap=1)
-        return framed(pad(body, width + 2, body.height + 2 * room.gap))
+
+def confirmation(text: str, no: str, yes: str) -> Question[bool]:
+    """The interface language's own keys are shown, and y and n work too."""
+    refuse = Answer(names.answer_key("n"), no, False, also="n")
+    return Question(text, [refuse, Answer(names.answer_key("y"), yes, True, also="y")])

@@ -1,54 +1,81 @@
-"""Each setting steps to its next value, and is saved at once."""
+"""The settings. Each change is in force, and saved, at once."""
 
-from __future__ import annotations
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import HorizontalGroup, Vertical, VerticalGroup
+from textual.content import Content
+from textual.widgets import Select, Switch
 
-from functools import partial
-from typing import TYPE_CHECKING
-
-from hangman_tui.progress.settings import VALUES
+from hangman_tui.progress.settings import VALUES, Settings
 from hangman_tui.text import settings
-from hangman_tui.text.i18n import _
-from hangman_tui.tui.blocks import Block, paragraph, stack
-from hangman_tui.tui.view import Room, View
-from hangman_tui.tui.widgets.controls import Command, following, menu_item
+from hangman_tui.text.i18n import N_, _
+from hangman_tui.tui import messages
+from hangman_tui.tui.screens.base import BaseScreen, typed
+from hangman_tui.tui.widgets.text import Text
 
-if TYPE_CHECKING:
-    from hangman_tui.tui.app import HangmanApp
+_KEYS = {str(number): name for number, name in enumerate(VALUES, 1)}
 
 
-class SettingsMenu(View):
-    def __init__(self, app: HangmanApp) -> None:
-        super().__init__(app)
-        self.cursor = "1"
+class SettingsScreen(BaseScreen[None]):
+    BINDINGS = [
+        Binding("escape", "app.menu", N_("Menu")),
+        Binding("up", "move(-1)", show=False, priority=True),
+        Binding("down", "move(1)", show=False, priority=True),
+    ]
+
+    def __init__(self, current: Settings) -> None:
+        super().__init__()
+        self._values = current._asdict()
+        self._changed = next(iter(VALUES))
 
     def trail(self) -> list[str]:
         return [_("Settings")]
 
-    def footer(self) -> list[Command]:
-        return [
-            Command("enter", _("Change"), lambda: self.press(self.cursor)),
-            Command("escape", _("Menu"), self.app.home),
-        ]
+    def compose_body(self) -> ComposeResult:
+        with Vertical(classes="centred"), VerticalGroup(id="settings"):
+            for key, name in _KEYS.items():
+                value = self._values[name]
+                with HorizontalGroup(classes="setting"):
+                    label = Content.assemble((key, "bold"), "  ", settings.label(name))
+                    yield Text(label, classes="name")
+                    if isinstance(value, bool):
+                        yield Switch(value, animate=False, id=name)
+                        yield Text(settings.value(name, value), id=f"{name}-word", classes="word")
+                    else:
+                        options = [(settings.value(name, each), each) for each in VALUES[name]]
+                        yield Select(options, value=value, allow_blank=False, compact=True, id=name)
+            note = _("With easy accents, a base letter also opens its accented forms: S opens Ş.")
+            yield Text(note, classes="quiet")
 
-    def commands(self) -> list[Command]:
-        return list(self._rows().values())
+    async def recompose(self) -> None:
+        await super().recompose()
+        self.query_one(f"#{self._changed}").focus()
 
-    def draw(self, room: Room) -> Block:
-        current, width = self.app.sitting.settings._asdict(), min(room.width - 2, 52)
-        items = (
-            menu_item(command, width, self.cursor, settings.value(name, current[name]))
-            for name, command in self._rows().items()
-        )
-        note = _("With easy accents, a base letter also opens its accented forms: S opens Ş.")
-        explained = paragraph(note, width, "quiet", align="centre")
-        return stack(stack(*items, gap=min(room.gap, 1)), explained, gap=room.gap + 1)
+    def on_key(self, event: events.Key) -> None:
+        """A setting's digit steps it to its next value."""
+        if name := _KEYS.get(typed(event)):
+            values, control = VALUES[name], self.query_one(f"#{name}")
+            assert isinstance(control, Select | Switch)
+            control.focus().value = values[(values.index(self._values[name]) + 1) % len(values)]
 
-    def _rows(self) -> dict[str, Command]:
-        return {
-            name: Command(str(number), settings.label(name), partial(self._step, name))
-            for number, name in enumerate(VALUES, 1)
-        }
+    def on_select_changed(self, event: Select.Changed) -> None:
+        self._change(event.select.id or "", event.value)
 
-    def _step(self, name: str) -> None:
-        self.cursor = self._rows()[name].key
-        self.app.change(name, following(VALUES[name], getattr(self.app.sitting.settings, name)))
+    def on_switch_changed(self, event: Switch.Changed) -> None:
+        name = event.switch.id or ""
+        self.query_one(f"#{name}-word", Text).show(settings.value(name, event.value))
+        self._change(name, event.value)
+
+    def _change(self, name: str, value: object) -> None:
+        # A Select also reports the value that it starts with.
+        if value != self._values[name]:
+            self._values[name], self._changed = value, name
+            self.post_message(messages.SettingChanged(name, value))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """While a list is open, the arrows are its own."""
+        return action != "move" or not any(select.expanded for select in self.query(Select))
+
+    def action_move(self, step: int) -> None:
+        (self.focus_next if step > 0 else self.focus_previous)()

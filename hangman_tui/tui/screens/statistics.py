@@ -1,41 +1,68 @@
-"""The player's figures, side by side where there is room."""
+"""The player's figures, a chart of the misses and a calendar of the daily puzzles."""
 
-from __future__ import annotations
+from datetime import date
 
-from typing import TYPE_CHECKING
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Grid, VerticalGroup
+from textual.content import Content
+from textual.widget import Widget
 
-from hangman_tui.progress.stats import statistics
-from hangman_tui.text.i18n import _
-from hangman_tui.text.statistics import sections
-from hangman_tui.tui.blocks import Block, beside, clip, label, pad, stack
+from hangman_tui.progress.stats import Stats
+from hangman_tui.text import statistics
+from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui.screens.page import Page
-from hangman_tui.tui.view import Room
+from hangman_tui.tui.widgets.table import Table
+from hangman_tui.tui.widgets.text import Text
 
-if TYPE_CHECKING:
-    from hangman_tui.tui.app import HangmanApp
+_DAY_STYLES = {True: "bold $hit", False: "$miss", None: "$quiet"}
 
-_COLUMN = 35
+
+def _panel(heading: str, content: Widget) -> Widget:
+    panel = VerticalGroup(content, classes="panel")
+    panel.border_title = Content(heading)
+    return panel
 
 
 class Statistics(Page):
-    def __init__(self, app: HangmanApp) -> None:
-        super().__init__(app, app.home)
-        self._sections = sections(statistics(app.sitting.store, app.sitting.today))
+    BINDINGS = [Binding("escape,enter", "app.menu", N_("Menu"))]
+
+    def __init__(self, stats: Stats, today: date) -> None:
+        super().__init__()
+        self._stats = stats
+        self._today = today
 
     def trail(self) -> list[str]:
         return [_("Statistics")]
 
-    def content(self, room: Room) -> Block:
-        across = room.scale + 1
-        width = max(_COLUMN, min(room.width // across - 4, 52))
-        parts = [
-            stack(label(heading, "accent"), *(label(clip(x, width)) for x in lines), align="left")
-            for heading, lines in self._sections.items()
-        ]
-        if len(parts) == 1:
-            return parts[0]
-        parts = [pad(part, width, align="left") for part in parts]
-        rows = (
-            beside(*parts[n : n + across], gap=2, top=True) for n in range(0, len(parts), across)
+    def compose_page(self) -> ComposeResult:
+        if not self._stats.played:
+            yield Text(_("No rounds played yet."), id="waiting")
+            return
+        with Grid(id="totals"):
+            for label, figure in statistics.totals(self._stats):
+                yield Text(Content.assemble((figure, "bold $accent"), "\n", (label, "$quiet")))
+        with Grid(id="panels"):
+            yield _panel(_("Misses per round"), Text(self._chart()))
+            yield _panel(_("Daily puzzles"), Text(self._calendar(), id="calendar"))
+            for heading, rows in statistics.tables(self._stats).items():
+                yield _panel(heading, Table(rows))
+
+    def _chart(self) -> Content:
+        # Seven eighths of a block leave a line between the bars.
+        return Content("\n").join(
+            Content.assemble(
+                (f"{misses:2}│", "$quiet"), (bar.replace("█", "▇"), "$accent"), f" {n}"
+            )
+            for misses, bar, n in statistics.miss_bars(self._stats)
         )
-        return stack(*rows, gap=room.gap or 1, align="left")
+
+    def _calendar(self) -> Content:
+        marks = statistics.DAY_MARKS
+        weeks = (
+            Content.assemble(*((marks[won].format(day.day), _DAY_STYLES[won]) for day, won in week))
+            for week in statistics.calendar(self._stats, self._today)
+        )
+        won, lost = _("won"), _("lost")
+        legend = Content.assemble((f"[{won}]", "$hit"), "  ", (f"·{lost}·", "$miss"))
+        return Content("\n").join([Content(statistics.weekdays()), *weeks, legend])

@@ -1,1 +1,1 @@
-"""The parts of screens: functions from what is to be shown to a Block."""
+"""One widget a file. Widgets draw what they are given, and hold no game state."""

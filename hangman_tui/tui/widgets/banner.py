@@ -1,27 +1,46 @@
 """The game's name, which opens like a secret."""
 
-from hangman_tui.tui.blocks import Block, beside, label, stack
+from rich.segment import Segment
 
-NAME = "HANGMAN"
-GUESSES = "ANMHG"
-_FONT = {
-    "H": ("██  ██", "██  ██", "██████", "██  ██", "██  ██"),
-    "A": (" ████ ", "██  ██", "██████", "██  ██", "██  ██"),
-    "N": ("██   ██", "███  ██", "██ █ ██", "██  ███", "██   ██"),
-    "G": (" █████ ", "██     ", "██  ███", "██   ██", " █████ "),
-    "M": ("██    ██", "███  ███", "██ ██ ██", "██    ██", "██    ██"),
+from hangman_tui.tui.widgets.masked_word import MaskedWord, Tile, TileSize
+
+_NAME = "HANGMAN"
+# The last is guessed first.
+_GUESSES = "GHMNA"
+_PIXELS = {
+    "H": "#...# #...# #...# ##### #...# #...# #...#",
+    "A": ".###. #...# #...# ##### #...# #...# #...#",
+    "N": "#...# ##..# #.#.# #.#.# #..## #...# #...#",
+    "G": ".###. #...# #.... #.### #...# #...# .###.",
+    "M": "#...# ##.## #.#.# #.#.# #...# #...# #...#",
 }
+_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
-def _letter(letter: str, is_open: bool, scale: int) -> Block:
-    if not scale:
-        return label(letter, "accent") if is_open else label("_", "line")
-    rows = ["".join(char * scale for char in line) for line in _FONT[letter] for _ in range(scale)]
-    if is_open:
-        return stack(*(label(line, "accent") for line in rows))
-    return stack(*(label("") for _ in rows[1:]), label("█" * len(rows[0]), "line"))
+def _large_letter(letter: str, lines: int) -> list[str]:
+    """In seven lines a pixel is two cells wide. In three it is half a cell high."""
+    rows = _PIXELS[letter].split()
+    if lines >= len(rows):
+        return [row.replace("#", "██").replace(".", "  ") for row in rows]
+    del rows[-2]
+    pairs = (zip(rows[n], rows[n + 1], strict=True) for n in (0, 2, 4))
+    return ["".join(_HALVES[above + below] for above, below in pair) for pair in pairs]
 
 
-def banner(guesses: int, scale: int) -> Block:
-    letters = (_letter(letter, letter in GUESSES[:guesses], scale) for letter in NAME)
-    return beside(*letters, gap=2 * scale or 1)
+class Banner(MaskedWord):
+    def on_mount(self) -> None:
+        self.run_frames(len(_GUESSES), 0.12)
+
+    def redraw(self) -> None:
+        hidden = _GUESSES[: self.frame]
+        self.tiles = [Tile("_", "hidden") if c in hidden else Tile(c, "open") for c in _NAME]
+        super().redraw()
+
+    def draw_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
+        rows = super().draw_tile(tile, size)
+        if tile.look == "open" and size.height > 3 and not self.app.has_class("-outlines"):
+            style = self.style_of("word--open")
+            lines = _large_letter(tile.text, size.height - 2)
+            for y, line in enumerate(lines, (size.height - len(lines)) // 2):
+                rows[y] = [Segment(line.center(size.width), style)]
+        return rows

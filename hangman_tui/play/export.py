@@ -12,11 +12,14 @@ from hangman_tui.engine.errors import HangmanError
 from hangman_tui.engine.game import ClueTime
 from hangman_tui.home import write_whole
 from hangman_tui.library.languages import language_codes
+from hangman_tui.notices import (
+    StorageError,
+    Topic,
+)
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.replay import replay
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.progress.round import Round, stored_moves
-from hangman_tui.remarks import About, Remark
 
 FORMAT = 1
 _CSV_COLUMNS = (
@@ -42,10 +45,10 @@ def _is_expendable(path: Path) -> bool:
         return False
 
 
-def export(rounds: list[Round], path: Path, *, replace: bool) -> int:
+def write_export(rounds: list[Round], path: Path, *, replace: bool) -> int:
     """JSON holds everything. CSV, for a .csv name, is the finished rounds for a spreadsheet."""
     if not (replace or _is_expendable(path)):
-        raise Remark(About.FILE_EXISTS, path=path)
+        raise StorageError(Topic.FILE_EXISTS, path=path)
     if path.suffix.lower() == ".csv":
         rounds = [played for played in rounds if played.over]
         # Excel takes a file without the mark to be in the local code page.
@@ -87,15 +90,15 @@ def _round(record: dict[str, Any]) -> Round:
 
 
 def read_export(path: Path) -> list[Round]:
-    """All of an exported file, or a Remark."""
+    """All of an exported file, or a StorageError."""
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
-            raise Remark(About.NEWER_EXPORT, path=path)
+            raise StorageError(Topic.NEWER_EXPORT, path=path)
         return [_round(record) for record in stored["rounds"]]
     except OSError as error:
-        remark = Remark(About.UNREADABLE, cause=error.strerror)
-        remark.subject = str(path)
-        raise remark from error
+        unreadable = StorageError(Topic.UNREADABLE, cause=error.strerror)
+        unreadable.notice.subject = str(path)
+        raise unreadable from error
     except (ValueError, KeyError, TypeError, RecursionError, HangmanError) as error:
-        raise Remark(About.NOT_AN_EXPORT, path=path) from error
+        raise StorageError(Topic.NOT_AN_EXPORT, path=path) from error

@@ -1,0 +1,109 @@
+"""Things to tell the player that are not about a move. text/notices.py has the sentences."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+
+
+class Topic(Enum):
+    # Why a file is refused.
+    UNREADABLE = auto()
+    FOLDER = auto()
+    EMPTY = auto()
+    BINARY = auto()
+    DAMAGED = auto()
+    DAMAGED_AT = auto()
+    TOO_BIG = auto()
+    UNPACKS_TOO_BIG = auto()
+    TOO_MANY_ENTRIES = auto()
+    TOO_MANY_CELLS = auto()
+    TOO_DEEP = auto()
+    XML_ENTITIES = auto()
+    NOT_KVTML = auto()
+    WRONG_ENCODING = auto()
+    NO_SUCH_COLUMN = auto()
+    NOTHING_PLAYABLE = auto()
+    TOO_MANY_KEYS = auto()
+    # Why an entry is skipped.
+    TOO_SHORT = auto()
+    TOO_LONG = auto()
+    DUPLICATE = auto()
+    GARBLED = auto()
+    # What was assumed.
+    ASSUMED_ENCODING = auto()
+    ASSUMED_LANGUAGE = auto()
+    ASSUMED_COLUMN = auto()
+    ASSUMED_COMMAS = auto()
+    ASSUMED_CATEGORIES = auto()
+    ASSUMED_CLUES = auto()
+    ASSUMED_HEADING = auto()
+    ASSUMED_NOTES = auto()
+    SKIPPED = auto()
+    # Own lists.
+    LIST_EXISTS = auto()
+    NO_SUCH_LIST = auto()
+    DAMAGED_LIST = auto()
+    UNWRITABLE = auto()
+    # Progress.
+    NOT_SAVING = auto()
+    DAMAGED_STORE = auto()
+    NEWER_STORE = auto()
+    FILE_EXISTS = auto()
+    NOT_AN_EXPORT = auto()
+    NEWER_EXPORT = auto()
+    BAD_SETTINGS = auto()
+    BAD_SETTING = auto()
+    UNKNOWN_SETTING = auto()
+    NOTHING_TO_RESUME = auto()
+    NOTHING_TO_PRACTISE = auto()
+
+
+class Notice:
+    """A topic, with the values that its sentence names."""
+
+    def __init__(self, topic: Topic, **values: object) -> None:
+        self.topic = topic
+        self.values = values
+        # The file that it is about, if the sentence does not name one.
+        self.subject = ""
+
+
+class Inbox:
+    """Holds notices until a front end is ready to show them."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Notice] = []
+        self._listener: Callable[[Notice], object] = self._waiting.append
+
+    def add(self, *notices: Notice) -> None:
+        for notice in notices:
+            self._listener(notice)
+
+    def deliver_to(self, listener: Callable[[Notice], object]) -> None:
+        """The listener gets the notices that are waiting, and each later one at once."""
+        self._listener = listener
+        self.add(*self._waiting)
+        self._waiting.clear()
+
+
+class GameError(Exception):
+    """What was asked for cannot be done, for a reason that the player can be told."""
+
+    def __init__(self, topic: Topic, **values: object) -> None:
+        super().__init__(topic)
+        self.notice = Notice(topic, **values)
+
+
+class ListError(GameError):
+    """A word list cannot be found, read or played."""
+
+
+class ListExistsError(ListError):
+    """The player already has a list of that name."""
+
+
+class StorageError(GameError):
+    """A file of rounds, settings or lists cannot be read or written."""
+
+
+class NothingToPlayError(GameError):
+    """There is no round to continue, or no word to practise."""

@@ -1,0 +1,36 @@
+"""Works out from a suspended round how the rounds after it are to be played."""
+
+from hangman_tui.library.deck import Deck
+from hangman_tui.play.modes import MODES
+from hangman_tui.play.plan import Plan
+from hangman_tui.progress.round import Round
+from hangman_tui.progress.settings import Settings
+
+
+def plan_to_resume(played: Round, flags: Plan) -> Plan:
+    mode = MODES[played.mode]
+    return Plan(
+        mode=played.mode,
+        language=played.language if mode.asks_language else None,
+        category=played.category,
+        deck=_deck(played, flags),
+        lives=played.lives if played.series and mode.asks_category else flags.lives,
+        seed=played.seed or None,
+        rounds=played.rounds or flags.rounds,
+    )
+
+
+def rules_to_resume(played: Round, usual: Settings) -> Settings:
+    """The rest of a series keeps the rules that it began with."""
+    if played.series:
+        return usual._replace(level=played.level, easy_accents=played.easy_accents)
+    return usual
+
+
+def _deck(played: Round, flags: Plan) -> Deck | None:
+    deck = flags.deck
+    if played.source:
+        from hangman_tui.library.readers import read_again
+
+        deck = read_again(played.source)
+    return deck if deck and deck.language == played.language else None

@@ -1,0 +1,31 @@
+"""How the daily puzzles went, in any language."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from hangman_tui.progress.store import Store
+
+# The range of ids lets the index find the daily rounds.
+_FINISHED = "FROM rounds WHERE id > 'daily-' AND id < 'daily.' AND won IS NOT NULL"
+
+
+class DailyStatus(NamedTuple):
+    done: bool
+    # Days in a row on which that day's puzzle was won. Today's may be still to come.
+    streak: int
+
+
+def daily_results(store: Store) -> dict[str, bool]:
+    """Each day whose puzzle was finished, and whether it was won."""
+    rows = store.database.rows(f"SELECT day, max(won) {_FINISHED} GROUP BY day")
+    return {day: bool(won) for day, won in rows}
+
+
+def daily_status(store: Store, today: date) -> DailyStatus:
+    rows = store.database.rows(f"SELECT day, won AND day = substr(started, 1, 10) {_FINISHED}")
+    days = {day for day, won_on_the_day in rows if won_on_the_day}
+    last = today if today.isoformat() in days else today - timedelta(1)
+    streak = 0
+    while (last - timedelta(streak)).isoformat() in days:
+        streak += 1
+    return DailyStatus(any(day == today.isoformat() for day, _won in rows), streak)

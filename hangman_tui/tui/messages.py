@@ -1,0 +1,85 @@
+"""How screens answer the app. A dialog that is closed by its answer uses `dismiss` instead."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from textual.message import Message
+
+from hangman_tui.library.deck import Deck
+from hangman_tui.play.match import Match
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.series import Series
+
+
+@dataclass
+class Planned(Message):
+    """The player has added a choice to the plan."""
+
+    plan: Plan
+
+
+@dataclass
+class Requested(Message):
+    """The player wants one of the app's actions, such as "statistics"."""
+
+    action: str
+
+
+@dataclass
+class LevelChosen(Message):
+    plan: Plan
+    level: str
+
+
+@dataclass
+class SettingChanged(Message):
+    name: str
+    value: object
+
+
+@dataclass
+class RoundChanged(Message):
+    """A duel's round has begun, or any round has ended."""
+
+    series: Series
+    match: Match
+
+
+@dataclass
+class WentOn(Message):
+    """The player wants what comes after a score."""
+
+    series: Series
+
+
+@dataclass
+class ReviewRequested(Message):
+    match: Match
+
+
+@dataclass
+class ListAccepted(Message):
+    deck: Deck
+    replace: bool = False
+
+
+@dataclass
+class FileChosen(Message):
+    path: Path
+
+
+@dataclass
+class Confirm(Message):
+    """Ask the player a question over this screen, and call `then` if the answer is yes."""
+
+    question: str
+    no: str
+    yes: str
+    then: Callable[[], object]
+
+
+@dataclass
+class ShowText(Message):
+    heading: str
+    lines: list[str]

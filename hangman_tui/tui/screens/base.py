@@ -1,0 +1,130 @@
+"""What all screens share: size classes, a frame, and a say in which input they take."""
+
+from typing import TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.geometry import Offset, Region
+from textual.screen import ModalScreen, Screen
+from textual.widget import Widget
+
+from hangman_tui.text.i18n import _
+from hangman_tui.tui.widgets.footer import KeyFooter
+from hangman_tui.tui.widgets.key_button import KeyButton
+from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.top_bar import TopBar
+
+T = TypeVar("T")
+
+_LEAST_WIDTH, _LEAST_HEIGHT = 40, 16
+# Keys that come this soon after a dialog that was not asked for were meant for the last screen.
+DEAF_SECONDS = 0.5
+_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+def typed(event: events.Key) -> str:
+    """The character of a plain key. Alt+a has the character a too, but is not typing."""
+    return event.character or "" if event.is_printable and "+" not in event.key else ""
+
+
+class BaseScreen(Screen[T]):
+    # screens.tcss lays each screen out by these classes.
+    HORIZONTAL_BREAKPOINTS = [
+        (0, "-too-narrow"),
+        (_LEAST_WIDTH, "-narrow"),
+        (76, "-medium"),
+        (120, "-wide"),
+    ]
+    VERTICAL_BREAKPOINTS = [
+        (0, "-too-short"),
+        (_LEAST_HEIGHT, "-short"),
+        (24, "-regular"),
+        (30, "-upright"),
+        (38, "-tall"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shown_at = 0.0
+        # Textual would add these only after a first paint in the wrong layout.
+        breakpoints = self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS
+        for cells, points in zip(self.app.size, breakpoints, strict=True):
+            self.add_class(max(p for p in points or () if p[0] <= cells)[1], update=False)
+
+    def compose(self) -> ComposeResult:
+        if not self.is_modal:
+            yield TopBar(self.trail())
+        yield from self.compose_body()
+        yield KeyFooter()
+        yield Text(_("The window is too small. Please make it at least 50×16."), id="too-small")
+
+    def compose_body(self) -> ComposeResult:
+        """What stands between the top bar and the footer."""
+        raise NotImplementedError
+
+    def trail(self) -> list[str]:
+        """Where the player is, for the top bar."""
+        return []
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        self.shown_at = event.time
+        # No screen is kept across a change of theme, so its styles are still right.
+        event.refresh_styles = False
+
+    def accepts(self, event: events.Event) -> bool:
+        """Not in a window that is too small to play in, nor a click on the screen before."""
+        width, height = self.app.size
+        stale = isinstance(event, events.MouseEvent) and event.time < self.shown_at
+        return width >= _LEAST_WIDTH and height >= _LEAST_HEIGHT and not stale
+
+    def on_key(self, event: events.Key) -> None:
+        """A letter or a digit presses the button that shows it, in either case."""
+        if key := typed(event).lower():
+            for button in self.query(KeyButton):
+                if key in button.keys and button.display:
+                    event.stop()
+                    button.press()
+                    return
+
+    def action_focus_towards(self, direction: str) -> None:
+        """Move the focus to the nearest control that lies that way."""
+        if not (focused := self.focused):
+            self.focus_next()
+            return
+        dx, dy = _DIRECTIONS[direction]
+
+        def place(widget: Widget) -> Region:
+            # A control that is scrolled out of view has no region on the screen.
+            parents = (each for each in widget.ancestors if isinstance(each, Widget))
+            offsets = (parent.virtual_region.offset for parent in parents)
+            return widget.virtual_region.translate(sum(offsets, start=Offset()))
+
+        x, y = place(focused).center
+        ahead = {}
+        for widget in self.focus_chain:
+            other_x, other_y = place(widget).center
+            along = (other_x - x) * dx + (other_y - y) * dy
+            if along > 0 and (dy or abs(other_y - y) < place(focused).height):
+                ahead[widget] = abs(other_y - y), abs(other_x - x)
+        if ahead:
+            min(ahead, key=ahead.__getitem__).focus()
+
+
+class Dialog(BaseScreen[T], ModalScreen[T]):
+    """Lies over the dimmed screen below it."""
+
+    BINDINGS = [
+        Binding("left,up", "app.focus_previous", show=False),
+        Binding("right,down", "app.focus_next", show=False),
+    ]
+    AUTO_FOCUS = "KeyButton"
+
+    # When a dialog came that was not asked for, on the clock of Textual's events.
+    opened_at = -DEAF_SECONDS
+
+    def wait_to_be_seen(self) -> None:
+        self.opened_at = events.Event().time
+
+    def accepts(self, event: events.Event) -> bool:
+        return super().accepts(event) and event.time >= self.opened_at + DEAF_SECONDS

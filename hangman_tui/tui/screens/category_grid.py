@@ -1,0 +1,103 @@
+"""The category grid, where the level is set too."""
+
+from itertools import chain, repeat
+from string import ascii_lowercase
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Grid, Horizontal, VerticalScroll
+from textual.content import Content
+from textual.reactive import var
+
+from hangman_tui.library.shelf import ANY, BOOKS, Category
+from hangman_tui.play import steps
+from hangman_tui.play.scoring import LEVELS
+from hangman_tui.text import names, sentences
+from hangman_tui.text.i18n import N_, _
+from hangman_tui.tui import messages
+from hangman_tui.tui.screens.base import BaseScreen
+from hangman_tui.tui.widgets.key_button import BoardButton, KeyButton
+from hangman_tui.tui.widgets.text import Text
+
+
+class CategoryTile(KeyButton):
+    def __init__(self, key: str, category: Category) -> None:
+        super().__init__(
+            key, names.category(category.id, category.name), f"choose({category.id!r})"
+        )
+        self.category = category
+        self.border_subtitle = Content(str(category.size))
+
+
+class CategoryGrid(BaseScreen[None]):
+    AUTO_FOCUS = "CategoryTile.-first"
+    BINDINGS = [
+        Binding("tab", "next_level", N_("Level")),
+        Binding("escape", "app.menu", N_("Menu")),
+        *(
+            Binding(way, f"focus_towards('{way}')", show=False, priority=True)
+            for way in ("left", "right", "up", "down")
+        ),
+    ]
+
+    level = var("normal", init=False)
+
+    def __init__(self, step: steps.AskCategory) -> None:
+        super().__init__()
+        self.step = step
+
+    def trail(self) -> list[str]:
+        return [names.language(self.step.language)]
+
+    def compose_body(self) -> ComposeResult:
+        categories = self.step.categories
+        bundled = [each for each in categories if not each.name]
+        groups = {
+            _("Words"): [each for each in bundled if each.id not in BOOKS],
+            _("Books"): [each for each in bundled if each.id in BOOKS],
+            _("Your lists"): [each for each in categories if each.name],
+        }
+        keys = chain("123456789", ascii_lowercase, repeat(""))
+        tiles = {
+            name: [CategoryTile(next(keys), c) for c in group] for name, group in groups.items()
+        }
+        anything = CategoryTile("0", Category(ANY, sum(c.size for c in bundled or categories)))
+        every = [*chain(*tiles.values()), anything]
+        first = next((tile for tile in every if tile.category.id == self.step.last), every[0])
+        first.add_class("-first", update=False)
+        with VerticalScroll(id="categories", can_focus=False):
+            for heading, group in tiles.items():
+                if group:
+                    yield Text(heading, classes="heading")
+                    yield Grid(*group)
+        with Container(id="choices"):
+            yield anything
+            yield Text(id="level-rules")
+            with Horizontal(id="levels"):
+                yield from (BoardButton("", "", f"set_level('{x}')", id=x) for x in LEVELS)
+
+    def on_mount(self) -> None:
+        self.set_reactive(CategoryGrid.level, self.step.level)
+        self._show_level()
+
+    def watch_level(self, level: str) -> None:
+        self.post_message(messages.LevelChosen(self.step.plan, level))
+        self._show_level()
+
+    def _show_level(self) -> None:
+        for level in LEVELS:
+            button, chosen = self.query_one(f"#{level}", KeyButton), level == self.level
+            button.name_it("", ("[{}]" if chosen else " {} ").format(names.level(level)))
+            button.set_class(chosen, "-chosen")
+        rules = sentences.level_rules(self.level, self.step.plan.lives)
+        self.query_one("#level-rules", Text).show(rules)
+
+    def action_set_level(self, level: str) -> None:
+        self.level = level
+
+    def action_next_level(self) -> None:
+        levels = list(LEVELS)
+        self.level = levels[(levels.index(self.level) + 1) % len(levels)]
+
+    def action_choose(self, category: str) -> None:
+        self.post_message(messages.Planned(self.step.plan._replace(category=category)))

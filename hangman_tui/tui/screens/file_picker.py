@@ -1,0 +1,100 @@
+"""Chooses a file, by typing its path or from the tree under it."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from rich.text import Text as Label
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import DirectoryTree, Input
+
+from hangman_tui.library.cleaning import printable
+from hangman_tui.library.typed_path import typed_path
+from hangman_tui.text.i18n import N_, _
+from hangman_tui.tui import messages
+from hangman_tui.tui.screens.base import BaseScreen, typed
+from hangman_tui.tui.widgets.key_button import BoardButton
+
+
+def _can_be_opened(path: Path) -> bool:
+    """Reading a pipe or a device might never end."""
+    return os.path.isdir(path) or os.path.isfile(path)  # noqa: PTH112, PTH113 - never raise
+
+
+def _completed(path: Path) -> Path:
+    """The first thing in its folder whose name starts as typed, unless the path is whole."""
+    with suppress(OSError, ValueError):
+        if not path.exists():
+            start, beside = path.name.casefold(), sorted(path.parent.iterdir())
+            return next((each for each in beside if each.name.casefold().startswith(start)), path)
+    return path
+
+
+class FileTree(DirectoryTree):
+    # The usual icons are emoji, which many terminals draw in the wrong width.
+    ICON_NODE, ICON_NODE_EXPANDED, ICON_FILE = "▶ ", "▼ ", "  "
+
+    def process_label(self, label: str | Label) -> Label:
+        """A file's name is not markup, and may hold control characters."""
+        return Label(printable(str(label)))
+
+    def filter_paths(self, paths: Iterable[Path]) -> Iterable[Path]:
+        return (path for path in paths if not path.name.startswith(".") and _can_be_opened(path))
+
+
+class FilePicker(BaseScreen[None]):
+    AUTO_FOCUS = "Input"
+    BINDINGS = [
+        Binding("escape", "app.menu", N_("Menu")),
+        Binding("down,pagedown", "app.focus_next", show=False),
+        Binding("backspace", "enter_parent", show=False),
+    ]
+
+    def trail(self) -> list[str]:
+        return [_("Add a list")]
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="picker"):
+            with Horizontal():
+                yield Input(
+                    placeholder=_("Choose a file, or type its path."), select_on_focus=False
+                )
+                yield BoardButton("↑", _("Up"), "enter_parent")
+            yield FileTree(".")
+
+    def on_mount(self) -> None:
+        self.query_one(FileTree).show_root = False
+        self._enter(Path())
+
+    def _enter(self, folder: Path) -> None:
+        tree = self.query_one(FileTree)
+        tree.path = folder = Path(os.path.realpath(folder))
+        tree.border_title = Content(printable(folder.name or str(folder)))
+
+    def on_key(self, event: events.Key) -> None:
+        if (character := typed(event)).strip():
+            self.query_one(Input).focus().insert_text_at_cursor(character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self.query_one(Input).focus().insert_text_at_cursor(event.text)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        path = _completed(Path(self.query_one(FileTree).path, typed_path(event.value)))
+        if not event.value.strip():
+            self.focus_next()
+        elif os.path.isdir(path):  # noqa: PTH112 - never raises
+            event.input.clear()
+            self._enter(path)
+        elif _can_be_opened(path) or not os.path.exists(path):  # noqa: PTH110 - never raises
+            self.post_message(messages.FileChosen(path))
+
+    def on_directory_tree_file_selected(self, event: DirectoryTree.FileSelected) -> None:
+        self.post_message(messages.FileChosen(event.path))
+
+    def action_enter_parent(self) -> None:
+        self._enter(Path(self.query_one(FileTree).path).parent)

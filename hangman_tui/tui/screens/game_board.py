@@ -1,0 +1,205 @@
+"""The game board. Every letter is a guess here, so no command is a letter."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.reactive import var
+from textual.widgets import Input
+
+from hangman_tui.engine.errors import Refused
+from hangman_tui.engine.state import GameState, Kind, Move, Outcome
+from hangman_tui.play.match import Match
+from hangman_tui.play.series import Series
+from hangman_tui.text import names, sentences
+from hangman_tui.text.i18n import N_, _
+from hangman_tui.tui import messages
+from hangman_tui.tui.screens.alphabet_screen import AlphabetScreen
+from hangman_tui.tui.widgets.alphabet import AlphabetKeys
+from hangman_tui.tui.widgets.gallows import Gallows
+from hangman_tui.tui.widgets.key_button import BoardButton
+from hangman_tui.tui.widgets.lives import Lives
+from hangman_tui.tui.widgets.masked_word import MaskedWord
+from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_entry import TextEntry
+from hangman_tui.tui.widgets.top_bar import TopBar
+from hangman_tui.tui.widgets.used_letters import UsedLetters
+
+_TONES = {
+    **dict.fromkeys((Outcome.HIT, Outcome.RIGHT_ANSWER), "$hit"),
+    **dict.fromkeys((Outcome.MISS, Outcome.WRONG_ANSWER), "$miss"),
+}
+
+
+class GameBoard(AlphabetScreen):
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        Binding("escape", "stop_answering", N_("Back")),
+        Binding("escape", "app.menu", N_("Menu")),
+        Binding("f1", "app.help", N_("Help")),
+        Binding("ctrl+g", "give_up", N_("Give up")),
+        Binding("question_mark", "hint", show=False),
+        Binding("exclamation_mark", "clue", show=False),
+        Binding("enter", "answer", show=False),
+        Binding("backspace", "erase", show=False),
+        Binding("pageup", "scroll_clue(-1)", show=False),
+        Binding("pagedown", "scroll_clue(1)", show=False),
+    ]
+
+    # The engine's latest snapshot, which the widgets draw.
+    state: var[GameState | None] = var(None, always_update=True, init=False)
+    # Whether a whole answer is being typed.
+    answering = var(False, bindings=True, toggle_class="-answering", init=False)
+
+    def __init__(self, series: Series, match: Match, picture: str) -> None:
+        super().__init__()
+        self.series, self.match = series, match
+        self._picture = picture
+        self._entry = TextEntry(match.alphabet)
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(id="board"):
+            with Container(id="stage"):
+                with Container(id="scene"):
+                    yield Gallows(self._picture)
+                    yield Lives()
+                with Vertical(id="puzzle"):
+                    yield MaskedWord()
+                    with VerticalScroll(id="clue-box", can_focus=False):
+                        yield Text(id="clue")
+                    yield Text(id="news")
+                    yield UsedLetters()
+            yield AlphabetKeys()
+            with Horizontal(id="controls"):
+                yield BoardButton("", "", "answer", id="answer")
+                yield BoardButton("!", _("Clue"), "clue", id="ask-clue")
+                yield BoardButton("?", "", "hint", id="hint")
+            yield self._entry
+
+    def present(self, series: Series, match: Match) -> None:
+        """Show a round, and from now on each snapshot that its engine emits."""
+        if match is self.match and self.state:
+            return
+        self.series, self.match = series, match
+        match.subscribe(self._take_snapshot)
+        self.set_reactive(GameBoard.state, None)
+        self.answering = False
+        self._entry.field.alphabet = match.alphabet
+        self.query_one(TopBar).trail = names.place(match.round)
+        self._name_the_answer_button()
+        self.state = match.state
+
+    def _take_snapshot(self, state: GameState) -> None:
+        self.state = state
+        if state.over:
+            self.post_message(messages.RoundChanged(self.series, self.match))
+
+    def watch_state(self, before: GameState | None, state: GameState) -> None:
+        alphabet, moved = self.match.alphabet, before is not None
+        self.query_one(TopBar).corner = self._corner()
+        self.query_one(Gallows).show(state, moved=moved)
+        self.query_one(Lives).show_state(state)
+        self.query_one(MaskedWord).show(state, alphabet, moved=moved)
+        self.query_one(UsedLetters).show_state(state, alphabet)
+        self.query_one(AlphabetKeys).show(alphabet, state.hits + state.hinted, state.misses)
+        self._say(sentences.last_move(state, alphabet), _TONES.get(state.outcome, ""))
+        if state.over and moved:
+            # The score dialog has the clue, and covers the buttons.
+            return
+        clue = sentences.clue(state.clue) if state.clue and not state.over else ""
+        note = sentences.evil_warning() if self.match.mode.evasive else clue
+        self.query_one("#clue", Text).show(note)
+        self.query_one("#clue-box").display = bool(note)
+        on_request = self.match.round.clue_time == "request"
+        self.query_one("#ask-clue").display = on_request and state.has_clue and not state.clue
+        hint = self.query_one("#hint", BoardButton)
+        hint.name_it("?", _("Hint ({left})", left=state.hints_left))
+        hint.display = state.hints_left > 0
+
+    def watch_answering(self, answering: bool) -> None:
+        self._entry.field.clear()
+        self.set_focus(self._entry.field if answering else None)
+
+    def on_resize(self) -> None:
+        self._name_the_answer_button()
+
+    def _name_the_answer_button(self) -> None:
+        brief = self.has_class("-narrow")
+        text = _("Answer") if brief else _("Guess the answer")
+        self.query_one("#answer", BoardButton).name_it("" if brief else "Enter", text)
+
+    def _corner(self) -> str:
+        if rounds := self.series.plan.rounds:
+            number = len(self.series.results) + (not self.match.state.over)
+            return _("Round {number} of {rounds}", number=number, rounds=rounds)
+        player = self.match.round.player
+        return sentences.tally(self.series.tallies[player], player)
+
+    def _say(self, text: str, tone: str) -> None:
+        self.query_one("#news", Text).show(Content.styled(text, tone), layout=False)
+
+    def make_move(self, move: Move) -> None:
+        """Every key, click and button that makes a move comes here."""
+        try:
+            self.match.play(move)
+        except Refused as error:
+            self._say(sentences.refusal(error), "$accent")
+
+    @property
+    def command_keys(self) -> tuple[str, ...]:
+        return () if self.answering else ("question_mark", "exclamation_mark")
+
+    def take_letter(self, letter: str, *, from_keyboard: bool) -> None:
+        if not self.answering:
+            self.make_move(Move(Kind.LETTER, letter))
+            return
+        self._entry.field.add(letter)
+        if from_keyboard:
+            self.set_focus(self._entry.field)
+
+    def on_paste(self, event: events.Paste) -> None:
+        self._start_answering()
+        self._entry.field.add(event.text)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.action_stop_answering()
+        if event.value.strip():
+            self.make_move(Move(Kind.ANSWER, event.value))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.answering if action in ("stop_answering", "erase") else True
+
+    def action_hint(self) -> None:
+        self.make_move(Move(Kind.HINT))
+
+    def action_clue(self) -> None:
+        self.make_move(Move(Kind.CLUE))
+
+    async def action_answer(self) -> None:
+        if self.answering:
+            await self._entry.field.action_submit()
+        else:
+            self._start_answering()
+
+    def _start_answering(self) -> None:
+        self.answering = True
+        self._say(_("Type the whole answer. A wrong one costs a life."), "$accent")
+
+    def action_stop_answering(self) -> None:
+        self.answering = False
+        self._say(_("Guess a letter."), "")
+
+    def action_erase(self) -> None:
+        self._entry.field.action_delete_left()
+
+    def action_scroll_clue(self, lines: int) -> None:
+        self.query_one("#clue-box").scroll_relative(y=lines, animate=False)
+
+    def action_give_up(self) -> None:
+        text = _("Give up this round? It counts as lost.")
+        self.post_message(messages.Confirm(text, _("Keep playing"), _("Give up"), self._give_up))
+
+    def _give_up(self) -> None:
+        self.answering = False
+        self.make_move(Move(Kind.GIVE_UP))

@@ -1,0 +1,77 @@
+"""The picture, as large as its room allows. It shakes at a miss, and a win showers it in sparks."""
+
+from itertools import groupby
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.geometry import Region
+from textual.reactive import reactive
+from textual.strip import Strip
+
+from hangman_tui.engine.state import GameState
+from hangman_tui.text import pictures
+from hangman_tui.tui.widgets.drawn import Drawn
+
+_TONES = ("wood", "rope", "ground", "figure", "free", "snow", "hat", "water", "sun", "hurt")
+_SHAKE = (0, 1, -1)
+_SPARKS = (("*", "sun"), ("+", "free"), (".", "water"), ("*", "hurt"))
+_SPARK_FRAMES = 8
+
+
+class Gallows(Drawn):
+    COMPONENT_CLASSES = {f"gallows--{tone}" for tone in _TONES}
+
+    # How far the picture has come. See `pictures.step`.
+    step = reactive(0)
+
+    def __init__(self, picture: str) -> None:
+        super().__init__()
+        self._drawings = pictures.drawings(picture)
+        self._rows: list[list[pictures.Cell]] = []
+
+    def show(self, state: GameState, *, moved: bool) -> None:
+        """`moved` is whether the snapshot comes from a move, and not from a new round."""
+        before, self.step = self.step, pictures.step(state)
+        if not moved:
+            self.run_frames(0)
+        elif state.won:
+            self.run_frames(_SPARK_FRAMES, 0.14)
+        elif self.step != before:
+            self.run_frames(len(_SHAKE) - 1)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        width, height = self.size
+        fitting = (d for d in self._drawings[::-1] if d.width <= width and d.height <= height)
+        self._rows = next(fitting, self._drawings[0]).at(self.step)
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        width, height = self.size
+        # The picture stands on the bottom of the widget.
+        y -= max(height - len(self._rows), 0)
+        drawn = self._rows[y] if 0 <= y < len(self._rows) else []
+        left = (width - len(drawn)) // 2
+        if self.frame and self.step != pictures.WON:
+            left += _SHAKE[self.frame]
+            drawn = [(char, "hurt" if tone in ("figure", "snow") else tone) for char, tone in drawn]
+        cells = ([(" ", "")] * left + drawn + [(" ", "")] * width)[:width]
+        if self.step == pictures.WON:
+            cells = self._with_sparks(cells, y)
+        return Strip(
+            Segment("".join(char for char, _tone in run), self._style(tone))
+            for tone, run in groupby(cells, lambda cell: cell[1])
+        )
+
+    def _with_sparks(self, cells: list[pictures.Cell], y: int) -> list[pictures.Cell]:
+        """A scatter that keeps clear of the drawing, moves with each frame, and lingers thinly."""
+        row, sparsity = y + self.frame, 19 if self.frame else 43
+        sparked = list(cells)
+        for x in range(len(cells)):
+            scatter = (x * x * 7 + row * row * 11 + x * row * 5 + x * 3) % sparsity
+            nearby = cells[max(x - 2, 0) : x + 3]
+            if scatter < len(_SPARKS) and all(char == " " for char, _tone in nearby):
+                sparked[x] = _SPARKS[scatter]
+        return sparked
+
+    def _style(self, tone: str) -> Style:
+        return self.style_of(f"gallows--{tone}") if tone else self.ground

@@ -1,0 +1,21 @@
+"""The lives as hearts, and as a number."""
+
+from textual.content import Content
+
+from hangman_tui.engine.state import GameState, Outcome
+from hangman_tui.text import sentences
+from hangman_tui.tui.widgets.text import Text
+
+_MOST_HEARTS = 10
+_MOST_SPACED_HEARTS = 6
+
+
+class Lives(Text):
+    def show_state(self, state: GameState) -> None:
+        left = 0 if state.outcome is Outcome.GAVE_UP else state.lives_left
+        hearts = [("♥", "$miss")] * left + [("♡", "$quiet")] * (state.lives - left)
+        if state.lives > _MOST_HEARTS:
+            hearts = hearts[:1]
+        between = Content(" " if state.lives <= _MOST_SPACED_HEARTS else "")
+        row = between.join(Content.styled(*heart) for heart in hearts)
+        self.show(Content.assemble(row, "\n", sentences.lives(left)), layout=False)
