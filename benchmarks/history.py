@@ -1,5 +1,6 @@
 """Launch and the statistics screen, with 1, 10,000 and 100,000 stored rounds."""
 
+import sys
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -36,14 +37,14 @@ def fill(home: Path, count: int) -> None:
         )
         for number in range(count - 1)
     )
-    session.store.database.close()
+    session.store.close()
 
 
 def main(folder: Path) -> None:
     times: dict[int, list[tuple[float, ...]]] = {count: [] for count in COUNTS}
     for count in COUNTS:
         fill(folder / str(count) / "hangman-tui", count)
-    for _ in range(31):
+    for _ in range(int(sys.argv[1]) if sys.argv[1:] else 15):
         for count in COUNTS:
             home = str(folder / str(count))
             with Program(GAME, "--lang", "en", "--category", "novel", home=home) as game:

@@ -6,7 +6,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from importlib import import_module
 from random import Random
@@ -37,6 +37,15 @@ def _fail(message: object, status: int = 1) -> int:
     return status
 
 
+def _drop_unwritten_output() -> None:
+    """Python would try it again on exit, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def _session(args: Namespace) -> Session:
     flags = {name: getattr(args, name, None) for name in Settings._fields}
     if flags["ascii"] is None and os.environ.get("TERM") == "linux":
@@ -48,7 +57,7 @@ def _session(args: Namespace) -> Session:
 def _run(args: Namespace) -> int:
     session = _session(args)
     i18n.set_language(session.settings.ui_lang)
-    with closing(session.store.database):
+    with closing(session.store):
         if args.command is None:
             return game.play(args, session)
         import_module(f"{__name__}.{args.command}").COMMANDS[args.action](args, session)
@@ -67,12 +76,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(sentence(error.notice))
     except KeyboardInterrupt:
         return 130
+    except OSError as error:
+        # After these two errors, nobody is reading.
+        if error.errno not in (errno.EPIPE, errno.EIO):
+            with suppress(OSError):
+                _fail(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
+        _drop_unwritten_output()
+        return 1
     except Exception as error:
-        if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EIO):
-            # Nobody is reading. Python would complain again as it flushes on exit.
-            for descriptor in (1, 2):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
-            return 1
         if os.environ.get("HANGMAN_TUI_DEBUG"):
             raise
         return _fail(f"internal error: {error!r} (HANGMAN_TUI_DEBUG=1 shows where)")

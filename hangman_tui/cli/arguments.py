@@ -125,11 +125,13 @@ def _add_stats(commands: Any) -> None:
     stats = _command(commands, "stats", "show, export, import or reset your statistics")
     stats.add_argument("--screen-reader", action="store_true", help="figures instead of a chart")
     actions = stats.add_subparsers(title="commands", dest="action")
-    export = _command(actions, "export", "write your rounds as JSON, or as CSV", reports=False)
+    export = _command(actions, "export", "write your rounds as JSON, CSV or xlsx", reports=False)
     merge = _command(actions, "import", "merge the rounds of an exported JSON file", reports=False)
     for parser in (export, merge):
         parser.add_argument("file", type=Path, metavar="FILE")
-    export.add_argument("--replace", action="store_true", default=False, help="any other file too")
+    export.add_argument(
+        "--replace", action="store_true", default=False, help="whatever the file holds"
+    )
     reset = _command(actions, "reset", "delete all rounds", reports=False)
     reset.add_argument("--yes", action="store_true", default=False, help="do not ask")
 

@@ -13,19 +13,20 @@ from hangman_tui.play.export import read_export, write_export
 from hangman_tui.play.session import Session
 from hangman_tui.progress.stats import statistics
 from hangman_tui.text.i18n import _
+from hangman_tui.text.notices import sentence
 from hangman_tui.text.statistics import as_lines
 
 
-def _insist(session: Session, *, writing: bool) -> None:
+def _insist_on_saving(session: Session) -> None:
     """A game may go on without its store. A command that is about the store must fail."""
-    failure = session.store.database.failure
-    if failure and (writing or failure.topic is Topic.NEWER_STORE):
+    if failure := session.store.database.failure:
         raise StorageError(failure.topic, **failure.values)
 
 
 def show(args: Namespace, session: Session) -> None:
     stats = statistics(session.store, session.today)
-    _insist(session, writing=False)
+    if (loss := session.store.database.loss) and loss.topic is not Topic.DAMAGED_STORE:
+        _insist_on_saving(session)
     if not args.json:
         print_lines(as_lines(stats, session.today, spoken=args.screen_reader), session)
         return
@@ -40,14 +41,15 @@ def show(args: Namespace, session: Session) -> None:
 
 def export(args: Namespace, session: Session) -> None:
     rounds = session.store.everything()
-    _insist(session, writing=False)
+    if loss := session.store.database.loss:
+        raise StorageError(Topic.NOTHING_EXPORTED, reason=sentence(loss))
     count = write_export(rounds, args.file, replace=args.replace)
     print(_("Rounds exported: {count}", count=count))
 
 
 def merge(args: Namespace, session: Session) -> None:
     count = session.store.merge(read_export(args.file))
-    _insist(session, writing=True)
+    _insist_on_saving(session)
     print(_("Rounds imported: {count}", count=count))
 
 
@@ -58,7 +60,7 @@ def reset(args: Namespace, session: Session) -> None:
         sure = sure or Console(session, spoken=False).confirm(question)
     if sure:
         session.store.reset()
-        _insist(session, writing=True)
+        _insist_on_saving(session)
     print(_("All rounds were deleted.") if sure else _("Nothing was deleted."))
 
 

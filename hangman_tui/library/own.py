@@ -1,6 +1,7 @@
 """The lists that a player has imported: one JSON file each, whose first line describes it."""
 
 import json
+import os
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -59,10 +60,10 @@ class OwnLists:
                 with path.open(encoding="utf-8") as file:
                     head = json.loads(file.readline(10_000) + "]}")
                 get_alphabet(head["language"])
-                if head["format"] != FORMAT:
-                    raise ValueError(head["format"])
-                name, size = printable(head["name"]), int(head["size"])
-                lists.append(OwnList(identifier, name, head["language"], size))
+                if head["format"] != FORMAT or type(head["size"]) is not int:
+                    raise ValueError(identifier)
+                name = printable(head["name"]) or identifier
+                lists.append(OwnList(identifier, name, head["language"], head["size"]))
             except _DAMAGE:
                 notices.append(Notice(Topic.DAMAGED_LIST, name=identifier))
         return lists, notices
@@ -74,17 +75,18 @@ class OwnLists:
                 Entry(printable(text), printable(clue), "", printable(category))
                 for text, clue, category in stored["entries"]
             ]
-            keys = "".join(filter(is_letter, stored["keys"]))
+            keys = "".join(dict.fromkeys(filter(is_letter, printable(stored["keys"]))))
             if not keys or min(sum(map(is_letter, e.text)) for e in entries) < MIN_LETTERS:
                 raise ValueError(own.id)
         except _DAMAGE as error:
             raise ListError(Topic.DAMAGED_LIST, name=own.id) from error
         alphabet = get_alphabet(own.language)._replace(letters=keys)
+        alphabet = alphabet.extended(entry.text for entry in entries)
         return Deck(own.language, alphabet, {f"own:{own.id}": entries}, own.name)
 
     def add(self, deck: Deck, *, replace: bool = False) -> OwnList:
         path, entries = self._path(deck.name), deck.entries
-        if path.is_file() and not replace:
+        if os.path.lexists(path) and not replace:
             raise ListExistsError(Topic.LIST_EXISTS, name=deck.name)
         head = {
             "format": FORMAT,
@@ -95,14 +97,14 @@ class OwnLists:
         }
         rows = [(text, clue, category) for text, clue, _english, category in entries]
         first, rest = (json.dumps(part, ensure_ascii=False) for part in (head, rows))
-        write_whole(path, f'{first[:-1]}, "entries": [\n{rest[1:]}}}\n')
+        write_whole(path, f'{first[:-1]}, "entries": [\n{rest[1:]}}}\n'.encode())
         return OwnList(slug(deck.name), deck.name, deck.language, len(entries))
 
     def remove(self, name: str) -> None:
         lists = self.scan()[0]
         named = (own.id for own in lists if own.name.lower() == name.lower())
         identifier = next(named, name.removeprefix("my_"))
-        if identifier != slug(identifier) or not self._path(identifier).exists():
+        if identifier != slug(identifier) or not os.path.lexists(self._path(identifier)):
             raise ListError(Topic.NO_SUCH_LIST, name=name)
         try:
             self._path(identifier).unlink()

@@ -16,19 +16,21 @@ from hangman_tui.notices import (
     NothingToPlayError,
     Topic,
 )
-from hangman_tui.play.order import daily_place, shuffled
+from hangman_tui.play.order import SeededOrder, UnseenOrder, daily_place
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.replay import alphabet_of
 from hangman_tui.play.scoring import LEVELS
-from hangman_tui.play.session import Session
 from hangman_tui.progress.round import Round, new_id
 from hangman_tui.progress.settings import Settings
 
 if TYPE_CHECKING:
+    from hangman_tui.play.session import Session
     from hangman_tui.solver.adversary import Adversary
 
 DUEL_SIGNS = " -'’"
 DUEL_PHRASE_LIVES = 10
+# Proving that a round can be won takes time and memory that grow faster than the list.
+MOST_EVIL_WORDS = 12_000
 # For each level: the lives, and the lives with which the solver must be sure to win.
 EVIL_LIVES = {"easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
 
@@ -40,7 +42,6 @@ class Dealer:
         self._session = session
         # A seeded order goes on from this place.
         self._dealt = dealt
-        self._last = ""
         self._adversaries: dict[tuple[str, str, bool], Adversary] = {}
 
     @property
@@ -60,33 +61,21 @@ class Dealer:
                 return [entry.text for entry in self.deck.entries]
         return []
 
+    def evil_words(self, played: Round) -> list[str]:
+        """What the evil mode draws from. It is evenly spaced, so a resume gets the same."""
+        words = self.listed_words(played)
+        count = min(len(words), MOST_EVIL_WORDS)
+        return [words[number * len(words) // count] for number in range(count)]
+
+    @cached_property
+    def _order(self) -> SeededOrder | UnseenOrder:
+        if self.plan.seed:
+            return SeededOrder(self.deck, self.plan.seed, self._dealt)
+        return UnseenOrder(self.deck, self._session.store, self._session.random)
+
     def classic(self) -> Round:
-        return self._seeded(self.plan.seed) if self.plan.seed else self._unseen()
-
-    def _unseen(self) -> Round:
-        deck, random = self.deck, self._session.random
-        history = {name: self._session.store.dealt(deck.language, name) for name in deck.piles}
-        seen = {text for _cycle, texts in history.values() for text in texts}
-        fresh = {name: [e for e in pile if e.text not in seen] for name, pile in deck.piles.items()}
-        used_up = not any(fresh.values())
-        # First the pile, then the entry, or the longest list would crowd the others out.
-        pile = random.choice([name for name in fresh if fresh[name] or used_up])
-        others = fresh[pile] or [entry for entry in deck.piles[pile] if entry.text != self._last]
-        entry = random.choice(others or deck.piles[pile])
-        self._last = entry.text
-        return self._from_deck(deck, entry, pile)._replace(cycle=history[pile][0] + used_up)
-
-    def _seeded(self, seed: str) -> Round:
-        """The same for everyone with these entries, in whatever order and case they have them."""
-        deck = self.deck
-        places = {
-            deck.alphabet.lower(entry.text): (entry, name)
-            for name, pile in deck.piles.items()
-            for entry in pile
-        }
-        cycle, position = divmod(self._dealt, len(places))
-        self._dealt += 1
-        return self._from_deck(deck, *places[shuffled(places, f"{seed}\n{cycle}")[position]])
+        entry, pile, cycle = self._order.draw()
+        return self._from_deck(self.deck, entry, pile)._replace(cycle=cycle)
 
     def daily(self) -> Round:
         language, day = self._language, self.plan.day or self._session.now().date()
@@ -123,7 +112,7 @@ class Dealer:
 
         rules = played.pile, played.keys, played.easy_accents
         if rules not in self._adversaries:
-            words, random = self.listed_words(played), self._session.random
+            words, random = self.evil_words(played), self._session.random
             self._adversaries[rules] = Adversary(words, alphabet_of(played), random)
         return self._adversaries[rules]
 

@@ -151,7 +151,7 @@ class Flow:
 
     def _last_choice(self) -> tuple[str, str]:
         """The language and the category that the menus start on."""
-        chosen = (each for each in self.session.store.latest(20) if each.category and each.cycle)
+        chosen = (each for each in self.session.store.latest() if each.category and each.cycle)
         return next(((played.language, played.category) for played in chosen), ("", ""))
 
     def _suspended(self) -> Round | None:

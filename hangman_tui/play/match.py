@@ -38,8 +38,9 @@ class Match:
         return alphabet_of(self.round)
 
     def listed_words(self) -> list[str]:
-        """The words of this round's list, or none if that list is not at hand."""
-        return self._dealer.listed_words(self.round)
+        """The words that this round was dealt from, or none if its list is not at hand."""
+        dealer = self._dealer
+        return (dealer.evil_words if self.mode.evasive else dealer.listed_words)(self.round)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Call the listener with each snapshot once it is saved, until the result is called."""

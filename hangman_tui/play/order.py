@@ -1,9 +1,13 @@
-"""Orders that are the same for everyone. They rest on SHA-256, as `random` may change."""
+"""The orders in which entries are dealt. After the first, a draw is quick at any size."""
 
 from collections.abc import Iterable
 from datetime import date
+from random import Random
+from typing import NamedTuple
 
+from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.shelf import BOOKS
+from hangman_tui.progress.store import Store
 
 # The daily puzzles are the first entries of these lists, so adding entries or lists changes none.
 _THEMES = ("animals", "countries", "food", "jobs", "nature", "science", "sport")
@@ -11,6 +15,7 @@ _DAILY_ENTRIES = dict.fromkeys(BOOKS, 12) | dict.fromkeys(_THEMES, 60)
 
 
 def shuffled(texts: Iterable[str], seed: str) -> list[str]:
+    """The same for everyone. It rests on SHA-256, because `random` may change."""
     from hashlib import sha256
 
     return sorted(
@@ -23,3 +28,67 @@ def daily_place(lists: str, day: date) -> tuple[str, int]:
     places = [f"{name} {n}" for name, count in _DAILY_ENTRIES.items() for n in range(count)]
     category, position = shuffled(places, lists)[day.toordinal() % len(places)].split()
     return category, int(position)
+
+
+class Draw(NamedTuple):
+    entry: Entry
+    pile: str
+    # Which time through its pile this is; 0 if the order takes no account of history.
+    cycle: int = 0
+
+
+class SeededOrder:
+    """The same for everyone with these entries, in whatever order and case they have them."""
+
+    def __init__(self, deck: Deck, seed: str, dealt: int) -> None:
+        self._places = {
+            deck.alphabet.lower(entry.text): (entry, name)
+            for name, pile in deck.piles.items()
+            for entry in pile
+        }
+        self._seed = seed
+        self._dealt = dealt
+        self._order: list[str] = []
+
+    def draw(self) -> Draw:
+        cycle, position = divmod(self._dealt, len(self._places))
+        if not (position and self._order):
+            self._order = shuffled(self._places, f"{self._seed}\n{cycle}")
+        self._dealt += 1
+        return Draw(*self._places[self._order[position]])
+
+
+class UnseenOrder:
+    """At random, but no entry comes again until the stored rounds have used up the deck."""
+
+    def __init__(self, deck: Deck, store: Store, random: Random) -> None:
+        history = {name: store.dealt(deck.language, name) for name in deck.piles}
+        seen = {text for _cycle, texts in history.values() for text in texts}
+        self._deck = deck
+        self._random = random
+        self._cycles = {name: cycle for name, (cycle, _texts) in history.items()}
+        self._fresh = {n: [e for e in pile if e.text not in seen] for n, pile in deck.piles.items()}
+        # Two piles may hold the same text.
+        self._drawn: set[str] = set()
+        self._last = ""
+
+    def draw(self) -> Draw:
+        while True:
+            if not any(self._fresh.values()):
+                self._begin_a_cycle()
+            # First the pile, then the entry, or the longest list would crowd the others out.
+            pile = self._random.choice([name for name, left in self._fresh.items() if left])
+            left = self._fresh[pile]
+            place = self._random.randrange(len(left))
+            if left[place].text == self._last:
+                place -= 1
+            left[place], left[-1] = left[-1], left[place]
+            if (entry := left.pop()).text not in self._drawn:
+                self._drawn.add(entry.text)
+                self._last = entry.text
+                return Draw(entry, pile, self._cycles[pile])
+
+    def _begin_a_cycle(self) -> None:
+        self._fresh = {name: list(pile) for name, pile in self._deck.piles.items()}
+        self._cycles = {name: cycle + 1 for name, cycle in self._cycles.items()}
+        self._drawn.clear()

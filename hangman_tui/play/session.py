@@ -9,7 +9,7 @@ from typing import Any
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.notices import Inbox
 from hangman_tui.play.scoring import Tally
-from hangman_tui.progress.database import Database
+from hangman_tui.play.soundness import is_sound
 from hangman_tui.progress.preferences import Preferences
 from hangman_tui.progress.settings import Settings
 from hangman_tui.progress.store import Store
@@ -31,7 +31,7 @@ class Session:
         self.preferences = Preferences(config / "settings.toml", flags, self.notices.add)
         self.shelf = Shelf(data)
         self.notices.add(*self.shelf.own.scan()[1])
-        self.store = Store(Database(data / "rounds.sqlite", self.notices.add))
+        self.store = Store(data / "rounds.sqlite", is_sound, self.notices.add)
         # By player: 0 for someone alone, 1 and 2 in a duel.
         self.tallies: dict[int, Tally] = {}
 

@@ -15,14 +15,8 @@ class DailyStatus(NamedTuple):
     streak: int
 
 
-def daily_results(store: Store) -> dict[str, bool]:
-    """Each day whose puzzle was finished, and whether it was won."""
-    rows = store.database.rows(f"SELECT day, max(won) {_FINISHED} GROUP BY day")
-    return {day: bool(won) for day, won in rows}
-
-
 def daily_status(store: Store, today: date) -> DailyStatus:
-    rows = store.database.rows(f"SELECT day, won AND day = substr(started, 1, 10) {_FINISHED}")
+    rows = store.rows(f"SELECT day, won AND day = substr(started, 1, 10) {_FINISHED}")
     days = {day for day, won_on_the_day in rows if won_on_the_day}
     last = today if today.isoformat() in days else today - timedelta(1)
     streak = 0

@@ -51,15 +51,31 @@ def _text(path: Path) -> str:
             for name, value in Settings()._asdict().items()
         )
         return "\n".join([f"format = {FORMAT}\n", *lines])
+    except (OSError, ValueError) as error:
+        raise StorageError(Topic.BAD_SETTINGS, path=path, cause=error) from error
+
+
+def _parse(text: str, path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise StorageError(Topic.BAD_SETTINGS, path=path, cause=error) from error
+
+
+def _as_written(value: object) -> str:
+    try:
+        return json.dumps(value, ensure_ascii=False, default=str)[:40]
+    except (ValueError, RecursionError):
+        return "…"
 
 
 def load(path: Path) -> tuple[Settings, list[Notice]]:
     """A bad value is named, and its default is used."""
     try:
-        stored = tomllib.loads(_text(path))
-    except (OSError, ValueError) as error:
-        return Settings(), [Notice(Topic.BAD_SETTINGS, path=path, cause=error)]
-    stored.pop("format", None)
+        stored = _parse(_text(path), path)
+    except StorageError as error:
+        return Settings(), [error.notice]
+    newer = stored.pop("format", FORMAT) != FORMAT
     good: dict[str, Any] = {}
     notices = []
     for name, value in stored.items():
@@ -68,19 +84,20 @@ def load(path: Path) -> tuple[Settings, list[Notice]]:
         elif value in VALUES[name] and isinstance(value, str | bool):
             good[name] = value
         else:
-            shown = json.dumps(value, ensure_ascii=False, default=str)[:40]
-            valid = _listed(VALUES[name])
+            shown, valid = _as_written(value), _listed(VALUES[name])
             notices.append(Notice(Topic.BAD_SETTING, name=name, value=shown, valid=valid))
-    return Settings()._replace(**good), notices
+    # What a newer release wrote is no mistake of the player's.
+    return Settings()._replace(**good), [
+        Notice(Topic.NEWER_SETTINGS, path=path)
+    ] if newer else notices
 
 
 def save(path: Path, name: str, value: object) -> None:
     """Changes one line, so that the rest of the file stays as its owner wrote it."""
-    try:
-        text = _text(path)
-    except (OSError, ValueError) as error:
-        raise StorageError(Topic.BAD_SETTINGS, path=path, cause=error) from error
     line = f"{name} = {json.dumps(value)}"
     old = rf"""^[ \t]*["']?{name}["']?[ \t]*=[^#\n]*?(?=[ \t]*(#|$))"""
-    text, found = re.subn(old, line, text, count=1, flags=re.MULTILINE)
-    write_whole(path, text if found else f"{line}\n{text}")
+    text, found = re.subn(old, line, _text(path), count=1, flags=re.MULTILINE)
+    text = text if found else f"{line}\n{text}"
+    if _parse(text, path).get("format", FORMAT) != FORMAT:
+        raise StorageError(Topic.NEWER_SETTINGS, path=path)
+    write_whole(path, text.encode())

@@ -1,19 +1,14 @@
 """A player's figures, all derived from the stored rounds. Duels stay out."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Sequence
+from collections import Counter, deque
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from hangman_tui.progress.dailies import daily_results, daily_status
+from hangman_tui.progress.dailies import daily_status
 from hangman_tui.progress.round import Round
-from hangman_tui.progress.store import Store, select
+from hangman_tui.progress.store import Store
 
-if TYPE_CHECKING:
-    from sqlite3 import Connection
-
-_OWN = "WHERE won IS NOT NULL AND player = 0"
 _LISTED = 8
 # Rounds with more misses are counted with these.
 MOST_MISSES = 8
@@ -45,39 +40,42 @@ class Stats(NamedTuple):
     dailies: Mapping[str, bool] = {}
 
 
-def _derive(connection: Connection) -> Stats:
-    rounds = connection.execute(f"SELECT won, misses, points FROM rounds {_OWN} ORDER BY changed")
-    played = won = streak = best = total = 0
-    misses = [0] * (MOST_MISSES + 1)
-    for was_won, missed, points in rounds:
-        played, won, total = played + 1, won + was_won, total + points
-        streak = streak + 1 if was_won else 0
-        best = max(best, streak)
-        misses[min(missed, MOST_MISSES)] += 1
-    results = connection.execute(
-        f"""SELECT language, pile, title, count(*), sum(won) FROM rounds NOT INDEXED {_OWN}
-        GROUP BY language, pile, title ORDER BY count(*) DESC, language, pile, title"""
-    )
-    missed_most = connection.execute(
-        f"""SELECT secret, count(*) FROM rounds NOT INDEXED {_OWN} AND NOT won
-        GROUP BY language, secret ORDER BY count(*) DESC, max(changed) DESC LIMIT {_LISTED}"""
-    )
+def _derive(rounds: Iterable[Round]) -> Stats:
+    streak = best = points = 0
+    misses, dailies = [0] * (MOST_MISSES + 1), dict[str, bool]()
+    played, won = Counter[tuple[str, str, str]](), Counter[tuple[str, str, str]]()
+    lost: dict[tuple[str, str], int] = {}
+    recent = deque[Round](maxlen=_LISTED)
+    for each in (each for each in rounds if each.over and not each.player):
+        place, word = (each.language, each.pile, each.title), (each.language, each.secret)
+        played[place] += 1
+        if each.won:
+            won[place] += 1
+        else:
+            # Added anew, so that the word that was lost last comes last.
+            lost[word] = lost.pop(word, 0) + 1
+        streak = streak + 1 if each.won else 0
+        best, points = max(best, streak), points + each.points
+        misses[min(each.misses, MOST_MISSES)] += 1
+        if each.day:
+            dailies[each.day] = dailies.get(each.day) or bool(each.won)
+        recent.appendleft(each)
+    missed_most = Counter(dict(reversed(lost.items()))).most_common(_LISTED)
+    places = sorted(played, key=lambda place: (-played[place], place))
     return Stats(
-        played=played,
-        won=won,
-        lost=played - won,
+        played=played.total(),
+        won=won.total(),
+        lost=played.total() - won.total(),
         streak=streak,
         best_streak=best,
-        points=total,
+        points=points,
         misses=misses,
-        results=[Result(*row) for row in results],
-        recent=select(connection, f"{_OWN} ORDER BY changed DESC LIMIT {_LISTED}"),
-        missed_most=missed_most.fetchall(),
+        results=[Result(*place, played[place], won[place]) for place in places],
+        recent=list(recent),
+        missed_most=[(secret, count) for (_language, secret), count in missed_most],
+        dailies=dailies,
     )
 
 
 def statistics(store: Store, today: date) -> Stats:
-    stats = store.database.read(_derive, Stats())
-    return stats._replace(
-        daily_streak=daily_status(store, today).streak, dailies=daily_results(store)
-    )
+    return store.scan(_derive)._replace(daily_streak=daily_status(store, today).streak)

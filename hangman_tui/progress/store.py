@@ -5,30 +5,30 @@ from __future__ import annotations
 import json
 import os
 import sys
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hangman_tui.engine.state import Move
-from hangman_tui.progress.database import Database, transaction
+from hangman_tui.notices import Notice, Topic
+from hangman_tui.progress.database import Database
 from hangman_tui.progress.round import Round, stored_moves
+from hangman_tui.progress.store_file import transaction
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
+T = TypeVar("T")
+
 _COLUMNS = ", ".join(Round._fields)
 _INSERT = f"INSERT INTO rounds ({_COLUMNS}, process) VALUES ({'?, ' * len(Round._fields)}?)"
-_PLAYED = (
-    "secret",
-    "changed",
-    "moves",
-    "dodged",
-    "won",
-    "points",
-    "misses",
-    "hinted",
-)
+_PLAYED = ("secret", "changed", "moves", "dodged", "won", "points", "misses", "hinted")
 _UPDATE = ", ".join(f"{column} = excluded.{column}" for column in (*_PLAYED, "process"))
 _UPSERT = f"{_INSERT} ON CONFLICT (id) DO UPDATE SET {_UPDATE}"
+_FURTHER = "won IS NULL AND (excluded.won IS NOT NULL OR excluded.changed > changed)"
+_MOVES, _DODGED, _EASY, _WON = map(Round._fields.index, ("moves", "dodged", "easy_accents", "won"))
+_TRUTH = {0: False, 1: True, None: None}
 
 
 def _row(played: Round, process: int) -> tuple[object, ...]:
@@ -36,79 +36,131 @@ def _row(played: Round, process: int) -> tuple[object, ...]:
     return (*(played._asdict() | {"moves": moves, "dodged": dodged}).values(), process)
 
 
-def _round(row: tuple[Any, ...]) -> Round:
-    raw: Any = Round(*row)
-    played: Round = raw._replace(
-        easy_accents=bool(raw.easy_accents),
-        moves=stored_moves(json.loads(raw.moves)),
-        dodged=tuple(json.loads(raw.dodged)),
-        won=None if raw.won is None else bool(raw.won),
-    )
-    return played
+def _round(row: tuple[Any, ...]) -> Round | None:
+    values = list(row)
+    try:
+        values[_MOVES] = stored_moves(json.loads(row[_MOVES]))
+        values[_DODGED] = () if row[_DODGED] == "[]" else tuple(json.loads(row[_DODGED]))
+        values[_EASY], values[_WON] = _TRUTH[row[_EASY]], _TRUTH[row[_WON]]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return None
+    return Round._make(values)
 
 
-def select(connection: Connection, clauses: str, *values: object) -> list[Round]:
-    return list(map(_round, connection.execute(f"SELECT {_COLUMNS} FROM rounds {clauses}", values)))
-
-
-def _runs_elsewhere(process: int) -> bool:
+def _runs_elsewhere(process: Any) -> bool:
     # On Windows, os.kill would end the process.
     if sys.platform == "win32" or process in (0, os.getpid()):
         return False
     try:
         os.kill(process, 0)
-    except OSError:
+    except (OSError, TypeError, OverflowError):
         return False
     return True
 
 
 class Store:
-    def __init__(self, database: Database) -> None:
-        self.database = database
+    def __init__(
+        self, path: Path, is_sound: Callable[[Round], bool], tell: Callable[[Notice], object]
+    ) -> None:
+        """A stored round that fails `is_sound` is kept, and passed over."""
+        self.database = Database(path, self._tell_once)
+        self._path = path
+        self._is_sound = is_sound
+        self._tell = tell
+        self._told: set[Topic] = set()
+        # The rounds that are only in memory, because the file could not be written.
+        self._unsaved: dict[str, Round] = {}
 
-    def _select(self, clauses: str, *values: object) -> list[Round]:
-        return self.database.read(lambda connection: select(connection, clauses, *values), [])
+    def _tell_once(self, notice: Notice) -> None:
+        if notice.topic not in self._told:
+            self._told.add(notice.topic)
+            self._tell(notice)
+
+    def _sound(self, rows: Iterable[tuple[Any, ...]]) -> Iterator[Round]:
+        """Every stored round comes into the program through here."""
+        for played in map(_round, rows):
+            if played and self._is_sound(played):
+                yield played
+            else:
+                self._tell_once(Notice(Topic.BAD_ROUND, path=self._path))
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        """Unchecked, so a cell may hold anything."""
+        return self.database.read(lambda db: db.execute(query, values).fetchall(), [])
+
+    def _select(self, clauses: str, *values: object) -> Iterator[Round]:
+        return self._sound(self.rows(f"SELECT {_COLUMNS} FROM rounds {clauses}", *values))
 
     def save(self, played: Round, after: tuple[Move, ...] | None) -> Round:
         """Write a round whose stored moves should be `after`, or which should be new.
 
         If another copy of the game got there first, nothing is written and its round is returned.
         """
-        known = None if after is None else json.dumps(after)
+        row, known = _row(played, os.getpid()), None if after is None else json.dumps(after)
 
         def write(connection: Connection) -> Round:
-            values = (*_row(played, os.getpid()), known)
-            if connection.execute(f"{_UPSERT} WHERE moves = ?", values).rowcount:
+            if connection.execute(f"{_UPSERT} WHERE moves = ?", (*row, known)).rowcount:
                 return played
-            return next(iter(select(connection, "WHERE id = ?", played.id)), played)
+            with transaction(connection):
+                stored = self._make_room(connection, played.id)
+                if stored and (stored.moves != after or stored.over):
+                    return stored
+                connection.execute(_UPSERT, row)
+            return played
 
-        return self.database.run(write)
+        saved = self.database.run(write, played)
+        if self.database.failure:
+            self._unsaved[saved.id] = saved
+            self._catch_up()
+        return saved
+
+    def _make_room(self, connection: Connection, identifier: str) -> Round | None:
+        """The sound round with this id. A bad one is given another id, to free this one."""
+        query = f"SELECT {_COLUMNS} FROM rounds WHERE id = ?"
+        rows = connection.execute(query, [identifier]).fetchall()
+        stored = next(self._sound(rows), None)
+        if rows and not stored:
+            rename = "UPDATE rounds SET id = 'damaged-' || rowid || '-' || id WHERE id = ?"
+            connection.execute(rename, [identifier])
+        return stored
+
+    def _catch_up(self) -> None:
+        self.database.return_to_the_file(lambda db: self._merge(db, self._unsaved.values()))
+        if not self.database.failure:
+            self._unsaved.clear()
+
+    def close(self) -> None:
+        if self._unsaved:
+            self._catch_up()
+        self.database.close()
 
     def suspended(self) -> list[Round]:
         """The latest first, but one that another copy is playing last."""
         begun = self._select("WHERE won IS NULL AND moves != '[]' ORDER BY changed DESC LIMIT 20")
-        untouched = [played for played in self.latest() if not played.over]
+        untouched = [played for played in islice(self.latest(), 1) if not played.over]
         return sorted(begun, key=self.is_live) or untouched
 
     def is_live(self, played: Round) -> bool:
-        rows = self.database.rows("SELECT process FROM rounds WHERE id = ?", [played.id])
+        rows = self.rows("SELECT process FROM rounds WHERE id = ?", played.id)
         return any(_runs_elsewhere(process) for (process,) in rows)
 
-    def latest(self, count: int = 1) -> list[Round]:
-        return self._select("ORDER BY changed DESC LIMIT ?", count)
+    def latest(self) -> Iterator[Round]:
+        """The last few, the latest first."""
+        return self._select("ORDER BY changed DESC LIMIT 20")
 
     def finished_in(self, series: str) -> list[Round]:
-        return self._select("WHERE series = ? AND won IS NOT NULL ORDER BY changed", series)
+        return list(self._select("WHERE series = ? AND won IS NOT NULL ORDER BY changed", series))
 
     def dealt(self, language: str, pile: str) -> tuple[int, set[str]]:
         """Which time through a pile this is, and the secrets that it has used."""
-        query = """SELECT cycle, secret FROM rounds WHERE language = :language AND pile = :pile
-            AND cycle = (SELECT max(cycle, 1) FROM rounds WHERE language = :language
-                AND pile = :pile ORDER BY cycle DESC LIMIT 1)"""
-        rows = self.database.rows(query, {"language": language, "pile": pile})
+        query = """SELECT cycle, secret FROM rounds WHERE language = ?1 AND pile = ?2
+            AND cycle = (SELECT cycle FROM rounds WHERE language = ?1 AND pile = ?2
+                AND cycle BETWEEN 1 AND 1e9 AND typeof(cycle) = 'integer'
+                ORDER BY cycle DESC LIMIT 1)"""
+        rows = self.rows(query, language, pile)
         return rows[0][0] if rows else 1, {secret for _cycle, secret in rows}
 
-    def to_practise(self) -> list[Round]:
+    def to_practise(self) -> Iterator[Round]:
         """The last round of each word that was lost or won with a hint, the oldest first."""
         # With max(), SQLite takes the other columns from the row that has the maximum.
         return self._select(
@@ -118,19 +170,30 @@ class Store:
             ) WHERE NOT won OR hinted) ORDER BY changed"""
         )
 
+    def scan(self, work: Callable[[Iterable[Round]], T]) -> T:
+        """What the work makes of all rounds, which it gets one by one, the oldest first."""
+        query = f"SELECT {_COLUMNS} FROM rounds ORDER BY changed"
+        return self.database.read(lambda db: work(self._sound(db.execute(query))), work(()))
+
     def everything(self) -> list[Round]:
-        return self._select("ORDER BY changed")
+        return self.scan(list)
 
     def merge(self, rounds: Iterable[Round]) -> int:
         """Add what is new, and what was played further. Returns how many rounds that is."""
-        rows = [_row(played, 0) for played in rounds]
-        further = "won IS NULL AND (excluded.won IS NOT NULL OR excluded.changed > changed)"
+        listed = list(rounds)
 
         def write(connection: Connection) -> int:
             with transaction(connection):
-                return connection.executemany(f"{_UPSERT} WHERE {further}", rows).rowcount
+                return self._merge(connection, listed)
 
-        return self.database.run(write)
+        return self.database.run(write, 0)
+
+    def _merge(self, connection: Connection, rounds: Iterable[Round]) -> int:
+        count = 0
+        for played in rounds:
+            self._make_room(connection, played.id)
+            count += connection.execute(f"{_UPSERT} WHERE {_FURTHER}", _row(played, 0)).rowcount
+        return count
 
     def reset(self) -> None:
-        self.database.run(lambda connection: connection.execute("DELETE FROM rounds"))
+        self.database.run(lambda connection: connection.execute("DELETE FROM rounds"), None)

@@ -38,6 +38,7 @@ class Adversary:
     def __init__(self, words: list[str], alphabet: Alphabet, random: Random) -> None:
         self._lexicon = Lexicon(words, alphabet)
         self._random = random
+        self._beatable: dict[tuple[str, int], bool] = {}
 
     def opening(self, lives: int) -> tuple[str, int]:
         """A first secret, and the lives with which the solver is sure to beat it.
@@ -48,13 +49,17 @@ class Adversary:
         least = _SMALLEST_SHARE * max(map(len, shapes.values()))
         roomy = [shape for shape, words in shapes.items() if len(words) >= least]
         self._random.shuffle(roomy)
-        searches: dict[str, Search] = {}
         for enough in count(lives):
             for shape in roomy:
-                field, words, texts = self._lexicon.of_shape(shape)
-                if not searches.setdefault(shape, Search(field, inf)).losses(words, enough, 1):
-                    return self._random.choice(texts), enough
+                if self._can_be_beaten(shape, enough):
+                    return self._random.choice(self._lexicon.of_shape(shape).texts), enough
         raise AssertionError("as many lives as there are keys are always enough")
+
+    def _can_be_beaten(self, shape: str, lives: int) -> bool:
+        if (shape, lives) not in self._beatable:
+            field, words, _texts = self._lexicon.of_shape(shape)
+            self._beatable[shape, lives] = not Search(field, inf).losses(words, lives, 1)
+        return self._beatable[shape, lives]
 
     def dodge(self, secret: str, state: GameState, move: Move) -> str:
         """The secret to hold while this move is made."""

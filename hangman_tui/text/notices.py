@@ -42,7 +42,17 @@ _SENTENCES = {
     Topic.NO_SUCH_LIST: N_("You have no list “{name}”."),
     Topic.DAMAGED_LIST: N_("Your list “{name}” is damaged, or from a newer release."),
     Topic.UNWRITABLE: N_("Cannot write {path}: {cause}."),
-    Topic.NOT_SAVING: N_("Not saving your progress: {cause}."),
+    Topic.NOT_SAVING: N_("Not saving your progress, because of {path}: {cause}."),
+    Topic.SAVING_AGAIN: N_("Your progress is being saved again."),
+    Topic.OLD_SQLITE: N_(
+        "Not saving: SQLite {found} is too old. The game needs {needed} or newer."
+    ),
+    Topic.BAD_ROUND: N_("A damaged round in {path} is passed over. The others still count."),
+    Topic.EXPORT_HOLDS_MORE: N_(
+        "{path} holds rounds that this export lacks ({count}). Use --replace, or another name."
+    ),
+    Topic.NOTHING_EXPORTED: N_("Nothing was exported: your history could not be read. {reason}"),
+    Topic.NEWER_SETTINGS: N_("{path} is from a newer release, so changes are not saved to it."),
     Topic.DAMAGED_STORE: N_("Your history was damaged. It was set aside as {path}"),
     Topic.NEWER_STORE: N_(
         "Not saving: your history is from a newer release, and is left as it is."

@@ -1,5 +1,6 @@
 import re
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -7,6 +8,7 @@ from hangman_tui.engine.state import Kind, Move
 from hangman_tui.notices import (
     NothingToPlayError,
 )
+from hangman_tui.play import dealer, order
 from hangman_tui.play.order import daily_place
 from hangman_tui.play.plan import Plan
 from hangman_tui.progress.stats import statistics
@@ -136,3 +138,24 @@ def test_rounds_ends_a_duel_too(run):
 def test_the_last_of_the_rounds_can_be_reviewed(run, words):
     out = run("--words", words(ANIMALS), "--rounds", 1, lines=["z", "/giveup", "r", "y"])[1]
     assert out.index("The engine's choice") < out.index("Rounds played: 1 of 1")
+
+
+def test_a_list_is_sorted_once_for_each_time_through_it(run, words, monkeypatch):
+    sorts, shuffled = [], order.shuffled
+    monkeypatch.setattr(order, "shuffled", lambda *a: sorts.append(a) or shuffled(*a))
+    out = run("--words", words(ANIMALS), "--seed", "7C", lines=["/giveup", "y"] * 7)[1]
+    assert (answers(out), len(sorts)) == (["dog", "emu", "yak", "cat", "owl", "dog", "cat"], 2)
+
+
+def test_no_repeats_within_one_series_over_several_times_through_a_list():
+    series = begin(plan_for(*ANIMALS.split()))[1].series
+    secrets = [series.deal().round.secret for _ in range(24)][4:]
+    assert all(sorted(secrets[n : n + 5]) == sorted(ANIMALS.split()) for n in range(0, 20, 5))
+    assert all(one != other for one, other in pairwise(secrets))
+
+
+def test_the_evil_mode_draws_from_a_bounded_part_of_its_list(monkeypatch):
+    monkeypatch.setattr(dealer, "MOST_EVIL_WORDS", 2)
+    match = dealt(plan_for("bat", "cat", "hat", "mat", mode="evil"))
+    guess(match, "bcm")
+    assert (match.listed_words(), match.round.secret) == (["bat", "hat"], "hat")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman_tui.progress import database
+from hangman_tui.progress import store_file
 from tests.support import session
 
 GAME = [sys.executable, "-m", "hangman_tui"]
@@ -120,15 +120,15 @@ def test_a_newer_store_is_left_untouched(store, words):
 
 
 @unix_only
-@pytest.mark.parametrize("room", [0, 60_000])
+@pytest.mark.parametrize("room", [0, 30_000])
 def test_a_disk_that_is_or_becomes_full(store, words, room):
     import resource
 
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
-    out = finish(start("--words", words("cat"), preexec_fn=limit), *"caty" * 10)
-    assert (out.count("Not saving"), out.count("You won")) == (1, 10)
+    out = finish(start("--words", words("cat"), preexec_fn=limit), *"caty" * 40)
+    assert (out.count("Not saving"), out.count("You won")) == (1, 40)
     assert figures()[0] >= 3
     assert not list(store.parent.glob("*.damaged-*"))
 
@@ -157,7 +157,7 @@ def test_a_version_1_store_opens_whole(store):
 def test_a_migration_keeps_every_round(store, monkeypatch):
     before = session().store.everything()
     step = ("ALTER TABLE rounds ADD COLUMN note TEXT",)
-    monkeypatch.setattr(database, "MIGRATIONS", [*database.MIGRATIONS, step])
+    monkeypatch.setattr(store_file, "MIGRATIONS", [*store_file.MIGRATIONS, step])
     migrated = session().store
     assert migrated.everything() == before
-    assert migrated.database.rows("SELECT count(*) FROM rounds WHERE note IS NULL") == [(5,)]
+    assert migrated.rows("SELECT count(*) FROM rounds WHERE note IS NULL") == [(5,)]

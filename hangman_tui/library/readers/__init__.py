@@ -53,7 +53,7 @@ def read_list(path: Path, choices: Choices) -> Reading:
 
 def read_again(source: str) -> Deck | None:
     """None if the file has gone, or can no longer be played."""
-    with suppress(ListError, OSError, ValueError, TypeError):
+    with suppress(ListError, OSError, ValueError, TypeError, AttributeError, RecursionError):
         name, *choices = json.loads(source)
         if Path(name).is_file():
             return read_list(Path(name), Choices(*choices)).deck

@@ -13,9 +13,8 @@ _MOST_SPACED_HEARTS = 6
 class Lives(Text):
     def show_state(self, state: GameState) -> None:
         left = 0 if state.outcome is Outcome.GAVE_UP else state.lives_left
-        hearts = [("♥", "$miss")] * left + [("♡", "$quiet")] * (state.lives - left)
-        if state.lives > _MOST_HEARTS:
-            hearts = hearts[:1]
+        shown = state.lives if state.lives <= _MOST_HEARTS else 1
+        hearts = [("♥", "$miss") if n < left else ("♡", "$quiet") for n in range(shown)]
         between = Content(" " if state.lives <= _MOST_SPACED_HEARTS else "")
         row = between.join(Content.styled(*heart) for heart in hearts)
         self.show(Content.assemble(row, "\n", sentences.lives(left)), layout=False)

@@ -1,0 +1,165 @@
+"""The store as a file: opening it, migrating it, copying it, and setting it aside."""
+
+from __future__ import annotations
+
+import os
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from operator import methodcaller
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hangman_tui.notices import StorageError, Topic
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+# The statements that lead to version 1, 2 and so on. A released step never changes.
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE rounds (
+            id TEXT PRIMARY KEY, mode TEXT, language TEXT, keys TEXT, secret TEXT,
+            level TEXT, lives INTEGER, hints INTEGER, clue_time TEXT, easy_accents INTEGER,
+            clue TEXT, english TEXT, category TEXT, pile TEXT, title TEXT, cycle INTEGER,
+            source TEXT, series TEXT, seed TEXT, rounds INTEGER,
+            player INTEGER, day TEXT, started TEXT, changed TEXT, moves TEXT, dodged TEXT,
+            won INTEGER, points INTEGER, misses INTEGER, hinted INTEGER, process INTEGER
+        )""",
+        "CREATE INDEX by_time ON rounds (changed)",
+        "CREATE INDEX by_pile ON rounds (language, pile, cycle)",
+        "CREATE INDEX suspended ON rounds (changed) WHERE won IS NULL AND moves != '[]'",
+    ),
+]
+# How long another program's lock can hold up one key.
+WAIT_SECONDS = 2.0
+_SIDE_FILES = ("-journal", "-wal", "-shm")
+
+
+def connect(target: Path | str, wait: float = WAIT_SECONDS) -> Connection:
+    import sqlite3
+
+    connection = sqlite3.connect(
+        target, timeout=wait, isolation_level=None, uri=isinstance(target, str)
+    )
+    # A byte that is not UTF-8 then spoils one round, and not the whole query.
+    connection.text_factory = methodcaller("decode", "utf-8", "surrogateescape")
+    return connection
+
+
+@contextmanager
+def transaction(connection: Connection) -> Iterator[None]:
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        yield
+
+
+def _version(connection: Connection) -> int:
+    version = int(connection.execute("PRAGMA user_version").fetchone()[0])
+    if version > len(MIGRATIONS):
+        raise StorageError(Topic.NEWER_STORE)
+    return max(version, 0)
+
+
+def migrate(connection: Connection) -> None:
+    if _version(connection) < len(MIGRATIONS):
+        with transaction(connection):
+            # The version is read again, because another copy may have migrated meanwhile.
+            for statements in MIGRATIONS[_version(connection) :]:
+                for statement in statements:
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+class StoreFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._side_files = [Path(f"{path}{suffix}") for suffix in _SIDE_FILES]
+        self._inode = 0
+
+    def may_exist(self) -> bool:
+        """A folder that cannot be entered may well hold it."""
+        try:
+            self.path.stat()
+        except OSError as error:
+            return not isinstance(error, FileNotFoundError | NotADirectoryError)
+        return True
+
+    def open(self, wait: float) -> Connection:
+        """It uses SQLite's rollback journal, because WAL does not work in a network folder."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        # For a file that cannot be written, SQLite would only fail at the first move.
+        with self.path.open("ab"):
+            self._inode = self.path.stat().st_ino
+        if self._in_wal_mode():
+            self._leave_wal_mode()
+        with ExitStack() as on_failure:
+            connection = on_failure.enter_context(closing(connect(self.path, wait)))
+            migrate(connection)
+            connection.execute("PRAGMA synchronous = NORMAL")
+            # The system caches the file already. This keeps memory flat over a long session.
+            connection.execute("PRAGMA cache_size = 64")
+            on_failure.pop_all()
+        return connection
+
+    def _in_wal_mode(self) -> bool:
+        with self.path.open("rb") as file:
+            return file.read(19)[18:] == b"\x02"
+
+    def _leave_wal_mode(self) -> None:
+        """Release 0.1 used WAL. While such a copy is running, the file stays as it is."""
+        import sqlite3
+
+        # SQLite gave these the mode of the store, which may since have become writable again.
+        for side_file in self._side_files:
+            with suppress(OSError):
+                side_file.chmod(self.path.stat().st_mode)
+        with closing(connect(self.path, wait=0)) as connection, suppress(sqlite3.OperationalError):
+            # An exclusive connection needs no shared memory, which a network folder lacks.
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            _version(connection)
+            # A damaged file is to be set aside as it was found.
+            if connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]:
+                connection.execute("PRAGMA journal_mode = DELETE")
+                with suppress(OSError):
+                    Path(f"{self.path}-shm").unlink()
+
+    def copy_into(self, memory: Connection) -> bool:
+        """Whether the rounds could be read, which they can from a full or read-only disk."""
+        import sqlite3
+
+        with suppress(sqlite3.Error, OSError, ValueError, StorageError):
+            # Unless it is "immutable", opening a file in WAL mode would create files beside it.
+            whole = self._in_wal_mode() and not Path(f"{self.path}-wal").exists()
+            uri = f"{self.path.absolute().as_uri()}?mode=ro&immutable={int(whole)}"
+            with closing(connect(uri, wait=0)) as disk:
+                # Without a read lock held first, the backup would wait for ever for a writer.
+                disk.execute("BEGIN")
+                if _version(disk):
+                    disk.backup(memory)
+                return True
+        return False
+
+    def at_fault(self) -> Path:
+        """The first of the store, the files beside it and its folder that cannot be written."""
+        suspects = (self.path, *self._side_files, self.path.parent)
+        barred = (p for p in suspects if os.path.lexists(p) and not os.access(p, os.W_OK))
+        return next(barred, self.path)
+
+    def set_aside(self) -> str | None:
+        """Rename a damaged file and give its new name, unless another copy already has."""
+        import sqlite3
+
+        with ExitStack() as held:
+            # The lock keeps two copies from doing this at once. A broken one must not prevent it.
+            with suppress(sqlite3.Error):
+                lock = held.enter_context(closing(connect(self.path.with_suffix(".lock"))))
+                lock.execute("PRAGMA journal_mode = OFF")
+                lock.execute("BEGIN EXCLUSIVE")
+            if not self.path.exists() or self.path.stat().st_ino != self._inode:
+                return None
+            aside = f"{self.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{self._inode}"
+            for suffix in (*_SIDE_FILES, ""):
+                with suppress(FileNotFoundError):
+                    Path(f"{self.path}{suffix}").rename(aside + suffix)
+            return aside
