@@ -40,6 +40,11 @@ def slug(name: str) -> str:
     )
 
 
+def _natural_order(path: Path) -> str:
+    """Week 2 comes before week 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), path.stem)
+
+
 class OwnLists:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -51,7 +56,7 @@ class OwnLists:
         """The lists that can be offered, and a notice on each one that cannot."""
         lists, notices = [], []
         try:
-            paths = sorted(self._folder.glob(f"{_PREFIX}*.json"))
+            paths = sorted(self._folder.glob(f"{_PREFIX}*.json"), key=_natural_order)
         except OSError:
             paths = []
         for path in paths:

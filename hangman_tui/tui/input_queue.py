@@ -7,9 +7,10 @@ burst would then reach a screen that has been left, and be lost or act twice.
 import asyncio
 
 from textual import events
+from textual.widget import Widget
 
 from hangman_tui.library.cleaning import printable
-from hangman_tui.tui.screens.base import BaseScreen
+from hangman_tui.tui.screens.base import BaseScreen, Dialog
 from hangman_tui.tui.terminal import TerminalApp
 
 # A key or a click repeated this soon is a bounce, a held key or a double click.
@@ -23,7 +24,7 @@ class InputQueueApp(TerminalApp):
     def __init__(self) -> None:
         super().__init__()
         self._inputs: asyncio.Queue[_Input] = asyncio.Queue()
-        # The last key or place that was pressed, when, and on which screen.
+        # The last key or place that was pressed, when, and the screen or widget that got it.
         self._last: tuple[object, float, object] = (None, 0.0, None)
         self._press_was_taken = False
 
@@ -62,6 +63,7 @@ class InputQueueApp(TerminalApp):
             reached = asyncio.Event()
             self.call_later(reached.set)
             await reached.wait()
+            self.finish_layout()
             nodes = (self, *self.screen.walk_children(with_self=True))
             quiet = 0 if any(node.message_queue_size for node in nodes) else quiet + 1
 
@@ -80,15 +82,18 @@ class InputQueueApp(TerminalApp):
             await super().on_event(event)
 
     def _is_echo(self, event: _Input) -> bool:
-        """A double click, or the held key that closed a dialog, must not act on the next screen."""
-        last_source, last_time, last_screen = self._last
+        """The repeat of a click, or of the key that closed a dialog, must not act on what came."""
         source: object = None
+        target: Widget = self.screen
         if isinstance(event, events.MouseDown):
             source = event.screen_offset
-        elif isinstance(event, events.Key) and getattr(last_screen, "is_modal", False):
+            under = self.screen.get_widgets_at(*event.screen_offset)
+            target = next((widget for widget, _region in under), target)
+        elif isinstance(event, events.Key):
             source = event.key
-        repeated = source is not None and source == last_source
-        echo = repeated and event.time - last_time < ECHO_SECONDS and last_screen is not self.screen
-        pressed = event.key if isinstance(event, events.Key) else source
-        self._last = (pressed, event.time, last_screen if echo else self.screen)
+        last_source, last_time, last_target = self._last
+        repeated = source == last_source and event.time - last_time < ECHO_SECONDS
+        risky = isinstance(event, events.MouseDown) or isinstance(last_target, Dialog)
+        echo = repeated and risky and last_target is not target
+        self._last = (source, event.time, last_target if echo else target)
         return echo

@@ -155,6 +155,11 @@ class TerminalApp(App[None]):
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit, None, 128 + number)
 
+    def finish_layout(self) -> None:
+        """Textual waits for its next frame, and a list that is not laid out fails on PgDn."""
+        if self.screen._layout_required:
+            self.screen._on_timer_update()
+
     def forget_removed_widgets(self) -> None:
         """This cache would keep the lines of a thousand of them, which is about 25 MB."""
         StylesCache.get_inner_outer.cache_clear()

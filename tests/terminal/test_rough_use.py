@@ -100,6 +100,15 @@ def test_a_double_click_does_not_reach_the_next_screen(launch):
     terminal.expect("[Hard]")
 
 
+def test_a_double_click_does_not_reach_the_button_that_takes_its_place(launch):
+    terminal = launch("--lang", "en", "--category", "novel")
+    terminal.expect("! Clue")
+    terminal.send(terminal.click_on("ue  ") * 2 + "7")
+    terminal.expect("not a letter")
+    assert "Hint (2)" in terminal.text
+    assert "Clue: " in terminal.text
+
+
 def test_a_paste_is_offered_as_a_whole_answer(board):
     terminal = board()
     terminal.send("\x1b[200~qwx\x1b[201~")

@@ -181,6 +181,24 @@ async def test_a_duels_lives_can_be_changed_and_stay_so():
         assert player.match.state.lives == 3
 
 
+@pytest.mark.parametrize("closing", ["escape", "enter"])
+async def test_typing_goes_on_in_the_secret_after_the_list_of_lives(closing):
+    async with playing(Plan("duel", "en"), [*"ab", "ctrl+l", closing, *" cd", "enter"]) as player:
+        assert player.match.round.secret == "ab cd"
+
+
+async def test_the_grid_is_walked_in_order_with_many_lists(run, words):
+    for number in range(1, 25):
+        run("words", "import", words("cat"), "--name", f"Week {number}")
+    async with playing(Plan(language="en"), [*["down"] * 9, "right", "enter"]) as player:
+        assert player.match.round.title == "Week 22"
+
+
+async def test_the_menu_keeps_its_place_when_its_language_changes():
+    async with playing(keys=["right", "down", "f2", "enter"]) as player:
+        assert "Düello" in player.lines[0]
+
+
 async def test_the_interface_language_switches_and_has_its_own_yes():
     async with playing(BADGER, [*GIVE_UP, "m", "f2"]) as player:
         assert "Hoş geldin" in player.text

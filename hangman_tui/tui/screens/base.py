@@ -5,9 +5,7 @@ from typing import TypeVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.geometry import Offset, Region
 from textual.screen import ModalScreen, Screen
-from textual.widget import Widget
 
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.widgets.footer import KeyFooter
@@ -18,9 +16,9 @@ from hangman_tui.tui.widgets.top_bar import TopBar
 T = TypeVar("T")
 
 _LEAST_WIDTH, _LEAST_HEIGHT = 40, 16
+MEDIUM_WIDTH = 76
 # Keys that come this soon after a dialog that was not asked for were meant for the last screen.
 DEAF_SECONDS = 0.5
-_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def typed(event: events.Key) -> str:
@@ -33,7 +31,7 @@ class BaseScreen(Screen[T]):
     HORIZONTAL_BREAKPOINTS = [
         (0, "-too-narrow"),
         (_LEAST_WIDTH, "-narrow"),
-        (76, "-medium"),
+        (MEDIUM_WIDTH, "-medium"),
         (120, "-wide"),
     ]
     VERTICAL_BREAKPOINTS = [
@@ -86,29 +84,6 @@ class BaseScreen(Screen[T]):
                     event.stop()
                     button.press()
                     return
-
-    def action_focus_towards(self, direction: str) -> None:
-        """Move the focus to the nearest control that lies that way."""
-        if not (focused := self.focused):
-            self.focus_next()
-            return
-        dx, dy = _DIRECTIONS[direction]
-
-        def place(widget: Widget) -> Region:
-            # A control that is scrolled out of view has no region on the screen.
-            parents = (each for each in widget.ancestors if isinstance(each, Widget))
-            offsets = (parent.virtual_region.offset for parent in parents)
-            return widget.virtual_region.translate(sum(offsets, start=Offset()))
-
-        x, y = place(focused).center
-        ahead = {}
-        for widget in self.focus_chain:
-            other_x, other_y = place(widget).center
-            along = (other_x - x) * dx + (other_y - y) * dy
-            if along > 0 and (dy or abs(other_y - y) < place(focused).height):
-                ahead[widget] = abs(other_y - y), abs(other_x - x)
-        if ahead:
-            min(ahead, key=ahead.__getitem__).focus()
 
 
 class Dialog(BaseScreen[T], ModalScreen[T]):

@@ -1,5 +1,6 @@
 """The category grid, where the level is set too."""
 
+from collections.abc import Sequence
 from itertools import chain, repeat
 from string import ascii_lowercase
 
@@ -7,7 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Grid, Horizontal, VerticalScroll
 from textual.content import Content
+from textual.geometry import clamp
 from textual.reactive import var
+from textual.widget import Widget
 
 from hangman_tui.library.shelf import ANY, BOOKS, Category
 from hangman_tui.play import steps
@@ -34,10 +37,10 @@ class CategoryGrid(BaseScreen[None]):
     BINDINGS = [
         Binding("tab", "next_level", N_("Level")),
         Binding("escape", "app.menu", N_("Menu")),
-        *(
-            Binding(way, f"focus_towards('{way}')", show=False, priority=True)
-            for way in ("left", "right", "up", "down")
-        ),
+        Binding("left", "move(-1, 0)", show=False, priority=True),
+        Binding("right", "move(1, 0)", show=False, priority=True),
+        Binding("up", "move(0, -1)", show=False, priority=True),
+        Binding("down", "move(0, 1)", show=False, priority=True),
     ]
 
     level = var("normal", init=False)
@@ -91,6 +94,21 @@ class CategoryGrid(BaseScreen[None]):
             button.set_class(chosen, "-chosen")
         rules = sentences.level_rules(self.level, self.step.plan.lives)
         self.query_one("#level-rules", Text).show(rules)
+
+    def on_resize(self) -> None:
+        if self.focused:
+            self.call_after_refresh(self.focused.scroll_visible, animate=False)
+
+    def action_move(self, dx: int, dy: int) -> None:
+        rows: list[Sequence[Widget]] = []
+        for grid in self.query(Grid):
+            across = grid.styles.grid_size_columns
+            rows += [grid.children[n : n + across] for n in range(0, len(grid.children), across)]
+        rows.append([self.query_one("#choices CategoryTile")])
+        y = next((number for number, row in enumerate(rows) if self.focused in row), 0)
+        x = rows[y].index(self.focused) if self.focused in rows[y] else 0
+        row = rows[clamp(y + dy, 0, len(rows) - 1)]
+        self.set_focus(row[clamp(x + dx, 0, len(row) - 1)])
 
     def action_set_level(self, level: str) -> None:
         self.level = level

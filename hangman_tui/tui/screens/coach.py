@@ -35,6 +35,9 @@ class Coach(Page):
         self.call_later(self._show, review_round(self._match))
 
     async def _show(self, review: Review) -> None:
+        if not review.steps:
+            self.query_one("#waiting", Text).show(_("There are no guesses to go over."))
+            return
         colours = self.app.theme_variables
         rows = [
             (*row[:3], Cell(row[3], colours[_COLOURS.get(step.verdict, "quiet")]), row[4])

@@ -39,6 +39,13 @@ class FileTree(DirectoryTree):
     # The usual icons are emoji, which many terminals draw in the wrong width.
     ICON_NODE, ICON_NODE_EXPANDED, ICON_FILE = "▶ ", "▼ ", "  "
 
+    BINDINGS = [Binding("left,right", "toggle_node", show=False)]
+
+    def on_click(self, event: events.Click) -> None:
+        """The second half of a double click would close the folder again."""
+        if event.chain > 1:
+            event.prevent_default()
+
     def process_label(self, label: str | Label) -> Label:
         """A file's name is not markup, and may hold control characters."""
         return Label(printable(str(label)))
@@ -52,6 +59,7 @@ class FilePicker(BaseScreen[None]):
     BINDINGS = [
         Binding("escape", "app.menu", N_("Menu")),
         Binding("down,pagedown", "app.focus_next", show=False),
+        Binding("tab", "complete", show=False),
         Binding("backspace", "enter_parent", show=False),
     ]
 
@@ -84,7 +92,7 @@ class FilePicker(BaseScreen[None]):
         self.query_one(Input).focus().insert_text_at_cursor(event.text)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        path = _completed(Path(self.query_one(FileTree).path, typed_path(event.value)))
+        path = self._typed_path()
         if not event.value.strip():
             self.focus_next()
         elif os.path.isdir(path):  # noqa: PTH112 - never raises
@@ -95,6 +103,20 @@ class FilePicker(BaseScreen[None]):
 
     def on_directory_tree_file_selected(self, event: DirectoryTree.FileSelected) -> None:
         self.post_message(messages.FileChosen(event.path))
+
+    def action_complete(self) -> None:
+        """As in a shell. With nothing to complete, Tab moves the focus as usual."""
+        field = self.query_one(Input)
+        if not (field.has_focus and field.value):
+            self.focus_next()
+            return
+        path = self._typed_path()
+        field.value = f"{path}{os.sep * os.path.isdir(path)}"  # noqa: PTH112 - never raises
+        field.action_end()
+
+    def _typed_path(self) -> Path:
+        typed_so_far = typed_path(self.query_one(Input).value)
+        return _completed(Path(self.query_one(FileTree).path, typed_so_far))
 
     def action_enter_parent(self) -> None:
         self._enter(Path(self.query_one(FileTree).path).parent)

@@ -16,6 +16,7 @@ from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui import messages
 from hangman_tui.tui.screens.alphabet_screen import AlphabetScreen
+from hangman_tui.tui.screens.base import MEDIUM_WIDTH
 from hangman_tui.tui.widgets.alphabet import AlphabetKeys
 from hangman_tui.tui.widgets.gallows import Gallows
 from hangman_tui.tui.widgets.key_button import BoardButton
@@ -87,7 +88,6 @@ class GameBoard(AlphabetScreen):
         self.answering = False
         self._entry.field.alphabet = match.alphabet
         self.query_one(TopBar).trail = names.place(match.round)
-        self._name_the_answer_button()
         self.state = match.state
 
     def _take_snapshot(self, state: GameState) -> None:
@@ -122,10 +122,7 @@ class GameBoard(AlphabetScreen):
         self.set_focus(self._entry.field if answering else None)
 
     def on_resize(self) -> None:
-        self._name_the_answer_button()
-
-    def _name_the_answer_button(self) -> None:
-        brief = self.has_class("-narrow")
+        brief = self.app.size.width < MEDIUM_WIDTH
         text = _("Answer") if brief else _("Guess the answer")
         self.query_one("#answer", BoardButton).name_it("" if brief else "Enter", text)
 

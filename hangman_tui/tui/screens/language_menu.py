@@ -78,8 +78,13 @@ class MainMenu(LanguageMenu, inherit_bindings=False):
                 )
 
     async def recompose(self) -> None:
+        """After a change of the interface's language, the player is where they were."""
+        places = [(menu.highlighted, menu.has_focus) for menu in self.query(MenuList)]
         await super().recompose()
-        self.query_one("#languages").focus()
+        for menu, (highlighted, focused) in zip(self.query(MenuList), places, strict=True):
+            menu.highlighted = highlighted
+            if focused:
+                self.set_focus(menu)
 
     @on(OptionList.OptionSelected, "#more")
     def _choose_other(self, event: OptionList.OptionSelected) -> None:

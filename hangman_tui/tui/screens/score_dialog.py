@@ -61,6 +61,9 @@ class ScoreDialog(Dialog[None]):
             onward.name_it(names.answer_key("y"), text, also="y")
         self.set_focus(onward)
 
+    def on_resize(self) -> None:
+        self.query_one("#figures", Text).show(self._figures())
+
     def _figures(self) -> Content:
         series, match, _onward, streak = self.step
         counts = sentences.tallies(series.tallies)
@@ -83,7 +86,10 @@ class ScoreDialog(Dialog[None]):
     def action_go_on(self) -> None:
         if self.step.onward is Onward.SHARE:
             self.app.copy_to_clipboard("\n".join(reports.shareable(self.step.match.round)))
-            self.notify(_("Copied, if your terminal allows it. It is also printed when you quit."))
+            self.notify(
+                _("Copied, if your terminal allows it. It is also printed when you quit."),
+                timeout=3,
+            )
         else:
             self.post_message(messages.WentOn(self.step.series))
 

@@ -59,9 +59,6 @@ class SecretEntry(AlphabetScreen):
         self.query_one(AlphabetKeys).show(self._entry.field.alphabet)
 
     def take_letter(self, letter: str, *, from_keyboard: bool) -> None:
-        if letter == " " and isinstance(self.focused, Select):
-            self.action_choose_lives()
-            return
         self._entry.field.add(letter)
         if from_keyboard:
             self.set_focus(self._entry.field)
@@ -73,7 +70,11 @@ class SecretEntry(AlphabetScreen):
         self._series.duel_lives = (
             event.value if isinstance(event.value, int) and event.value else None
         )
-        self._entry.field.focus()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        """When the list of lives closes, typing must go on in the secret."""
+        if isinstance(event.widget, Select) and not event.widget.expanded:
+            self.set_focus(self._entry.field)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         try:

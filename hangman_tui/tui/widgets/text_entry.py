@@ -16,7 +16,9 @@ class LetterInput(Input):
     def __init__(self, alphabet: Alphabet, *, secret: bool) -> None:
         self.alphabet = alphabet
         self._capitals = not secret
-        super().__init__(password=secret, select_on_focus=False)
+        super().__init__(
+            password=secret, placeholder=_("Secret:") if secret else "", select_on_focus=False
+        )
 
     def validate_value(self, text: str) -> str:
         text = text[:MAX_ENTRY_LENGTH]
