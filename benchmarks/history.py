@@ -10,7 +10,7 @@ from harness import GAME, Program
 from sessions import series_of, session_in
 
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.library.shelf import ANY
+from hangman_tui.library.deck import ANY
 from hangman_tui.play.plan import Plan
 
 COUNTS = (1, 10_000, 100_000)

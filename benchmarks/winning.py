@@ -11,7 +11,8 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from hangman_tui import Alphabet, GameState, Hangman, get_alphabet
-from hangman_tui.library.shelf import ANY, Shelf
+from hangman_tui.library.deck import ANY
+from hangman_tui.library.shelf import Shelf
 from hangman_tui.solver import Solver
 
 Strategy = Callable[[GameState], str]

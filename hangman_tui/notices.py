@@ -16,6 +16,8 @@ class Topic(Enum):
     UNPACKS_TOO_BIG = auto()
     TOO_MANY_ENTRIES = auto()
     TOO_MANY_CELLS = auto()
+    TOO_MUCH_TEXT = auto()
+    ANKI_PACKAGE = auto()
     TOO_DEEP = auto()
     XML_ENTITIES = auto()
     NOT_KVTML = auto()
@@ -28,6 +30,9 @@ class Topic(Enum):
     TOO_LONG = auto()
     DUPLICATE = auto()
     GARBLED = auto()
+    LOST_LETTER = auto()
+    NO_WORD = auto()
+    PROSE = auto()
     # What was assumed.
     ASSUMED_ENCODING = auto()
     ASSUMED_LANGUAGE = auto()
@@ -37,9 +42,26 @@ class Topic(Enum):
     ASSUMED_CLUES = auto()
     ASSUMED_HEADING = auto()
     ASSUMED_NOTES = auto()
-    SKIPPED = auto()
+    ASSUMED_HEADER = auto()
+    ASSUMED_NO_HEADER = auto()
+    ASSUMED_TOPICS = auto()
+    ASSUMED_CATEGORY_LINE = auto()
+    ASSUMED_CATEGORY_COLUMN = auto()
+    ASSUMED_EXAMPLE_COLUMN = auto()
+    ASSUMED_SEPARATOR = auto()
+    ASSUMED_BRACKETS = auto()
+    ASSUMED_ENGLISH = auto()
+    KNOWN_HEADER = auto()
+    COLUMNS_LEFT_OUT = auto()
+    KEY_LEFT_OUT = auto()
+    HIDDEN_SHEET = auto()
+    SHEET_LACKS_COLUMN = auto()
+    COMMENTS = auto()
     # Own lists.
     LIST_EXISTS = auto()
+    TOO_LONG_TO_EDIT = auto()
+    NAME_TAKEN = auto()
+    FILE_IN_THE_WAY = auto()
     NO_SUCH_LIST = auto()
     DAMAGED_LIST = auto()
     UNWRITABLE = auto()
@@ -109,6 +131,10 @@ class ListExistsError(ListError):
 
 class StorageError(GameError):
     """A file of rounds, settings or lists cannot be read or written."""
+
+
+class FileInTheWayError(StorageError):
+    """Writing would replace a file of the player's."""
 
 
 class NothingToPlayError(GameError):

@@ -8,8 +8,9 @@ from typing import Any, NoReturn
 
 from hangman_tui import __version__
 from hangman_tui.library.cleaning import printable
+from hangman_tui.library.deck import ANY
 from hangman_tui.library.languages import language_codes
-from hangman_tui.library.shelf import ANY, Shelf
+from hangman_tui.library.shelf import Shelf
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.progress.settings import VALUES
@@ -63,6 +64,8 @@ def check_category(shelf: Shelf, language: str | None, category: str) -> None:
     codes = [language] if language else [each.code for each in shelf.languages()]
     if not any(shelf.offers(code, category) for code in codes):
         valid = dict.fromkeys(each.id for code in codes for each in shelf.categories(code))
+        whole = category.partition("/")[0]
+        valid = {each.id: None for code in codes for each in shelf.parts(code, whole)} or valid
         if not valid:
             raise UsageError(f"there is no list in {language}: play your own with --words FILE")
         raise UsageError(f"no category {category!r}: choose from {', '.join([*valid, ANY])}")
@@ -89,21 +92,24 @@ def _encoding(name: str) -> str:
 
 def _separator(text: str) -> str:
     text = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";"}.get(text.lower(), text)
-    if text != "none" and (len(text) != 1 or text in '"\r\n'):
-        raise argparse.ArgumentTypeError("expected one character, tab, or none")
+    if text != "none" and (not text or not set(text).isdisjoint('"\r\n')):
+        raise argparse.ArgumentTypeError("expected characters other than a quote, tab, or none")
     return text
 
 
 def _add_reading(parser: Parser) -> None:
     add = parser.add_argument_group("when your list is misread").add_argument
     add("--encoding", type=_encoding, metavar="NAME", help="such as utf-8 or cp1254")
-    add("--separator", type=_separator, metavar="SIGN", help="one character, tab, or none")
-    add("--column", metavar="COLUMN", help="the heading or number of the words' column")
+    add("--separator", type=_separator, metavar="SIGN", help="one or more characters, tab, or none")
+    add("--column", metavar="COLUMN", help="the words' heading or number, or all")
     add("--clue-column", metavar="COLUMN", help="the same for the clues, or none")
+    add("--example-column", metavar="COLUMN", help="the same for example sentences")
+    add("--category-column", metavar="COLUMN", help="the same for the categories")
+    add("--header", **choice(("yes", "no"), "whether the first row names the columns"))
 
 
 def _add_words(commands: Any) -> None:
-    words = _command(commands, "words", "list, show, check, import or remove word lists")
+    words = _command(commands, "words", "look at word lists, and keep your own")
     actions = words.add_subparsers(title="commands", dest="action", required=True)
     listing = _command(actions, "list", "every category of every language")
     listing.add_argument("--lang", **_language())
@@ -113,12 +119,19 @@ def _add_words(commands: Any) -> None:
     check = _command(actions, "check", "show what is understood of a file")
     keep = _command(actions, "import", "add a file to the menus")
     for parser in (check, keep):
-        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("file", type=Path, metavar="FILE", help="or - to type or pipe it")
         parser.add_argument("--lang", **_language())
         _add_reading(parser)
     keep.add_argument("--name", default="", help="instead of the file's name")
     keep.add_argument("--replace", action="store_true", default=False, help="a list of that name")
     _command(actions, "remove", "remove an imported list", reports=False).add_argument("name")
+    rename = _command(actions, "rename", "rename an imported list", reports=False)
+    save = _command(actions, "export", "save an imported list as xlsx or CSV", reports=False)
+    for parser in (rename, save):
+        parser.add_argument("name")
+    rename.add_argument("new_name")
+    save.add_argument("file", type=Path, metavar="FILE")
+    save.add_argument("--replace", action="store_true", default=False, help="an existing file")
 
 
 def _add_stats(commands: Any) -> None:
@@ -158,7 +171,7 @@ def _game_parser() -> Parser:
 
     add = parser.add_argument_group("what to play").add_argument
     add("--lang", **_language())
-    add("--category", metavar="ID", help="such as novel, animals or any")
+    add("--category", metavar="ID", help="such as animals, any, or a unit of --words")
     add("--words", type=Path, metavar="FILE", help="play your own list")
     add("--mode", **choice(MODES, "how to play"))
     add("--level", **choice(LEVELS, "sets the lives, the hints and the clue"))

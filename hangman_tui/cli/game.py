@@ -8,12 +8,7 @@ from datetime import UTC, timedelta
 
 from hangman_tui.cli.arguments import UsageError, check_category
 from hangman_tui.cli.report import print_lines
-from hangman_tui.library.deck import Deck
-from hangman_tui.library.shelf import ANY
-from hangman_tui.notices import (
-    Notice,
-    Topic,
-)
+from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
@@ -31,15 +26,15 @@ def _has_terminal() -> bool:
     return sys.stdin.isatty() and sys.stderr.isatty() and not dumb
 
 
-def _own_deck(args: Namespace, session: Session, *, full_screen: bool) -> Deck:
+def _own_list(args: Namespace) -> tuple[Deck, list[str]]:
+    """With what the player should know of how it was read."""
     from hangman_tui.cli.lists import read_words
+    from hangman_tui.text.lists import main_doubts
 
+    if str(args.words) == "-":
+        raise UsageError("--words needs a file, because the guesses come from standard input")
     reading = read_words(args)
-    # The screen covers those lines until the game ends.
-    if full_screen:
-        skipped = [Notice(Topic.SKIPPED, count=len(reading.skipped))] if reading.skipped else []
-        session.notices.add(*[*skipped, *reading.assumed][:2])
-    return reading.deck
+    return reading.deck, main_doubts(reading)
 
 
 def _checked_mode(args: Namespace, session: Session) -> str:
@@ -63,12 +58,15 @@ def _checked_mode(args: Namespace, session: Session) -> str:
     return name
 
 
-def _play_full_screen(flow: Flow) -> int:
+def _play_full_screen(flow: Flow, doubts: list[str]) -> int:
     # Starting up makes many objects that all stay, so collecting among them is wasted time.
     gc.disable()
     from hangman_tui.tui.app import HangmanApp
 
     app = HangmanApp(flow)
+    # The screen covers the printed ones until the game ends.
+    for doubt in doubts[:2]:
+        app.notify(doubt, markup=False)
     gc.freeze()
     gc.enable()
     return app.play()
@@ -77,11 +75,11 @@ def _play_full_screen(flow: Flow) -> int:
 def play(args: Namespace, session: Session) -> int:
     mode = _checked_mode(args, session)
     full_screen = _has_terminal() and not (args.plain or args.screen_reader)
-    deck = _own_deck(args, session, full_screen=full_screen) if args.words else None
+    deck, doubts = _own_list(args) if args.words else (None, [])
     plan = Plan(
         mode=mode,
         language=deck.language if deck else args.lang,
-        category=None if deck else args.category,
+        category=args.category,
         deck=deck,
         lives=args.lives,
         seed=args.seed,
@@ -92,7 +90,7 @@ def play(args: Namespace, session: Session) -> int:
     flow, status = Flow(session, plan), 0
     try:
         if full_screen:
-            status = _play_full_screen(flow)
+            status = _play_full_screen(flow, doubts)
         else:
             from hangman_tui.plain.menus import Menus
 

@@ -8,10 +8,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Event, Thread
 
+from hangman_tui.cli.arguments import UsageError
+from hangman_tui.library.deck import ANY
 from hangman_tui.library.readers import Reading, read_list
 from hangman_tui.library.readers.sheet import Choices
 from hangman_tui.text.i18n import _
-from hangman_tui.text.lists import doubts
+from hangman_tui.text.lists import main_doubts
 
 _PATIENCE_SECONDS = 0.7
 
@@ -38,7 +40,7 @@ def _progress() -> Iterator[None]:
 
 
 def read(path: Path, args: Namespace) -> Reading:
-    choices = Choices(args.lang, args.encoding, args.separator, args.column, args.clue_column)
+    choices = Choices(args.lang, *(getattr(args, name) for name in Choices._fields[1:]))
     # Rows hold no cycles, and looking for some would double the time.
     gc.disable()
     try:
@@ -50,8 +52,12 @@ def read(path: Path, args: Namespace) -> Reading:
 
 
 def read_words(args: Namespace) -> Reading:
-    """The file of --words, with what was assumed or skipped on standard error."""
+    """The file of --words, or its part that --category names. Doubts go to standard error."""
     reading = read(args.words, args)
-    for line in doubts(reading):
+    if not (deck := reading.deck.only(args.category or ANY)):
+        names = dict.fromkeys(entry.category for entry in reading.deck.entries if entry.category)
+        valid = ", ".join([*list(names)[:50], ANY])
+        raise UsageError(f"no category {args.category!r} in {args.words}: choose from {valid}")
+    for line in main_doubts(reading):
         print(line, file=sys.stderr)
-    return reading
+    return reading._replace(deck=deck)

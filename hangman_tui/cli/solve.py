@@ -10,8 +10,7 @@ from hangman_tui.cli.report import print_json, print_lines
 from hangman_tui.engine.alphabet import Alphabet, is_letter, split_cells
 from hangman_tui.engine.game import MIN_LETTERS
 from hangman_tui.engine.state import GameState
-from hangman_tui.library.deck import Deck
-from hangman_tui.library.shelf import ANY
+from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.session import Session
 from hangman_tui.solver import Solver

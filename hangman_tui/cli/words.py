@@ -7,10 +7,8 @@ from hangman_tui.cli.lists import read
 from hangman_tui.cli.report import print_json, print_table
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.deck import Deck
-from hangman_tui.library.readers.entries import Skipped
-from hangman_tui.notices import (
-    Notice,
-)
+from hangman_tui.library.list_export import save_as_spreadsheet
+from hangman_tui.library.readers import Reading
 from hangman_tui.play.session import Session
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import _
@@ -21,8 +19,9 @@ def list_lists(args: Namespace, session: Session) -> None:
     rows = [
         (language.code, category.id, names.category(category.id, category.name), category.size)
         for language in session.shelf.languages()
-        for category in session.shelf.categories(language.code)
         if args.lang in (None, language.code)
+        for whole in session.shelf.categories(language.code)
+        for category in (whole, *session.shelf.parts(language.code, whole.id))
     ]
     if args.json:
         keys = ("language", "category", "name", "entries")
@@ -35,7 +34,7 @@ def show(args: Namespace, session: Session) -> None:
     check_category(session.shelf, args.lang, args.category)
     deck = session.shelf.deck(args.lang, args.category)
     if args.json:
-        print_json(_as_json(deck, [], []))
+        print_json(_as_json(deck) | {"skipped": [], "assumed": []})
     else:
         print_table([(entry.text, entry.english, entry.clue) for entry in deck.entries])
 
@@ -43,9 +42,9 @@ def show(args: Namespace, session: Session) -> None:
 def check(args: Namespace, _session: Session) -> None:
     reading = read(args.file, args)
     if args.json:
-        print_json(_as_json(reading.deck, reading.skipped, reading.assumed))
+        print_json(_reading_as_json(reading))
     else:
-        print_table([(entry.text, entry.category, entry.clue) for entry in reading.deck.entries])
+        print_table([(e.text, e.category, e.clue, e.example) for e in reading.deck.entries])
         print("", *lists.doubts(reading), lists.summary(reading), sep="\n")
 
 
@@ -55,7 +54,7 @@ def import_list(args: Namespace, session: Session) -> None:
     own = session.shelf.own.add(deck, replace=args.replace)
     category = session.shelf.category_id(own)
     if args.json:
-        print_json(_as_json(deck, reading.skipped, reading.assumed) | {"category": category})
+        print_json(_reading_as_json(reading) | {"category": category})
     else:
         print(*lists.doubts(reading), f"{lists.added(own)} {lists.size(reading)}.", sep="\n")
         print(f"hangman-tui --lang {own.language} --category {category}")
@@ -66,17 +65,32 @@ def remove(args: Namespace, session: Session) -> None:
     print(_("Removed “{name}”.", name=printable(args.name)))
 
 
-def _as_json(deck: Deck, skipped: list[Skipped], assumed: list[Notice]) -> dict[str, object]:
+def rename(args: Namespace, session: Session) -> None:
+    own_lists = session.shelf.own
+    own = own_lists.rename(own_lists.find(args.name), args.new_name)
+    print(_("The list is now called “{name}”.", name=own.name))
+
+
+def export(args: Namespace, session: Session) -> None:
+    own_lists = session.shelf.own
+    save_as_spreadsheet(own_lists.deck(own_lists.find(args.name)), args.file, replace=args.replace)
+    print(lists.saved_as(args.file))
+
+
+def _as_json(deck: Deck) -> dict[str, object]:
+    return {"language": deck.language, "entries": [entry._asdict() for entry in deck.entries]}
+
+
+def _reading_as_json(reading: Reading) -> dict[str, object]:
+    placed = zip(reading.deck.entries, reading.entry_lines(), strict=True)
     return {
-        "language": deck.language,
-        "entries": [
-            {"text": text, "clue": clue, "english": english, "category": category}
-            for text, clue, english, category in deck.entries
-        ],
+        "language": reading.deck.language,
+        "entries": [entry._asdict() | {"line": line} for entry, line in placed],
         "skipped": [
-            {"line": s.line, "text": s.text, "reason": sentence(s.reason)} for s in skipped
+            {"line": s.line, "text": s.text, "reason": sentence(s.reason)} for s in reading.skipped
         ],
-        "assumed": list(map(sentence, assumed)),
+        "other_lines": [{"line": line, "use": use} for line, use in reading.other_lines],
+        "assumed": list(map(sentence, reading.assumed)),
     }
 
 
@@ -86,4 +100,6 @@ COMMANDS = {
     "check": check,
     "import": import_list,
     "remove": remove,
+    "rename": rename,
+    "export": export,
 }

@@ -1,7 +1,9 @@
 """Which key opens which cell."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 # Letters that look accented to a reader, though Unicode does not take them apart.
@@ -28,6 +30,12 @@ def _base(letter: str) -> str:
     return unicodedata.normalize("NFD", letter)[0]
 
 
+def _in_its_case(letters: str, found: re.Match[str]) -> str:
+    text = found.string
+    beside = text[found.end() : found.end() + 1] + text[max(found.start() - 1, 0) : found.start()]
+    return letters.upper() if beside.isupper() else letters
+
+
 class Alphabet(NamedTuple):
     """The keys of a round. With no letters, every letter is its own key."""
 
@@ -39,6 +47,9 @@ class Alphabet(NamedTuple):
     def normalise(self, text: str) -> str:
         text = unicodedata.normalize("NFC", text)
         for wrong, right in self.repairs.items():
+            if wrong in text and wrong.isupper() and right != right.upper():
+                # Œ is Oe in Œuvre, but OE in CŒUR.
+                text = re.sub(wrong, partial(_in_its_case, right), text)
             text = text.replace(wrong, right)
         return text
 
@@ -75,6 +86,15 @@ class Alphabet(NamedTuple):
     def keys_of(self, text: str) -> str:
         """The keys that open a text's letters, in order. Two answers match if these do."""
         return "".join(self.key_for(char) for char in self.normalise(text) if is_letter(char))
+
+    def spelled_out(self, text: str) -> str:
+        """Like `keys_of`, but ß is ss, as it is in capitals."""
+        folded = ((char, char.casefold()) for char in text)
+        return self.keys_of("".join(f if len(f) > 1 and f.isalpha() else c for c, f in folded))
+
+    def with_keys(self, keys: str) -> "Alphabet":
+        """With these keys, less those that stand for another, as Hebrew's final forms do."""
+        return self._replace(letters="".join(key for key in keys if key not in self.twins))
 
     def offers(self, key: str) -> bool:
         return not self.letters or key in self.letters

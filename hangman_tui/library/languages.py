@@ -27,7 +27,6 @@ class Language(NamedTuple):
     alphabet: Alphabet
     accented: str
     code_pages: list[str]
-    frequent: str
     spelling: Mapping[int, str]
 
     @property
@@ -62,7 +61,6 @@ def get_language(code: str) -> Language:
         alphabet=Alphabet(data["letters"], **tables),
         accented=data.get("accented", ""),
         code_pages=data.get("code_pages", []),
-        frequent=data.get("frequent", ""),
         spelling=str.maketrans(spelling),
     )
 

@@ -1,48 +1,44 @@
-"""The lists that a player has imported: one JSON file each, whose first line describes it."""
+"""The player's own lists: one JSON file each, whose first line describes it."""
 
 import json
 import os
 import re
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.game import MIN_LETTERS
 from hangman_tui.home import write_whole
-from hangman_tui.library.cleaning import printable
+from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable, slug
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
-from hangman_tui.notices import (
-    ListError,
-    ListExistsError,
-    Notice,
-    StorageError,
-    Topic,
-)
+from hangman_tui.notices import ListError, ListExistsError, Notice, StorageError, Topic
 
-FORMAT = 1
+# In format 1 an entry is [text, clue, category]. Format 2 may add its example and written form.
+FORMAT = 2
+PILE_PREFIX = "own:"
 # Keeps a name such as "con" from being a device on Windows.
 _PREFIX = "list-"
 _DAMAGE = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 
 class OwnList(NamedTuple):
+    # It is made from the first name, and stays when the list is renamed.
     id: str
     name: str
     language: str
     size: int
 
 
-def slug(name: str) -> str:
-    """Letters, digits and hyphens only, so that no name reaches outside the folder."""
-    return (
-        "-".join(re.findall(r"[^\W_]+", name.replace("İ", "i").lower()))[:50].rstrip("-") or "list"
-    )
-
-
-def _natural_order(path: Path) -> str:
+def _natural_order(own: OwnList) -> str:
     """Week 2 comes before week 10."""
-    return re.sub(r"\d+", lambda number: number[0].zfill(9), path.stem)
+    return re.sub(r"\d+", lambda number: number[0].zfill(9), own.name.casefold())
+
+
+def _entry(text: str, clue: str, category: str, *more: str) -> Entry:
+    return Entry(printable(text), printable(clue), "", printable(category), *map(printable, more))
 
 
 class OwnLists:
@@ -56,7 +52,7 @@ class OwnLists:
         """The lists that can be offered, and a notice on each one that cannot."""
         lists, notices = [], []
         try:
-            paths = sorted(self._folder.glob(f"{_PREFIX}*.json"), key=_natural_order)
+            paths = sorted(self._folder.glob(f"{_PREFIX}*.json"))
         except OSError:
             paths = []
         for path in paths:
@@ -65,34 +61,68 @@ class OwnLists:
                 with path.open(encoding="utf-8") as file:
                     head = json.loads(file.readline(10_000) + "]}")
                 get_alphabet(head["language"])
-                if head["format"] != FORMAT or type(head["size"]) is not int:
+                if head["format"] not in range(1, FORMAT + 1) or type(head["size"]) is not int:
                     raise ValueError(identifier)
                 name = printable(head["name"]) or identifier
                 lists.append(OwnList(identifier, name, head["language"], head["size"]))
             except _DAMAGE:
                 notices.append(Notice(Topic.DAMAGED_LIST, name=identifier))
-        return lists, notices
+        return sorted(lists, key=_natural_order), notices
+
+    def find(self, name: str) -> OwnList:
+        """By its name, or else by its id."""
+        lists = self.scan()[0]
+        named = [own for own in lists if own.name.lower() == name.lower()]
+        for own in named or (own for own in lists if own.id == name.removeprefix("my_")):
+            return own
+        raise ListError(Topic.NO_SUCH_LIST, name=name)
+
+    def version(self, own: OwnList) -> object:
+        """Something that differs once the list has been written again."""
+        with suppress(OSError):
+            return own, self._path(own.id).stat().st_mtime_ns
+        return own
 
     def deck(self, own: OwnList) -> Deck:
         try:
             stored = json.loads(self._path(own.id).read_text(encoding="utf-8"))
-            entries = [
-                Entry(printable(text), printable(clue), "", printable(category))
-                for text, clue, category in stored["entries"]
-            ]
+            entries = [_entry(*row) for row in stored["entries"]]
             keys = "".join(dict.fromkeys(filter(is_letter, printable(stored["keys"]))))
             if not keys or min(sum(map(is_letter, e.text)) for e in entries) < MIN_LETTERS:
                 raise ValueError(own.id)
         except _DAMAGE as error:
             raise ListError(Topic.DAMAGED_LIST, name=own.id) from error
-        alphabet = get_alphabet(own.language)._replace(letters=keys)
+        alphabet = get_alphabet(own.language).with_keys(keys)
         alphabet = alphabet.extended(entry.text for entry in entries)
-        return Deck(own.language, alphabet, {f"own:{own.id}": entries}, own.name)
+        return Deck(own.language, alphabet, {PILE_PREFIX + own.id: entries}, own.name)
 
     def add(self, deck: Deck, *, replace: bool = False) -> OwnList:
-        path, entries = self._path(deck.name), deck.entries
-        if os.path.lexists(path) and not replace:
+        """With `replace`, it takes the place of a list with that name."""
+        lists = self.scan()[0]
+        if not (identifier := self._named(deck.name, lists)):
+            # A list that was renamed may have kept the id that this name would give.
+            base, taken = slug(deck.name), {own.id for own in lists}
+            candidates = (f"{base[:45].rstrip('-')}-{n}" if n > 1 else base for n in count(1))
+            identifier = next(each for each in candidates if each not in taken)
+        if os.path.lexists(self._path(identifier)) and not replace:
             raise ListExistsError(Topic.LIST_EXISTS, name=deck.name)
+        return self._write(identifier, deck)
+
+    def update(self, own: OwnList, deck: Deck) -> OwnList:
+        """Give a list other entries, or another name."""
+        if self._named(deck.name, [each for each in self.scan()[0] if each.id != own.id]):
+            raise ListError(Topic.NAME_TAKEN, name=deck.name)
+        return self._write(own.id, deck)
+
+    def rename(self, own: OwnList, name: str) -> OwnList:
+        name = printable(name)[:MAX_ENTRY_LENGTH]
+        return self.update(own, self.deck(own)._replace(name=name or own.name))
+
+    def _named(self, name: str, lists: list[OwnList]) -> str | None:
+        return next((own.id for own in lists if slug(own.name) == slug(name)), None)
+
+    def _write(self, identifier: str, deck: Deck) -> OwnList:
+        entries = deck.entries
         head = {
             "format": FORMAT,
             "name": deck.name,
@@ -100,17 +130,27 @@ class OwnLists:
             "keys": deck.alphabet.letters,
             "size": len(entries),
         }
-        rows = [(text, clue, category) for text, clue, _english, category in entries]
+        rows = [
+            (text, clue, category, example, written)
+            if example or written
+            else (text, clue, category)
+            for text, clue, _english, category, example, written in entries
+        ]
         first, rest = (json.dumps(part, ensure_ascii=False) for part in (head, rows))
-        write_whole(path, f'{first[:-1]}, "entries": [\n{rest[1:]}}}\n'.encode())
-        return OwnList(slug(deck.name), deck.name, deck.language, len(entries))
+        write_whole(self._path(identifier), f'{first[:-1]}, "entries": [\n{rest[1:]}}}\n'.encode())
+        return OwnList(identifier, deck.name, deck.language, len(entries))
 
     def remove(self, name: str) -> None:
-        lists = self.scan()[0]
-        named = (own.id for own in lists if own.name.lower() == name.lower())
-        identifier = next(named, name.removeprefix("my_"))
-        if identifier != slug(identifier) or not os.path.lexists(self._path(identifier)):
-            raise ListError(Topic.NO_SUCH_LIST, name=name)
+        """A damaged list has no name that can be read, so its id removes it too."""
+        try:
+            identifier = self.find(name).id
+        except ListError:
+            identifier = name.removeprefix("my_")
+            if identifier != slug(identifier) or not os.path.lexists(self._path(identifier)):
+                raise
+        self.delete(identifier)
+
+    def delete(self, identifier: str) -> None:
         try:
             self._path(identifier).unlink()
         except OSError as error:

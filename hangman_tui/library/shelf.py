@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_tui.bundled import WORDS
-from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.deck import ANY, Deck, Entry, Part
 from hangman_tui.library.languages import (
     Language,
     get_language,
@@ -15,8 +15,8 @@ from hangman_tui.library.languages import (
     lists_folder,
 )
 from hangman_tui.library.own import OwnList, OwnLists
+from hangman_tui.notices import ListError, Topic
 
-ANY = "any"
 EVERYDAY = "everyday"
 BOOKS = (
     "novel",
@@ -62,6 +62,7 @@ def bundled_words(code: str) -> frozenset[str]:
 class Shelf:
     def __init__(self, folder: Path) -> None:
         self.own = OwnLists(folder / "lists")
+        self._known_parts: tuple[object, dict[str, Part]] = (None, {})
 
     def languages(self, *, bundled_only: bool = False) -> list[Language]:
         """Those that have a list."""
@@ -78,15 +79,37 @@ class Shelf:
             Category(name, own.size, own.name) for name, own in self._own(code).items()
         ]
 
+    def parts(self, code: str, category: str) -> list[Category]:
+        """Those of an own list that has categories. Their ids are such as "term/unit-2"."""
+        own = self._own(code).get(category)
+        parts = self._parts(own).items() if own else ()
+        return [Category(f"{category}/{key}", part.size, part.name) for key, part in parts]
+
+    def _parts(self, own: OwnList) -> dict[str, Part]:
+        # Finding them reads the whole list, and every deal asks whether its part is offered.
+        if (version := self.own.version(own)) != self._known_parts[0]:
+            try:
+                self._known_parts = version, self.own.deck(own).parts()
+            except ListError:
+                return {}
+        return self._known_parts[1]
+
     def offers(self, code: str, category: str | None) -> bool:
-        offered = [*_files(code), *self._own(code)]
+        own = self._own(code)
+        whole, slash, part = (category or "").partition("/")
+        if slash:
+            return whole in own and (part == ANY or part in self._parts(own[whole]))
+        offered = [*_files(code), *own]
         return category in offered or (category == ANY and bool(offered))
 
     def deck(self, code: str, category: str) -> Deck:
         language = get_language(code)
         files, own = _files(code), self._own(code)
-        if category in own:
-            return self.own.deck(own[category])
+        whole, _slash, part = category.partition("/")
+        if whole in own:
+            if not (deck := self.own.deck(own[whole]).only(part or ANY)):
+                raise ListError(Topic.NO_SUCH_LIST, name=category)
+            return deck
         if category == ANY and not files:
             decks = [self.own.deck(each) for each in own.values()]
             keys = "".join(dict.fromkeys("".join(deck.alphabet.letters for deck in decks)))

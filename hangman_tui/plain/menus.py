@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NoReturn
 
-from hangman_tui.library.shelf import ANY
+from hangman_tui.library.deck import ANY
 from hangman_tui.notices import GameError
 from hangman_tui.plain.console import Console, Leave, ToMenu, numbered
 from hangman_tui.plain.rounds import Rounds
@@ -77,6 +77,7 @@ class Menus:
             "continue": self._flow.resume,
             "statistics": self._statistics,
             "add": self._add_list,
+            "lists": self._my_lists,
             "settings": self._settings,
             "exit": _leave,
         }
@@ -104,11 +105,13 @@ class Menus:
         listed = [(f"{names.category(c.id, c.name)} ({c.size})", c.id) for c in step.categories]
         options = {
             **numbered(listed),
-            "0": (names.category(ANY), ANY),
+            "0": (names.category(ANY), step.everything.id),
             "l": (_("Level: {level}", level=names.level(step.level)), "/level"),
         }
-        default = next((key for key, (_text, name) in options.items() if name == step.last), "1")
-        if (category := self._console.choose(_("Category"), options, default)) != "/level":
+        usual = "0" if step.whole else "1"
+        default = next((key for key, (_text, name) in options.items() if name == step.last), usual)
+        heading = step.whole.name if step.whole else _("Category")
+        if (category := self._console.choose(heading, options, default)) != "/level":
             return self._flow.follow(step.plan._replace(category=category))
         lives = step.plan.lives
         levels = [(f"{names.level(x)}: {sentences.level_rules(x, lives)}", x) for x in LEVELS]
@@ -120,6 +123,11 @@ class Menus:
         from hangman_tui.plain.lists import add_list
 
         add_list(self._console)
+
+    def _my_lists(self) -> None:
+        from hangman_tui.plain.lists import show_lists
+
+        show_lists(self._console)
 
     def _statistics(self) -> None:
         from hangman_tui.progress.stats import statistics

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
-from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.library.languages import Language, get_language
-from hangman_tui.library.shelf import ANY
+from hangman_tui.library.own import PILE_PREFIX
 from hangman_tui.notices import (
     ListError,
     NothingToPlayError,
@@ -33,6 +33,16 @@ DUEL_PHRASE_LIVES = 10
 MOST_EVIL_WORDS = 12_000
 # For each level: the lives, and the lives with which the solver must be sure to win.
 EVIL_LIVES = {"easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
+
+
+def _by_text(deck: Deck) -> dict[str, Entry]:
+    return {entry.text: entry for entry in deck.entries}
+
+
+def _with_entry(dealt: Round, entry: Entry) -> Round:
+    return dealt._replace(
+        clue=entry.clue, english=entry.english, example=entry.example, written=entry.written
+    )
 
 
 class Dealer:
@@ -87,17 +97,30 @@ class Dealer:
 
     def practice(self) -> Round:
         chosen = self.plan.language and (self.plan.deck or self.plan.category)
-        piles = self.deck.piles if chosen else ()
+        wanted = _by_text(self.deck) if chosen else None
+        own_entries = cache(self._own_entries)
         for due in self._session.store.to_practise():
-            if self.plan.language in (None, due.language) and (not piles or due.pile in piles):
-                return self._new(due.language, due.keys, due.secret)._replace(
-                    clue=due.clue,
-                    english=due.english,
-                    pile=due.pile,
-                    title=due.title,
-                    clue_time="start",
-                )
+            if self.plan.language not in (None, due.language):
+                continue
+            if wanted is not None and not (due.pile in self.deck.piles and due.secret in wanted):
+                continue
+            entry = Entry(due.secret, due.clue, due.english, "", due.example, due.written)
+            if due.pile.startswith(PILE_PREFIX):
+                # The player may have corrected or removed the word since.
+                if due.secret not in own_entries(due.pile):
+                    continue
+                entry = own_entries(due.pile)[due.secret]
+            dealt = _with_entry(self._new(due.language, due.keys, due.secret), entry)
+            return dealt._replace(pile=due.pile, title=due.title, clue_time="start")
         raise NothingToPlayError(Topic.NOTHING_TO_PRACTISE)
+
+    def _own_entries(self, pile: str) -> dict[str, Entry]:
+        lists = self._session.shelf.own
+        with suppress(ListError):
+            for own in lists.scan()[0]:
+                if PILE_PREFIX + own.id == pile:
+                    return _by_text(lists.deck(own))
+        return {}
 
     def evil(self) -> Round:
         deck = self.deck
@@ -153,6 +176,4 @@ class Dealer:
         if deck.name and dealt.clue_time == "request":
             dealt = dealt._replace(clue_time="start")
         title = deck.name and (entry.category or deck.name)
-        return dealt._replace(
-            clue=entry.clue, english=entry.english, pile=pile, title=title, source=deck.source
-        )
+        return _with_entry(dealt, entry)._replace(pile=pile, title=title, source=deck.source)

@@ -14,7 +14,8 @@ from hangman_tui.notices import GameError, StorageError, Topic
 from hangman_tui.play.soundness import is_sound
 from hangman_tui.progress.round import Round, stored_moves
 
-FORMAT = 1
+# Format 2 added a round's example and written form.
+FORMAT = 2
 _COLUMNS = (
     *("started", "mode", "language", "pile", "title", "level", "secret", "clue"),
     *("won", "points", "misses", "hinted"),
@@ -58,8 +59,9 @@ def _table_rows(data: bytes) -> Counter[tuple[str, ...]]:
     rows: Sequence[Sequence[str]]
     if data.startswith(b"PK"):
         from hangman_tui.library.readers import workbook
+        from hangman_tui.library.readers.sheet import Ledger
 
-        (sheet,) = workbook.read(data).sheets
+        (sheet,) = workbook.read(data, Ledger()).sheets
         rows = [row[1] for row in sheet.rows]
     else:
         rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))

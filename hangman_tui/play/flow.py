@@ -5,7 +5,8 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.library.shelf import ANY, EVERYDAY
+from hangman_tui.library.deck import ANY
+from hangman_tui.library.shelf import EVERYDAY
 from hangman_tui.notices import GameError, NothingToPlayError, Topic
 from hangman_tui.play import steps
 from hangman_tui.play.match import Match
@@ -20,6 +21,8 @@ from hangman_tui.progress.round import Round
 from hangman_tui.progress.settings import Settings
 
 P = ParamSpec("P")
+# More would not be a menu any longer. --category reaches the others.
+MOST_PARTS = 100
 
 
 def _or_menu(
@@ -59,7 +62,12 @@ class Flow:
 
     def follow(self, plan: Plan) -> Step:
         """Ask what the plan leaves open, or start it."""
-        return self._question(plan) or self._in_the_way(plan) or self._start(plan)
+        return (
+            self._question(plan)
+            or self._ask_part(plan)
+            or self._in_the_way(plan)
+            or self._start(plan)
+        )
 
     def show_category(self, language: str, category: str) -> steps.AskCategory:
         plan = self._flags.for_menu()._replace(language=language)
@@ -146,8 +154,20 @@ class Flow:
         return steps.AskLanguage(plan, [each.code for each in languages], self._last_choice()[0])
 
     def _ask_category(self, plan: Plan, language: str) -> steps.AskCategory:
-        categories, last = self.session.shelf.categories(language), self._last_choice()[1]
+        categories = self.session.shelf.categories(language)
+        last = self._last_choice()[1].partition("/")[0]
         return steps.AskCategory(plan, language, categories, last, self._rules(plan).level)
+
+    def _ask_part(self, plan: Plan) -> steps.AskCategory | None:
+        """A list with categories opens into them."""
+        language, category = plan.language or "", plan.category or ""
+        if plan.deck or not (parts := self.session.shelf.parts(language, category)):
+            return None
+        step = self._ask_category(plan, language)
+        whole = next(each for each in step.categories if each.id == category)
+        return step._replace(
+            categories=parts[:MOST_PARTS], last=self._last_choice()[1], whole=whole
+        )
 
     def _last_choice(self) -> tuple[str, str]:
         """The language and the category that the menus start on."""

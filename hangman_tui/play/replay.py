@@ -2,6 +2,7 @@
 
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.game import Hangman
+from hangman_tui.library.blanking import blanked
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.progress.round import Round
 
@@ -11,13 +12,20 @@ def alphabet_of(played: Round) -> Alphabet:
     return alphabet.eased() if played.easy_accents else alphabet
 
 
+def clue_during(played: Round, alphabet: Alphabet) -> str:
+    """The clue and the example, with the secret blanked."""
+    clue, example = (blanked(x, played.secret, alphabet) for x in (played.clue, played.example))
+    return f"{clue} — {example}" if clue and example not in clue else clue or example
+
+
 def replay(played: Round) -> Hangman:
+    alphabet = alphabet_of(played)
     game = Hangman.for_phrase(
         played.secret,
         played.lives,
-        alphabet=alphabet_of(played),
+        alphabet=alphabet,
         hints=played.hints,
-        clue=played.clue,
+        clue=clue_during(played, alphabet),
         clue_time=played.clue_time,
     )
     for move in played.moves:

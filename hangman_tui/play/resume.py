@@ -1,6 +1,6 @@
 """Works out from a suspended round how the rounds after it are to be played."""
 
-from hangman_tui.library.deck import Deck
+from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.progress.round import Round
@@ -33,4 +33,5 @@ def _deck(played: Round, flags: Plan) -> Deck | None:
         from hangman_tui.library.readers import read_again
 
         deck = read_again(played.source)
+        deck = deck and deck.only(played.category or ANY)
     return deck if deck and deck.language == played.language else None

@@ -8,7 +8,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from hangman_tui.notices import Notice, StorageError, Topic
-from hangman_tui.progress.store_file import WAIT_SECONDS, StoreFile, connect, migrate, transaction
+from hangman_tui.progress.store_file import (
+    WAIT_SECONDS,
+    DamagedFileError,
+    StoreFile,
+    connect,
+    migrate,
+    transaction,
+)
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -22,7 +29,7 @@ _OLDEST_SQLITE = (3, 24)
 def _errors() -> tuple[type[Exception], ...]:
     import sqlite3
 
-    return sqlite3.Error, OSError, UnicodeError, StorageError
+    return sqlite3.Error, OSError, UnicodeError, DamagedFileError, StorageError
 
 
 def _is_too_old(error: Exception | None = None) -> bool:
@@ -40,7 +47,7 @@ def _is_damage(error: Exception) -> bool:
     """As against a disk that is full, read-only or busy, or a library that is too old."""
     # SQLITE_ERROR is a missing table or column. A UnicodeError is a garbled name of one.
     named = _name(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
-    return (named or isinstance(error, UnicodeError)) and not _is_too_old(error)
+    return (named or isinstance(error, UnicodeError | DamagedFileError)) and not _is_too_old(error)
 
 
 class Database:

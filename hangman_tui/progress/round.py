@@ -70,6 +70,9 @@ class Round(NamedTuple):
     points: int = 0
     misses: int = 0
     hinted: int = 0
+    # From a player's own list: a sentence that uses the secret, and its dictionary notation.
+    example: str = ""
+    written: str = ""
 
     @property
     def over(self) -> bool:

@@ -30,10 +30,18 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX by_pile ON rounds (language, pile, cycle)",
         "CREATE INDEX suspended ON rounds (changed) WHERE won IS NULL AND moves != '[]'",
     ),
+    (
+        "ALTER TABLE rounds ADD COLUMN example TEXT DEFAULT ''",
+        "ALTER TABLE rounds ADD COLUMN written TEXT DEFAULT ''",
+    ),
 ]
 # How long another program's lock can hold up one key.
 WAIT_SECONDS = 2.0
 _SIDE_FILES = ("-journal", "-wal", "-shm")
+
+
+class DamagedFileError(Exception):
+    """SQLite's own check of the file has failed."""
 
 
 def connect(target: Path | str, wait: float = WAIT_SECONDS) -> Connection:
@@ -59,6 +67,11 @@ def _version(connection: Connection) -> int:
     if version > len(MIGRATIONS):
         raise StorageError(Topic.NEWER_STORE)
     return max(version, 0)
+
+
+def _is_whole(connection: Connection) -> bool:
+    """Asked before any conversion, so that a damaged file is set aside as it was found."""
+    return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
 
 def migrate(connection: Connection) -> None:
@@ -95,6 +108,8 @@ class StoreFile:
             self._leave_wal_mode()
         with ExitStack() as on_failure:
             connection = on_failure.enter_context(closing(connect(self.path, wait)))
+            if 0 < _version(connection) < len(MIGRATIONS) and not _is_whole(connection):
+                raise DamagedFileError
             migrate(connection)
             connection.execute("PRAGMA synchronous = NORMAL")
             # The system caches the file already. This keeps memory flat over a long session.
@@ -118,8 +133,7 @@ class StoreFile:
             # An exclusive connection needs no shared memory, which a network folder lacks.
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             _version(connection)
-            # A damaged file is to be set aside as it was found.
-            if connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]:
+            if _is_whole(connection):
                 connection.execute("PRAGMA journal_mode = DELETE")
                 with suppress(OSError):
                     Path(f"{self.path}-shm").unlink()

@@ -1,15 +1,31 @@
 """What was understood of a player's list."""
 
+from hangman_tui.library.cleaning import printable
 from hangman_tui.library.own import OwnList
 from hangman_tui.library.readers import Reading
-from hangman_tui.library.readers.entries import Skipped
+from hangman_tui.library.readers.sheet import Skipped
+from hangman_tui.notices import Topic
 from hangman_tui.text import names, notices
 from hangman_tui.text.i18n import _, ngettext
 
+# These hold for most files, and would only be in the way before a game.
+_ROUTINE = (
+    Topic.ASSUMED_ENGLISH,
+    Topic.KNOWN_HEADER,
+    Topic.ASSUMED_NO_HEADER,
+    Topic.COMMENTS,
+    Topic.KEY_LEFT_OUT,
+)
+_MOST_GUESSES = 5
+
+
+def entries(count: int) -> str:
+    return ngettext("{n} entry", "{n} entries", count)
+
 
 def size(reading: Reading) -> str:
-    entries = ngettext("{n} entry", "{n} entries", len(reading.deck.entries))
-    return _("{entries}, {skipped} skipped", entries=entries, skipped=len(reading.skipped))
+    count = entries(len(reading.deck.entries))
+    return _("{entries}, {skipped} skipped", entries=count, skipped=len(reading.skipped))
 
 
 def skipped(entry: Skipped) -> str:
@@ -20,7 +36,28 @@ def skipped(entry: Skipped) -> str:
 
 
 def doubts(reading: Reading, most: int | None = None) -> list[str]:
-    return [*map(notices.sentence, reading.assumed), *map(skipped, reading.skipped[:most])]
+    """Every guess, and the skipped lines."""
+    return [*map(notices.sentence, reading.assumed[:most]), *map(skipped, reading.skipped[:most])]
+
+
+def main_doubts(reading: Reading) -> list[str]:
+    """One line on what was skipped, and the guesses that may well be wrong."""
+    guesses = [each for each in reading.assumed if each.topic not in _ROUTINE][:_MOST_GUESSES]
+    skips = list(map(skipped, reading.skipped[:2]))
+    if len(skips) > 1:
+        text = _(
+            "Entries skipped: {count}. “hangman-tui words check” lists them.",
+            count=len(reading.skipped),
+        )
+        skips = [text]
+    return [*skips, *map(notices.sentence, guesses)]
+
+
+def doubts_in_brief(reading: Reading) -> str:
+    """For the import screen, whose own controls stand in for the flags that the sentences name."""
+    guesses = sorted(reading.assumed[:_MOST_GUESSES], key=lambda each: each.topic in _ROUTINE)
+    lines = [*map(skipped, reading.skipped[:1]), *map(notices.sentence, guesses)]
+    return " · ".join(line.partition("; --")[0].removesuffix(".") for line in lines)
 
 
 def summary(reading: Reading) -> str:
@@ -29,6 +66,10 @@ def summary(reading: Reading) -> str:
 
 def added(own: OwnList) -> str:
     return _("Added “{name}” to {language}.", name=own.name, language=names.language(own.language))
+
+
+def saved_as(path: object) -> str:
+    return printable(_("Saved as {path}", path=path))
 
 
 def replace_question(name: str) -> str:

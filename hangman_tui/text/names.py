@@ -55,6 +55,7 @@ def main_menu(*, suspended: bool) -> list[tuple[str, str, str]]:
         *([("c", "continue", _("Continue"))] if suspended else []),
         *((key, name, mode(name)) for name in MODES if (key := _MODE_KEYS.get(name))),
         ("s", "statistics", _("Statistics")),
+        ("l", "lists", _("My lists")),
         ("a", "add", _("Add a list")),
         ("o", "settings", _("Settings")),
         ("0", "exit", _("Exit")),

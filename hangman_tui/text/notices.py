@@ -37,7 +37,37 @@ _SENTENCES = {
     Topic.ASSUMED_CLUES: N_("Assumed a clue after each colon; --separator changes that."),
     Topic.ASSUMED_HEADING: N_("Line {line} was taken as a heading: {text}"),
     Topic.ASSUMED_NOTES: N_("The sheet “{sheet}” was taken as notes, and left out."),
-    Topic.SKIPPED: N_("Entries skipped: {count}. “hangman-tui words check” lists them."),
+    Topic.TOO_MUCH_TEXT: N_("The workbook's cells hold more than {limit} MB of text."),
+    Topic.ANKI_PACKAGE: N_(
+        "This is an Anki package. In Anki, export “Notes in Plain Text (.txt)” instead."
+    ),
+    Topic.LOST_LETTER: N_("a ? where a letter was lost; save the file as xlsx or UTF-8"),
+    Topic.NO_WORD: N_("nothing in the words' column"),
+    Topic.PROSE: N_("text outside the table or the list"),
+    Topic.ASSUMED_HEADER: N_("Assumed line {line} is a header: {text}; --header no plays it."),
+    Topic.KNOWN_HEADER: N_("Line {line} is the header: {text}; --header no plays it."),
+    Topic.ASSUMED_NO_HEADER: N_("Assumed line {line} is no header; --header yes makes it one."),
+    Topic.ASSUMED_TOPICS: N_("Assumed the header names the topics: {text}; --header no plays it."),
+    Topic.ASSUMED_CATEGORY_LINE: N_("Line {line} was taken as a category: {text}"),
+    Topic.ASSUMED_CATEGORY_COLUMN: N_(
+        "Assumed the categories are in column {column}; --category-column sets another."
+    ),
+    Topic.ASSUMED_EXAMPLE_COLUMN: N_(
+        "Assumed the examples are in column {column}; --example-column sets another."
+    ),
+    Topic.ASSUMED_SEPARATOR: N_("Assumed the separator {separator}; --separator sets another."),
+    Topic.ASSUMED_BRACKETS: N_(
+        "Assumed the brackets hold the clues; --separator none undoes that."
+    ),
+    Topic.ASSUMED_ENGLISH: N_("Assumed the language is English; --lang sets another."),
+    Topic.COLUMNS_LEFT_OUT: N_("Columns left out: {columns}."),
+    Topic.KEY_LEFT_OUT: N_("The key “{key}” was left out."),
+    Topic.HIDDEN_SHEET: N_("The sheet “{sheet}” is hidden, and was left out."),
+    Topic.SHEET_LACKS_COLUMN: N_("The sheet “{sheet}” has no column “{column}”, and was left out."),
+    Topic.COMMENTS: N_("Lines left out as comments or layout: {count}."),
+    Topic.TOO_LONG_TO_EDIT: N_("A list of over {limit} entries is edited as a spreadsheet."),
+    Topic.NAME_TAKEN: N_("There is already a list “{name}”. Choose another name."),
+    Topic.FILE_IN_THE_WAY: N_("{path} exists. Use --replace, or another name."),
     Topic.LIST_EXISTS: N_("There is already a list “{name}”. Use --replace, or another --name."),
     Topic.NO_SUCH_LIST: N_("You have no list “{name}”."),
     Topic.DAMAGED_LIST: N_("Your list “{name}” is damaged, or from a newer release."),

@@ -110,7 +110,10 @@ def about(played: Round) -> list[str]:
     """What there is to learn about the answer."""
     meaning = played.english and _("In English: {meaning}", meaning=played.english)
     dodged = played.dodged and _("It slipped through: {words}", words=", ".join(played.dodged))
-    return [line for line in (meaning, played.clue and clue(played.clue), dodged) if line]
+    written = played.written and _("As written: {entry}", entry=played.written)
+    example = played.example and _("Example: {example}", example=played.example)
+    lines = (written, meaning, played.clue and clue(played.clue), example, dodged)
+    return [line for line in lines if line]
 
 
 def evil_warning() -> str:

@@ -9,7 +9,6 @@ import asyncio
 from textual import events
 from textual.widget import Widget
 
-from hangman_tui.library.cleaning import printable
 from hangman_tui.tui.screens.base import BaseScreen, Dialog
 from hangman_tui.tui.terminal import TerminalApp
 
@@ -76,8 +75,8 @@ class InputQueueApp(TerminalApp):
             screen = self.screen
             taken = isinstance(screen, BaseScreen) and screen.accepts(event)
             taken = self._press_was_taken = taken and not self._is_echo(event)
-        if isinstance(event, events.Paste):
-            event.text = printable(event.text)
+        if isinstance(event, events.Paste) and isinstance(self.screen, BaseScreen):
+            event.text = self.screen.clean_paste(event.text)
         if taken:
             await super().on_event(event)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from textual.message import Message
 
 from hangman_tui.library.deck import Deck
+from hangman_tui.library.own import OwnList
 from hangman_tui.play.match import Match
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.series import Series
@@ -62,6 +63,8 @@ class ReviewRequested(Message):
 class ListAccepted(Message):
     deck: Deck
     replace: bool = False
+    # The list that it is a new version of.
+    edited: OwnList | None = None
 
 
 @dataclass
@@ -83,3 +86,23 @@ class Confirm(Message):
 class ShowText(Message):
     heading: str
     lines: list[str]
+
+
+@dataclass
+class Ask(Message):
+    """Ask the player for a text over this screen, and call `then` with it if there is one."""
+
+    question: str
+    suggestion: str
+    then: Callable[[str], object]
+
+
+@dataclass
+class EditList(Message):
+    # None for a new list.
+    own: OwnList | None
+
+
+@dataclass
+class PlayList(Message):
+    own: OwnList

@@ -1,6 +1,11 @@
+import io
 import json
+import shutil
+from pathlib import Path
 
 import pytest
+
+from hangman_tui.cli import main
 
 
 def own_rows(run):
@@ -41,7 +46,7 @@ def test_a_name_never_reaches_outside_the_folder(run, words, home, name):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda s: "", lambda s: s[:-9], lambda s: s.replace("1", "2", 1)]
+    "damage", [lambda s: "", lambda s: s[:-9], lambda s: s.replace("2", "3", 1)]
 )
 def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
     run("words", "import", words("Bär"))
@@ -53,14 +58,81 @@ def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
     assert "English, Animals" in out
 
 
-def test_a_list_stored_in_format_1_opens(run, home):
+@pytest.mark.parametrize(
+    ("version", "more"), [(1, ("", "")), (2, ("Die Gabel fällt.", "die Gabel, -n"))]
+)
+def test_a_list_stored_in_each_format_opens(run, home, version, more):
     (home / "lists").mkdir(parents=True)
-    (home / "lists" / "list-pets.json").write_text(
-        '{"format": 1, "name": "Pets", "language": "en", "keys": "abcdefghijklmnopqrstuvwxyz",'
-        ' "size": 1, "entries": [\n["cat", "meows", "Small"]\n]}\n'
+    shutil.copy(Path(__file__).with_name(f"list-format-{version}.json"), home / "lists/list-x.json")
+    (entry,) = json.loads(run("words", "show", "de", "x/küche", "--json")[1])["entries"]
+    assert (entry["clue"], entry["example"], entry["written"]) == ("fork", *more)
+
+
+TERM = (
+    "Word;Meaning;Example;Unit\n"
+    "die Gabel, -n;fork;Die Gabel fällt.;Unit 1\nder Bär;bear;;Unit 2\nder Löwe;lion;;Unit 2\n"
+)
+
+
+def answers(out):
+    return sorted(line[8:] for line in out.splitlines() if line.startswith("Answer: "))
+
+
+def test_the_secret_is_blanked_until_the_round_ends(run, words):
+    out = run("--words", words(TERM), "--category", "Unit 1", lines=["/giveup"])[1]
+    during, after = out.split("You lost")
+    assert ("Clue: fork — ___ fällt." in during, "Gabel" in during) == (True, False)
+    assert "As written: die Gabel, -n\nClue: fork\nExample: Die Gabel fällt." in after
+
+
+def test_one_unit_of_a_file_is_played_and_resumed(run, words):
+    run("--words", words(TERM), "--category", "unit 2", lines=["z"])
+    out = run("--resume", lines=["/giveup", "y"] * 4)[1]
+    assert set(answers(out)) == {"der Bär", "der Löwe"}
+    status, _, err = run("--words", words(TERM), "--category", "Unit 3")
+    assert (status, err.endswith("choose from Unit 1, Unit 2, any\n")) == (2, True)
+
+
+def test_an_imported_list_has_parts_by_id_and_in_the_menu(run, words):
+    run("words", "import", words(TERM, "Term.csv"))
+    assert [row[1] for row in own_rows(run)] == ["term", "term/unit-1", "term/unit-2"]
+    out = run("--category", "term/unit-1", "--lang", "de", lines=["/giveup", "y"] * 2)[1]
+    assert answers(out) == ["die Gabel"] * 2
+    assert answers(run(lines=["6", "1", "2", "/giveup", "y", "/giveup"])[1]) == [
+        "der Bär",
+        "der Löwe",
+    ]
+    assert "term/unit-2" in run("--lang", "de", "--category", "term/unit-9")[2]
+
+
+def test_a_list_is_typed_renamed_saved_and_imported_again(run, monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(TERM.encode())))
+    assert main(["words", "import", "-", "--name", "Term"]) == 0
+    run("words", "rename", "Term", "Spring")
+    for name in ("out.xlsx", "out.csv"):
+        assert [run("words", "export", "spring", tmp_path / name)[0] for _ in "ab"] == [0, 1]
+        run("words", "import", tmp_path / name, "--name", "Term", "--replace")
+        shown = [run("words", "show", "de", each, "--json")[1] for each in ("term", "term-2")]
+        assert shown[0] == shown[1] != ""
+    assert run("words", "rename", "Spring", "term")[0] == 1
+
+
+def test_practice_follows_a_rename_and_a_correction(run, words):
+    run("words", "import", words("cta - purrs\ndog - barks"), "--name", "Pets")
+    run("--lang", "en", "--category", "pets", lines=["/giveup", "y", "/giveup"])
+    run("words", "rename", "Pets", "Mine")
+    run("words", "import", words("cat - purrs\ndog - wags"), "--name", "Mine", "--replace")
+    out = run("--mode", "practice", lines=["dog", "y"])[1]
+    assert ("Clue: wags" in out, answers(out), "Nothing to practise" in out) == (
+        True,
+        ["dog"],
+        True,
     )
-    (entry,) = json.loads(run("words", "show", "en", "pets", "--json")[1])["entries"]
-    assert (entry["text"], entry["clue"], entry["category"]) == ("cat", "meows", "Small")
+
+
+def test_many_skips_are_one_line_before_a_game(run, words):
+    err = run("--words", words("ox\n" * 155 + "cat"))[2]
+    assert err == "Entries skipped: 155. “hangman-tui words check” lists them.\n"
 
 
 def test_play_goes_on_after_skipped_entries(run, words):

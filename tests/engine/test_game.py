@@ -162,3 +162,8 @@ def test_listeners_get_each_new_snapshot_once():
 def test_importing_the_engine_does_not_import_textual():
     code = "import sys, hangman_tui; sys.exit('textual' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize("answer", ["STRASSE", "strasse", "STRAẞE"])
+def test_sharp_s_may_be_spelled_out_in_a_whole_answer(answer):
+    assert Hangman("Straße", alphabet=get_alphabet("de")).guess_word(answer).won

@@ -9,8 +9,9 @@ import pytest
 from hangman_tui import Hangman
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.library.cleaning import printable
+from hangman_tui.library.deck import ANY
 from hangman_tui.library.languages import get_language
-from hangman_tui.library.shelf import ANY, BOOKS, Shelf
+from hangman_tui.library.shelf import BOOKS, Shelf
 
 SHELF = Shelf(Path(os.devnull))
 LEAST_BOOKS = {"en": 30, "tr": 20, "sr": 12, "sr-Cyrl": 12, "ro": 12}

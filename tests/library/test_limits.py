@@ -1,9 +1,13 @@
 import io
 import zipfile
+from itertools import product
+from pathlib import Path
 
 import openpyxl
 import pytest
 
+from hangman_tui.library.readers import read_list
+from hangman_tui.library.readers.sheet import Choices
 from hangman_tui.notices import Topic
 from hangman_tui.text import notices
 from tests.library import writers
@@ -13,6 +17,31 @@ def far_cell():
     book = openpyxl.Workbook()
     book.active["A1"] = book.active["XFD1048576"] = "cat"
     return writers.saved(book)
+
+
+def zipped(**members):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return file.getvalue()
+
+
+def one_shared_clue():
+    cells = "".join(f'<row r="{n}"><c r="B{n}" t="s"><v>0</v></c></row>' for n in range(1, 5000))
+    return zipped(
+        **{
+            "xl/workbook.xml": "",
+            "xl/worksheets/sheet1.xml": f"<sheetData>{cells}</sheetData>",
+            "xl/sharedStrings.xml": f"<sst><si><t>{'x' * 32_000}</t></si></sst>",
+        }
+    )
+
+
+def one_repeated_clue():
+    cell = f'<table:table-cell office:value-type="string">{"x" * 32_000}</table:table-cell>'
+    row = f'<table:table-row table:number-rows-repeated="5000">{cell}</table:table-row>'
+    return zipped(**{"content.xml": row})
 
 
 def bomb():
@@ -28,6 +57,9 @@ REFUSED = {
     "too many cells": far_cell,
     "too many cells:": lambda: writers.ods([("cat", "a pet")], empty_rows=10**9),
     "unpacks to more": bomb,
+    "100 MB of text": one_shared_clue,
+    "100 MB of text.": one_repeated_clue,
+    "Notes in Plain Text": lambda: zipped(**{"collection.anki2": ""}),
     "nested too deeply": lambda: "[" * 100_000,
     "nested too deeply:": lambda: "<kvtml>" + "<a>" * 100,
     "XML entities": lambda: '<!DOCTYPE k [<!ENTITY a "cat">]><kvtml><e><o>&a;</o></e></kvtml>',
@@ -52,7 +84,27 @@ def test_a_refusal_is_one_line_that_names_the_cause(run, words, cause):
 
 
 def test_a_folder(run, tmp_path):
-    assert "folder" in run("--words", tmp_path)[2]
+    assert run("--words", tmp_path)[2].endswith(": This is a folder, not a file.\n")
+
+
+@pytest.mark.parametrize(
+    "nested",
+    [
+        lambda levels: "[" * levels + '"cat"' + "]" * levels,
+        lambda levels: '{"a": ' * (levels - 1) + '["cat"]' + "}" * (levels - 1),
+        lambda n: "<kvtml><e><o>cat</o></e>" + "<a>" * (n - 1) + "</a>" * (n - 1) + "</kvtml>",
+    ],
+)
+def test_the_nesting_limit_is_exact(run, words, nested):
+    assert [run("words", "check", words(nested(levels)))[0] for levels in (32, 33)] == [0, 1]
+
+
+def test_one_long_category_is_not_copied_into_every_row(words):
+    names = ("".join(letters) for letters in product("abcdefghijklmnopqr", repeat=3))
+    rows = "".join(f",{name}\n" for name in names)
+    path = Path(words(f"Category,Word\n{'x' * 100_000},first\n{rows}", "a.csv"))
+    categories = {id(e.category): e.category for e in read_list(path, Choices()).deck.entries}
+    assert list(categories.values()) == ["x" * 80]
 
 
 def test_every_notice_has_a_sentence():

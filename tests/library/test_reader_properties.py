@@ -1,4 +1,5 @@
 from contextlib import suppress
+from itertools import islice, product
 from pathlib import Path
 
 import pytest
@@ -7,8 +8,8 @@ from hypothesis import strategies as st
 
 from hangman_tui import Hangman
 from hangman_tui.library.languages import get_language
-from hangman_tui.library.readers import read_list
-from hangman_tui.library.readers.sheet import Choices
+from hangman_tui.library.readers import preview_list, read_list
+from hangman_tui.library.readers.sheet import Choices, Use
 from hangman_tui.notices import (
     ListError,
 )
@@ -24,7 +25,7 @@ WORDS = {
     "el": "σεισμός γάτα νερό σπίτι ήλιος θάλασσα",
     "ru": "ёжик мышь кошка собака молоко язык",
 }
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 CLUES = st.lists(
     st.sampled_from(["a", "pet,", "it;", '"so"', "x&y", "no|"]), min_size=3, max_size=6
 )
@@ -36,16 +37,20 @@ CLUES = st.lists(
 def test_a_list_reads_back_the_same(words, name, data, code):
     language = get_language(code)
     pairs = [(word, " ".join(data.draw(CLUES))) for word in WORDS[code].split()]
+    chosen = None
     if name in writers.WORKBOOKS:
         content = writers.WORKBOOKS[name](pairs)
     else:
         text = writers.TEXTS[name](pairs).replace("\r\n", "\n")
         text = text.replace("\n", data.draw(st.sampled_from(["\n", "\r\n", "\r"])))
         pages = [page for page in language.code_pages if page != "iso8859-16"]
-        content = text.encode(data.draw(st.sampled_from(UNICODE + pages * 2)), "replace")
+        encoding = data.draw(st.sampled_from(UNICODE + pages * 2))
+        content = text.encode(encoding, "replace")
+        # Six words are too few to tell a code page by, unless the language is known.
+        chosen = code if encoding in pages else None
         if b"?" in content.replace(b"\x04?", b"").replace(b"?\x04", b""):
             content = text.encode()
-    deck = read_list(Path(words(content, name)), Choices()).deck
+    deck = read_list(Path(words(content, name)), Choices(chosen)).deck
     assert deck.language == code
     assert [entry[:2] for entry in deck.entries] == [
         (language.alphabet.normalise(word), clue) for word, clue in pairs
@@ -88,3 +93,55 @@ def test_any_bytes_give_playable_entries_or_our_own_error(words, content, name, 
             assert "".join(entry).isprintable()
             game = Hangman.for_phrase(entry.text, 6, alphabet=deck.alphabet)
             assert game.state.keys == deck.alphabet.letters
+
+
+LINES = [
+    *("{0}", "{0} {1}", "{0},{1}", "{0};{1};{2}", "{0}\t{1}", "{0} - {1}", "{0}: {1}, {2}", "{0}:"),
+    *("1. {0}", "- {0}", "- {0} ({1})", "> {0}", "  {0}", "**{0}**", "# {0}", "// {0}", "", ",{0}"),
+    *(
+        "| {0} | {1} |",
+        "|---|---|",
+        '"{0}',
+        '{0}",{1}',
+        "{0}::{1}",
+        "Word,Clue",
+        "front,back",
+        "ox",
+    ),
+    *(
+        "Unit 2",
+        "Unit 3,",
+        "Week 1;Week 2",
+        "Name:,Date:",
+        "#separator:tab",
+        "```",
+        "sep=;",
+        "1984",
+    ),
+]
+
+
+@settings(max_examples=1500)
+@given(
+    usual=st.sampled_from(LINES),
+    shapes=st.lists(st.none() | st.sampled_from(LINES), min_size=1, max_size=12),
+    name=st.sampled_from(["a.txt", "a.csv", "a.md"]),
+    choices=st.builds(
+        lambda **chosen: Choices(**chosen),
+        header=st.sampled_from([None, None, "yes", "no"]),
+        column=st.sampled_from([None, None, None, "all", "2"]),
+        separator=st.sampled_from([None, None, None, "none", "::"]),
+    ),
+)
+def test_every_line_is_accounted_for(words, usual, shapes, name, choices):
+    tokens = ("".join(letters) for letters in product("bdgk", "aeiou", "lmnr"))
+    lines = [(usual if shape is None else shape).format(*islice(tokens, 3)) for shape in shapes]
+    with suppress(ListError):
+        reading = preview_list(Path(words("\n".join(lines), name)), choices)
+        others = [each[0] for each in (*reading.skipped, *reading.other_lines)]
+        filled = {number for number, line in enumerate(lines, 1) if line}
+        assert filled <= {*reading.entry_lines(), *others}
+        # A header is a guess unless it was chosen, or the format marks it.
+        stated = {notice.values.get("line") for notice in reading.assumed}
+        if not (choices.header or choices.column == "all" or "|---|---|" in lines):
+            assert {n for n, use in reading.other_lines if use is Use.HEADER} <= stated

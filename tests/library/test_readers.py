@@ -1,10 +1,13 @@
 """Files as people save them."""
 
+import json
 from pathlib import Path
 
 import pytest
 
+from hangman_tui import Hangman
 from hangman_tui.library.readers import read_list
+from hangman_tui.library.readers.notation import as_written, headword
 from hangman_tui.library.readers.sheet import Choices
 from hangman_tui.notices import (
     Topic,
@@ -212,19 +215,119 @@ def test_the_language_is_told_from_the_letters(read, content, language):
 
 def test_another_language_gets_its_scripts_letters_and_its_own(read):
     assert read("irmão\ncoração").deck.alphabet.letters == "abcdefghijklmnopqrstuvwxyzãç"
-    assert len(read("שלום\nחתול").deck.alphabet.letters) == 27
+    assert len(read("שלום\nחתול").deck.alphabet.letters) == 22
 
 
 def test_what_is_ambiguous_is_said_and_a_choice_settles_it(read):
     content = b"bird;ku\xfe\nlight;\xfd\xfe\xfdk"
     assumed = {notice.topic for notice in read(content).assumed}
-    assert assumed == {Topic.ASSUMED_ENCODING, Topic.ASSUMED_COLUMN}
+    assert assumed == {
+        Topic.ASSUMED_ENCODING,
+        Topic.ASSUMED_COLUMN,
+        Topic.ASSUMED_ENGLISH,
+        Topic.ASSUMED_NO_HEADER,
+    }
     settled = read(content, encoding="cp1254", column="B", clue_column="none", language="tr")
     assert (described(settled), settled.assumed) == ("kuş, ışık", [])
     assert described(read("I, Robot\nYes, Minister", separator="none")) == "I, Robot, Yes, Minister"
     assert len(read("I, Robot\nYes, Minister", separator="none").deck.entries) == 2
 
 
-def test_one_bad_byte_costs_one_entry(read):
-    reading = read("kuş\nışık\n".encode() + b"ka\xffz\n")
+def test_a_damaged_character_costs_one_entry(read):
+    reading = read("kuş\nışık\nka\ufffdz\n")
     assert (described(reading), reading.skipped[0].reason.topic) == ("kuş, ışık", Topic.GARBLED)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_without_a_mark(read, encoding):
+    assert described(read("кошка\r\nсобака\r\nмышь\r\n".encode(encoding))) == "кошка, собака, мышь"
+
+
+def test_an_english_list_in_its_own_code_page(read):
+    content = "café\nnaïve - too trusting\nit’s".encode("cp1252")
+    assert described(read(content, language="en")) == "café, naïve=too trusting, it’s"
+
+
+FAULTS = Path(__file__).with_name("faults")
+EXPECTED = json.loads((FAULTS / "expected.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_files_that_were_misread(run, name):
+    expected = dict(EXPECTED[name])
+    found = json.loads(run("words", "check", FAULTS / name, "--json", *expected.pop("flags"))[1])
+    for key, field in {"entries": "text", "clues": "clue", "categories": "category"}.items():
+        found[f"{key} "] = [entry[field] for entry in found["entries"]]
+    assert {key: found.get(f"{key} ", found.get(key)) for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("written", "word"),
+    [
+        *[("der Hund, -e", "der Hund"), ("Hund, der", "Hund"), ("chat, m.", "chat")],
+        *[("das Kind, die Kinder", "das Kind"), ("amigo -a", "amigo"), ("Lehrer/in", "Lehrer")],
+        *[("his/her book", "his book"), ("cat /kæt/", "cat"), ("*cat*", "cat"), ("owl¹", "owl")],
+        *((title, title) for title in ("I, Robot", "Face/Off", "AC/DC", "M*A*S*H", "km/h", "24/7")),
+        *((title, title) for title in ("Live and Let Die", "easy come, easy go", "Either / Or")),
+    ],
+)
+def test_the_headword(written, word):
+    assert headword(as_written(written)) == word
+
+
+@pytest.mark.parametrize(
+    ("content", "choices", "entries"),
+    [
+        ("front,back\nhot,cold", {"header": "no"}, "front=back, hot=cold"),
+        ("Mine\nCity,Land\nOslo,Norway\nRome,Italy", {"header": "yes"}, "Oslo=Norway, Rome=Italy"),
+        ("cat => pet\ndog => loud", {"separator": " => "}, "cat=pet, dog=loud"),
+        (
+            "cat;Pets;purrs\nowl;Birds;hoots",
+            {"category_column": "2"},
+            "cat=purrs@Pets, owl=hoots@Birds",
+        ),
+        ("cat;It sat.;purrs", {"separator": ";", "example_column": "B"}, "cat=purrs"),
+        ("cat,owl\ndog,hen", {"column": "all", "header": "no"}, "cat, dog, owl, hen"),
+        ("cat - purrs;dog - barks", {}, "cat=purrs, dog=barks"),
+        ("borrow (v.)\nbrave (adj.)", {}, "borrow, brave"),
+        ("Emma (1815)\nDune (1965)", {}, "Emma, Dune"),
+        (
+            "## Pets\n- **cat**: purrs\n## Birds\n- owl\n> hoots",
+            {},
+            "cat=purrs@Pets, owl=hoots@Birds",
+        ),
+        (
+            '<kvtml><lesson><desc no="1">Pets</desc></lesson><e m="1"><o>cat</o></e></kvtml>',
+            {},
+            "cat@Pets",
+        ),
+        ("CŒUR\nŒuvre\nŒUF DUR", {"language": "fr"}, "COEUR, Oeuvre, OEUF DUR"),
+        ("می\u200cخواهم", {}, "می\u200cخواهم"),
+        ("cook - 👩\u200d🍳\nc\u200dat - pet", {}, "cook=👩\u200d🍳, cat=pet"),
+    ],
+)
+def test_choices_and_further_shapes(read, content, choices, entries):
+    assert described(read(content, **choices)) == entries
+
+
+def test_each_guess_is_stated(read):
+    reading = read(
+        "Animal;Sound;Size;Group\n"
+        + "".join(f"{x};calls {x[0]};big;pets\n" for x in ("cat", "dog", "rat"))
+    )
+    stated = {notice.topic for notice in reading.assumed}
+    assert stated >= {Topic.ASSUMED_HEADER, Topic.COLUMNS_LEFT_OUT, Topic.ASSUMED_ENGLISH}
+    reading = read("Pets;cat;meows\nPets;dog;barks\nPets;rat;squeaks")
+    assert Topic.ASSUMED_CATEGORY_COLUMN in {notice.topic for notice in reading.assumed}
+
+
+def test_a_letter_that_a_code_page_lost_is_reported(read):
+    reading = read("șarpe\ncireș\npâine\nCe faci?".encode("cp1250", "replace"), language="ro")
+    skipped = [(each.text, each.reason.topic) for each in reading.skipped]
+    assert skipped == [("?arpe", Topic.LOST_LETTER), ("cire?", Topic.LOST_LETTER)]
+    assert described(reading) == "pâine, Ce faci?"
+
+
+def test_a_hebrew_letter_opens_its_final_form(read):
+    game = Hangman("מים", alphabet=read("מים").deck.alphabet)
+    assert game.make_move("מ").masked == "מ_ם"

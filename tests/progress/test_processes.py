@@ -154,6 +154,12 @@ def test_a_version_1_store_opens_whole(store):
     assert "K _ _\n5 lives   Missed: Z" in finish(start("--resume"))
 
 
+def test_a_version_2_store_opens_whole(store):
+    shutil.copy(VERSION_1.with_name("rounds-version-2.sqlite"), store)
+    assert figures() == (3, 2)
+    assert "Example: Die Gabel fällt." in finish(start("--resume"), "/giveup")
+
+
 def test_a_migration_keeps_every_round(store, monkeypatch):
     before = session().store.everything()
     step = ("ALTER TABLE rounds ADD COLUMN note TEXT",)

@@ -128,5 +128,8 @@ async def playing(plan=None, keys=(), size=(80, 24), animated=False, **flags):
         player = Player(pilot)
         await player.settle()
         await player.press(*keys)
+        if keys:
+            # Whether one still shows would depend on the time that the keys took.
+            app.clear_notifications()
         await pilot.pause()
         yield player

@@ -7,6 +7,7 @@ BOOK = plan_for("Great Expectations", clue="Charles Dickens")
 RHYMES = plan_for("bat", "cat", "hat", "mat", mode="evil")
 PETS = plan_for("bat", "cat", "hat", "dog", name="Pets", seed="a")
 GIVE_UP = ["ctrl+g", "y"]
+IMPORT = [*"atwo-s", "enter", "a"]
 SCREENS = {
     "menu": (Plan(), [], "MainMenu", "Today's puzzle is waiting."),
     "continue": (BOOK, ["e", "escape"], "MainMenu", "Continue"),
@@ -34,7 +35,11 @@ SCREENS = {
     ),
     "settings": (Plan(), ["o", "down"], "SettingsScreen", "Easy accents"),
     "picker": (Plan(), "a", "FilePicker", "two-sheets.xlsx"),
-    "preview": (Plan(), [*"atwo-s", "enter"], "ListPreview", "necessary"),
+    "import": (Plan(), [*"atwo-s", "enter"], "ListImport", "necessary"),
     "details": (Plan(), [*"atwo-s", "enter", "d"], "TextPage", "Skipped line 6"),
-    "refused": (Plan(), [*"amissing", "enter"], "ListPreview", "No such file"),
+    "parts": (Plan(), [*IMPORT, "enter"], "CategoryGrid", "Week 2"),
+    "my-lists": (Plan(), [*IMPORT, "escape", "l"], "MyLists", "3 entries"),
+    "rename": (Plan(), [*IMPORT, "escape", *"lr"], "Prompt", "new name"),
+    "editor": (Plan(), [*IMPORT, "escape", *"le"], "ListEditor", "necessary - needed"),
+    "refused": (Plan(), [*"amissing", "enter"], "ListImport", "No such file"),
 }

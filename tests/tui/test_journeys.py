@@ -1,3 +1,4 @@
+import re
 from threading import Event
 
 import pytest
@@ -219,7 +220,7 @@ async def test_adding_a_list_by_mouse_with_another_column(tmp_path, monkeypatch)
             await player.click(text)
             await player.pilot.pause(0.2)
         await player.press("1")
-        assert "kuş  bird" in player.text
+        assert re.search("kuş +bird", player.text)
         await player.click("A Add")
         assert "Added “Week 1” to Türkçe." in player.text
         await player.press("enter")

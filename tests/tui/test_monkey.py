@@ -1,5 +1,6 @@
 """Random keys, clicks and resizes. `pytest tests/tui/test_monkey.py --monkey 100000` for more."""
 
+import shutil
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -7,12 +8,12 @@ from random import Random
 from textual import events
 from textual.geometry import Size
 
-from hangman_tui.tui.screens import file_picker
+from hangman_tui.tui.screens import file_picker, my_lists
 from tests.tui.player import key_event, mouse_event, playing
 from tests.tui.screens import SCREENS
 
 NAMED = (
-    "enter enter escape tab shift+tab space backspace up down left right f1 f2 ctrl+g ctrl+l"
+    "enter enter escape tab shift+tab space backspace up down left right f1 f2 ctrl+g ctrl+l ctrl+s"
     " pagedown pageup delete home"
 )
 CHARACTERS = "abcdefghijklmnopqrstuvwxyzİıŞşğčљЖß0123456789?! [/\\'-\u0301"
@@ -45,7 +46,8 @@ def random_events(random, app):
 async def test_no_exception(request, monkeypatch, home):
     random, visited, starts = Random(7), set(), cycle(SCREENS.values())
     # The monkey stays among the test's own files, wherever its keys would lead it.
-    monkeypatch.setattr(file_picker, "typed_path", lambda text: Path(Path(text).name.strip(".")))
+    for screen in (file_picker, my_lists):
+        monkeypatch.setattr(screen, "typed_path", lambda text: Path(Path(text).name.strip(".")))
     monkeypatch.setattr(file_picker.FilePicker, "action_enter_parent", lambda _picker: None)
     total = request.config.getoption("--monkey")
     each_visit = min(total // len(SCREENS), 500)
@@ -62,6 +64,5 @@ async def test_no_exception(request, monkeypatch, home):
             assert await player.answered()
             del player.app.exit
         if random.random() < 0.7:
-            for path in home.glob("*.*"):
-                path.unlink()
+            shutil.rmtree(home, ignore_errors=True)
     assert visited >= {screen for _plan, _keys, screen, _text in SCREENS.values()}

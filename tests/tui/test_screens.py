@@ -3,9 +3,8 @@
 import pytest
 from textual.widgets import Button
 
-from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.library.languages import get_alphabet
-from hangman_tui.library.shelf import ANY
 from hangman_tui.play.plan import Plan
 from hangman_tui.text import i18n
 from hangman_tui.tui.themes import THEMES

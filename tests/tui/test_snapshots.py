@@ -28,7 +28,7 @@ async def test_snapshot(name, request):
     styles, pictures = {}, []
     async with playing(plan, keys) as player:
         assert (player.screen, text in player.text) == (screen, True), player.text
-        for field in player.app.screen.query("Input"):
+        for field in player.app.screen.query("Input, TextArea"):
             field.cursor_blink = False
         for size in SIZES:
             await player.resize(*size)

@@ -1,29 +1,32 @@
-"""Finds the header of a sheet, and its columns of words, clues and categories."""
+"""Finds a table's columns of words, clues, examples and categories, unless they were chosen."""
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
+from hangman_tui.engine.alphabet import Alphabet
+from hangman_tui.library.blanking import blanked
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.languages import get_language
 from hangman_tui.library.readers import headings
-from hangman_tui.library.readers.entries import bare
-from hangman_tui.library.readers.header import split_header
-from hangman_tui.library.readers.sheet import Choices, Columns, Row, Sheet, Table
-from hangman_tui.notices import (
-    ListError,
-    Notice,
-    Topic,
+from hangman_tui.library.readers.notation import as_written, headword
+from hangman_tui.library.readers.sheet import (
+    MAX_COLUMNS,
+    NONE,
+    Choices,
+    Columns,
+    Ledger,
+    Row,
+    Sheet,
 )
+from hangman_tui.notices import ListError, Topic
 
 _SAMPLE = 300
-_MOST_COLUMNS = 60
 # More words than this, on average, are sentences.
 _SENTENCE = 4
-# Not a mask such as **R***, a code, an address or a truth value.
+# Not a mask such as **R***, a code, an address, a pronunciation or a truth value.
 _TEXT = re.compile(
-    r"(?!(true|false)$|.*(\*\*\*|\w\*+\w|__|://|@))(?=.*([^\W\d_]{2}|\S \S))", re.IGNORECASE
+    r"(?!(true|false)$|/.*/$|.*(\*\*\*|\w\*+\w|__|://|@))(?=.*([^\W\d_]{2}|\S \S))", re.IGNORECASE
 )
 
 
@@ -31,6 +34,10 @@ class _Column(NamedTuple):
     place: int
     name: str
     cells: list[str]
+
+    @property
+    def label(self) -> str:
+        return self.name or str(self.place + 1)
 
     @property
     def role(self) -> str | None:
@@ -48,82 +55,98 @@ class _Column(NamedTuple):
 
     @property
     def length(self) -> float:
-        return sum(len(bare(cell).split()) for cell in self.cells) / len(self.cells)
+        return sum(len(headword(as_written(cell)).split()) for cell in self.cells) / len(self.cells)
 
 
-def find_tables(sheet: Sheet, choices: Choices) -> list[Table]:
-    """One, unless the sheet has several lists side by side."""
-    header, rows, assumed = split_header(sheet)
-    names = [printable(name).casefold() for name in header[:_MOST_COLUMNS]]
-    heads = [place for place, name in enumerate(names) if name]
-    if choices.column or len(heads) < 2:
-        return [_table(sheet, header, rows, assumed, choices)]
-    by_section = all(headings.is_section(names[place]) for place in heads)
-    starts = [place for place in heads if by_section or names[place] == names[heads[0]]]
-    # Equal headings next to each other are columns of one list.
-    if len(starts) < 2 or (not by_section and starts[1] == starts[0] + 1):
-        return [_table(sheet, header, rows, assumed, choices)]
-    tables = []
-    for start, end in pairwise([*starts, len(names)]):
-        name = printable(header[start]) if by_section else ""
-        part: list[Row] = [(row[0], row[1][start:end], name or row[2]) for row in rows]
-        tables.append(_table(sheet, () if by_section else header[start:end], part, [], choices))
-    return tables
+def find_columns(
+    sheet: Sheet, header: Sequence[str], rows: list[Row], choices: Choices, ledger: Ledger
+) -> Columns:
+    columns = _sampled(header, rows)
+    settled = choices.column, choices.clue_column, choices.example_column, choices.category_column
+    word, clue, example, category = (_named(columns, name) for name in settled)
+
+    def free() -> list[_Column]:
+        return [c for c in columns if c.cells and c not in (word, clue, example, category)]
+
+    if not word:
+        others = [column for column in columns if column not in (clue, example, category)]
+        word, sure = _word_column(others or columns, choices.language, sheet.words_first)
+        if not sure:
+            ledger.assume(Topic.ASSUMED_COLUMN, column=word.label)
+    if choices.category_column is None:
+        category = next((column for column in free() if column.role == "category"), None)
+        if sheet.header is None and not (header or sheet.words_first or word.repeats):
+            category = next((c for c in free() if c.is_text and c.repeats and c.length <= 2), None)
+        if category and category.role != "category":
+            ledger.assume(Topic.ASSUMED_CATEGORY_COLUMN, column=category.label)
+    if choices.example_column is None:
+        example = next((column for column in free() if column.role == "example"), None)
+    if choices.example_column is None and not example:
+        # A meaning is the better clue, so sentences that use the words give way to one.
+        uses = next((c for c in free() if not c.role and _uses_the_words(c, word, rows)), None)
+        if uses and (clue or _clue_column([column for column in free() if column is not uses])):
+            example = uses
+            ledger.assume(Topic.ASSUMED_EXAMPLE_COLUMN, column=uses.label)
+    if choices.clue_column is None:
+        clue = _clue_column(free())
+    used = {column.place for column in (word, clue, example, category) if column}
+    if None in settled[:2] and (left_out := _left_out(columns, used, rows)):
+        ledger.assume(Topic.COLUMNS_LEFT_OUT, columns=", ".join(left_out))
+    return Columns(
+        [column.label for column in columns],
+        word.place,
+        clue.place if clue else None,
+        example.place if example else None,
+        category.place if category else None,
+        headings.language(word.name),
+    )
 
 
-def _table(
-    sheet: Sheet, header: Sequence[str], rows: list[Row], assumed: list[Notice], choices: Choices
-) -> Table:
+def _sampled(header: Sequence[str], rows: list[Row]) -> list[_Column]:
     sample = [cells for _place, cells, _category in rows[:: len(rows) // _SAMPLE + 1]]
-    width = min(max(map(len, [header, *sample])), _MOST_COLUMNS) or 1
-    columns = [
+    width = min(max(map(len, [header, *sample])), MAX_COLUMNS) or 1
+    return [
         _Column(
             place,
-            printable(header[place]) if place < len(header) else "",
-            [
-                text
-                for cells in sample
-                if place < len(cells) and (text := printable(cells[place][:200]))
-            ],
+            printable(header[place][:200]) if place < len(header) else "",
+            [text for row in sample if place < len(row) and (text := printable(row[place][:200]))],
         )
         for place in range(width)
     ]
-    clue = _named(columns, choices.clue_column)
-    word = _named(columns, choices.column)
-    if not word:
-        word, sure = _word_column(
-            [c for c in columns if c is not clue] or columns, choices.language, sheet.words_first
-        )
-        if not sure:
-            assumed.append(Notice(Topic.ASSUMED_COLUMN, column=word.name or word.place + 1))
-    rest = [column for column in columns if column not in (word, clue) and column.cells]
-    category = next((column for column in rest if column.role == "category"), None)
-    if sheet.header is None and not (header or sheet.words_first or word.repeats):
-        category = next((c for c in rest if c.is_text and c.repeats and c.length <= 2), None)
-    if choices.clue_column is None:
-        clue = _clue_column([column for column in rest if column is not category])
-    found = Columns(
-        names=[column.name or str(column.place + 1) for column in columns],
-        word=word.place,
-        clue=clue.place if clue else None,
-        category=category.place if category else None,
-        language=headings.language(word.name),
-    )
-    return Table(rows, found, assumed)
+
+
+def _left_out(columns: list[_Column], used: set[int], rows: list[Row]) -> list[str]:
+    """The unused columns that hold anything, in any row."""
+    if max((len(row[1]) for row in rows), default=0) <= len(used) == max(used) + 1:
+        return []
+    filled = {
+        place for row in rows for place, cell in enumerate(row[1]) if cell and not cell.isspace()
+    }
+    places = sorted(filled - used)[:MAX_COLUMNS]
+    return [columns[n].label if n < len(columns) else str(n + 1) for n in places]
+
+
+def _uses_the_words(column: _Column, word: _Column, rows: list[Row]) -> bool:
+    full = (row[1] for row in rows[:20] if len(row[1]) > max(column.place, word.place))
+    pairs = [(cells[column.place][:300], headword(cells[word.place][:80])) for cells in full]
+    uses = sum(" " in text and blanked(text, secret, Alphabet()) != text for text, secret in pairs)
+    return uses * 2 > len(pairs)
 
 
 def _named(columns: list[_Column], name: str | None) -> _Column | None:
     """A column by its heading, its number or its letter in a spreadsheet."""
-    if name is None or name.lower() == "none":
+    if name is None or name.lower() == NONE:
         return None
     for names_of in (
+        # A heading may itself be a number, so "#2" always means the second column.
+        lambda c: [f"#{c.place + 1}"],
         lambda c: [c.name.casefold()],
         lambda c: [str(c.place + 1), chr(97 + c.place)],
     ):
         for column in columns:
             if name.casefold() in names_of(column):
                 return column
-    valid = ", ".join(column.name or str(column.place + 1) for column in columns)
+    valid = ", ".join(column.label for column in columns)
     raise ListError(Topic.NO_SUCH_COLUMN, column=name, columns=valid)
 
 

@@ -8,56 +8,76 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from hangman_tui.library.readers.entries import DASH
 from hangman_tui.library.readers.header import is_header
+from hangman_tui.library.readers.notation import DASH
 from hangman_tui.library.readers.plain_text import COMMENT
-from hangman_tui.library.readers.sheet import Document, Row, Sheet, check_cells, limited
-from hangman_tui.notices import (
-    ListError,
-    Topic,
+from hangman_tui.library.readers.sheet import (
+    Choices,
+    Document,
+    Ledger,
+    Row,
+    Sheet,
+    Use,
+    check_cells,
+    limited,
 )
+from hangman_tui.notices import ListError, Topic
 
 _SEPARATORS = "\t;|,"
 _SAMPLE = 100
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[;,\t]*(?=\n)', re.IGNORECASE)
-# Quizlet can put all cards on one line: term,definition;term,definition
-_CARDS = re.compile(r"(?:[^,;\t\n]+[,\t][^;\n]+;)+(?:[^,;\t\n]+[,\t][^;\n]+)?\n*")
-
+# Quizlet lets its users make up a separator, such as ///// or ::. But ;; is an empty column.
+_MADE_UP = re.compile(r"([/:#=~@$%^&+<>\\])\1+")
 # It does not quote either: term,a definition, with a comma
 _UNQUOTED_COMMA = re.compile(r"^[^,\n]+,\S.*, ", re.MULTILINE)
+# A lone # heads a column of numbers.
+_NUMBERING = re.compile(r"#\d*")
 
 
-def _rows(text: str, separator: str, *, strict: bool = False, quoted: bool = True) -> Iterator[Row]:
+def _rows(
+    text: str,
+    separator: str,
+    ledger: Ledger,
+    comment: tuple[str, ...] = COMMENT,
+    *,
+    strict: bool = False,
+    quoted: bool = True,
+) -> Iterator[Row]:
+    lines = io.StringIO(text).readlines()
     reader = csv.reader(
-        io.StringIO(text),
-        delimiter=separator,
-        skipinitialspace=True,
+        # The csv module splits at one character only.
+        lines if len(separator) == 1 else (line.replace(separator, "\x1f") for line in lines),
+        delimiter=separator if len(separator) == 1 else "\x1f",
+        skipinitialspace=separator != " ",
         strict=strict,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
     )
     line = 1
     for cells in reader:
-        if "".join(cells).strip() and not _is_comment(cells):
+        # The line is looked at as it was written, because a quoted # starts no comment.
+        if lines[line - 1].startswith(comment) and not _NUMBERING.fullmatch(cells[0]):
+            ledger.take(line, Use.COMMENT)
+        elif "".join(cells).strip():
             yield line, cells, ""
+        for continued in range(line + 1, reader.line_num + 1):
+            ledger.take(continued, Use.CONTINUATION)
         line = reader.line_num + 1
 
 
-def _is_comment(cells: list[str]) -> bool:
-    # A lone # heads a column of numbers.
-    return cells[0].startswith(COMMENT) and not re.fullmatch(r"#\d*", cells[0])
-
-
-def rows_of(text: str, separator: str) -> list[Row]:
+def rows_of(
+    text: str, separator: str, ledger: Ledger, comment: tuple[str, ...] = COMMENT
+) -> list[Row]:
     check_cells(text.count(separator))
+    noted = len(ledger.other_lines)
     try:
-        return limited(_rows(text, separator, strict=True))
+        return limited(_rows(text, separator, ledger, comment, strict=True))
     except csv.Error as error:
         # Quizlet, and people, write quotes without doubling them.
-        stray = "expected after" in str(error)
-        if separator != "\t" and not stray:
+        if separator in ",;|" and "expected after" not in str(error):
             raise ListError(Topic.DAMAGED) from error
+    del ledger.other_lines[noted:]
     try:
-        return limited(_rows(text, separator, quoted=separator != "\t"))
+        return limited(_rows(text, separator, ledger, comment, quoted=separator in ",;|"))
     except csv.Error as error:
         raise ListError(Topic.DAMAGED) from error
 
@@ -65,7 +85,7 @@ def rows_of(text: str, separator: str) -> list[Row]:
 def _sample(text: str, separator: str) -> list[list[str]]:
     rows: list[list[str]] = []
     with suppress(csv.Error):
-        for _line, cells, _category in islice(_rows(text[:200_000], separator), _SAMPLE):
+        for _line, cells, _category in islice(_rows(text[:200_000], separator, Ledger()), _SAMPLE):
             rows.append(list(cells))
     return rows
 
@@ -97,11 +117,11 @@ def _is_table(rows: list[list[str]], separator: str, text: str, *, named_so: boo
     return separator != "," or (len(split) == len(rows) and (pairs or wordy))
 
 
-def _separator(text: str, suffix: str) -> str | None:
+def _separator(text: str, *, named_so: bool) -> str | None:
     tables = {}
     for separator in filter(text.__contains__, _SEPARATORS):
         rows = _sample(text, separator)
-        if _is_table(rows, separator, text, named_so=suffix in (".csv", ".tsv")):
+        if _is_table(rows, separator, text, named_so=named_so):
             even = Counter(len(cells) for cells in rows if len(cells) > 1).most_common(1)[0][1]
             # Within a text, a comma or a semicolon has a space after it.
             unspaced = text.count(separator + " ", 0, 5000) < text.count(separator, 0, 5000)
@@ -120,18 +140,40 @@ def _rejoined(rows: list[Row]) -> list[Row]:
     ]
 
 
-def read(text: str, suffix: str, chosen: str | None) -> Document | None:
+def _made_up_separator(text: str) -> str | None:
+    lines = [line for line in text[:20_000].split("\n")[:_SAMPLE] if not line.startswith(COMMENT)]
+    lines = [line for line in lines if line.strip()]
+    found = Counter(run[0] for line in lines if (run := _MADE_UP.search(line.replace("://", ""))))
+    return next((run for run, count in found.items() if count >= max(0.8 * len(lines), 2)), None)
+
+
+def _card_a_line(text: str, chosen: str | None) -> str:
+    """Quizlet can put all cards on one line, with semicolons between them."""
+    if "\n" in text.strip() or ";" not in text or chosen == ";":
+        return text
+    cards = text.strip().removesuffix(";").split(";")
+    # Before a space, a comma is more likely part of a sentence.
+    signs = [chosen] if chosen else ["\t", " - ", *[","] * (", " not in text[:40])]
+    return "\n".join(cards) if any(all(sign in c for c in cards) for sign in signs) else text
+
+
+def read(text: str, suffix: str, choices: Choices, ledger: Ledger) -> Document | None:
     """None if the text is not a table."""
-    if chosen == "none":
-        return None
+    chosen = choices.separator
+    # A file's name can say that it is a table, and so can a choice of its header or columns.
+    named_so = suffix in (".csv", ".tsv") or choices.header == "yes" or choices.names_a_column
     if hint := _EXCEL_HINT.match(text):
         text, chosen = text[hint.end() :], chosen or hint[1].strip('"')
-    elif not chosen and len(text) < 10**6 and ", " not in text[:40] and _CARDS.fullmatch(text):
-        text = text.replace(";", "\n")
-    separator = chosen or _separator(text, suffix)
-    if not separator and (suffix in (".csv", ".tsv") and re.search('^"', text, re.MULTILINE)):
+        ledger.take(1, Use.COMMENT)
+    elif (cards := _card_a_line(text, chosen)) != text:
+        text, chosen = cards, chosen or _separator(cards, named_so=True) or " - "
+    if not chosen and "\t" not in text[:20_000] and (chosen := _made_up_separator(text)):
+        ledger.assume(Topic.ASSUMED_SEPARATOR, separator=chosen)
+    separator = chosen or _separator(text, named_so=named_so)
+    if not separator and named_so and re.search('^"', text, re.MULTILINE):
         separator = ","
     if not separator:
         return None
-    rows = rows_of(text, separator)
-    return Document([Sheet(_rejoined(rows) if separator == "," else rows)])
+    rows = rows_of(text, separator, ledger)
+    sheet = Sheet(_rejoined(rows) if separator == "," else rows, words_first=len(separator) > 1)
+    return Document([sheet], separator=separator)

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.readers import headings
-from hangman_tui.library.readers.sheet import Row, Sheet
-from hangman_tui.notices import (
-    Notice,
-    Topic,
-)
+from hangman_tui.library.readers.entries import shown
+from hangman_tui.library.readers.sheet import MAX_COLUMNS, Ledger, Row, Sheet, Use
+from hangman_tui.notices import Topic
 
 _TOP = 8
 _SAMPLE = 50
 _DIGIT = re.compile(r"\d")
+# As in "Class 6B" and "Name:".
+_TITLE_SIGN = re.compile(r"[\d:]")
 
 
 def _filled(row: Row) -> list[str]:
-    return [text for cell in row[1][:60] if (text := printable(cell[:200]))]
+    return [text for cell in row[1][:MAX_COLUMNS] if (text := printable(cell[:200]))]
 
 
 def _names_the_entries(cell: str) -> bool:
@@ -39,45 +39,40 @@ def is_header(cells: Sequence[str]) -> bool:
     return len({(headings.language(cell), headings.role(cell)) for cell in known}) > 1
 
 
-def _is_plain_header(cells: Sequence[str]) -> bool:
-    """One that needs no notice."""
-    return len(cells) > 1 and all(map(headings.familiar, cells)) and is_header(cells)
+def _is_certain(cells: Sequence[str]) -> bool:
+    known = len(cells) > 1 and all(map(headings.familiar, cells))
+    return known and is_header(cells) and not cells[0].endswith(":")
 
 
-def _lists_languages(row: Row, below: list[Row]) -> bool:
-    """Above more names of languages, "English" is an entry."""
-    pairs = zip(row[1], below[0][1] if below else (), strict=False)
-    return any(headings.language(top) and headings.language(cell) for top, cell in pairs)
-
-
-def _stands_out(row: Row, below: list[Row]) -> bool:
-    """A header in unknown words: text above numbers, or capitals above small letters."""
-    if len(below) < 2:
-        return False
+def _looks_like_a_header(row: Row, below: list[Row]) -> bool:
     columns = zip(row[1], *(each[1] for each in below), strict=False)
     pairs = [(top.strip(), [c.strip() for c in rest]) for top, *rest in columns if top.strip()]
+    # Above more names of languages, "English" is an entry.
+    if any(headings.language(top) and rest and headings.language(rest[0]) for top, rest in pairs):
+        return False
+    # A header in unknown words is text above numbers, or capitals above small letters.
     numbered = any(top[0].isalpha() and all(map(str.isdigit, rest)) for top, rest in pairs)
     capitals = all(top[0].isupper() and all(c[:1].islower() for c in rest) for top, rest in pairs)
-    return numbered or (capitals and len(pairs) > 1 and len(below) > 2)
+    stands_out = (numbered and len(below) > 1) or (capitals and len(pairs) > 1 and len(below) > 2)
+    return stands_out or is_header(_filled(row))
 
 
-def _header_place(rows: list[Row], width: int) -> int | None:
-    top = [(place, _filled(row)) for place, row in enumerate(rows[:_TOP])]
-    top = [(n, cells) for n, cells in top if not _lists_languages(rows[n], rows[n + 1 : n + 2])]
-    # This may stand below anything, such as a worksheet's lines for the name and the date.
-    for place, cells in top:
-        if _is_plain_header(cells) and not cells[0].endswith(":"):
-            return place
-    for place, cells in top:
-        if place == len(rows) - 1:
-            break
-        if len(cells) > 1 and len(cells) >= width:
-            below = rows[place + 1 : place + _SAMPLE]
-            return place if is_header(cells) or _stands_out(rows[place], below) else None
-        if width == 1 and cells and (place == 0 or " " in "".join(_filled(rows[0]))):
-            exact = headings.familiar(cells[0]) == 1
-            if headings.role(cells[0]) == "word" and (exact or place == 0):
+def _guess_header(rows: list[Row], width: int) -> int | None:
+    """Only titles may stand above a header, so a "front,back" among the entries is not one."""
+    for place, row in enumerate(rows[:_TOP]):
+        cells, below = _filled(row), rows[place + 1 : place + _SAMPLE]
+        if width == 1 and len(cells) == 1:
+            exact = place == 0 or headings.familiar(cells[0]) == 1
+            if below and exact and headings.role(cells[0]) == "word":
                 return place
+            if " " not in _filled(rows[0])[0]:
+                return None
+        elif _is_certain(cells) or len(cells) >= max(width, 2):
+            title_like = _TITLE_SIGN.search(cells[0]) or (below and below[0][0] > row[0] + 1)
+            lower = any(_is_certain(_filled(each)) for each in below[: _TOP - place])
+            if _is_certain(cells) or not (title_like and lower):
+                found = (below or _is_certain(cells)) and _looks_like_a_header(row, below)
+                return place if found else None
     return None
 
 
@@ -96,50 +91,68 @@ def _title_length(rows: list[Row], width: int) -> int:
     return count if all(len(cells) == 1 and is_title(cells) for cells in above) else 0
 
 
-def _in_sections(rows: list[Row]) -> tuple[list[Row], list[Row]]:
-    """A row such as "Unit 2" names the category of those below it. Gives the rest, and those."""
+def take_heading(row: Row, ledger: Ledger, topic: Topic = Topic.ASSUMED_HEADING) -> None:
+    ledger.take(row[0], Use.HEADER)
+    ledger.assume(topic, line=row[0], text=shown(row))
+
+
+def _in_sections(rows: list[Row], ledger: Ledger) -> list[Row]:
+    """A row such as "Unit 2" names the category of those below it."""
     alone = (row for row in rows if len(row[1]) == 1 or not all(row[1]))
-    sections = [
-        row
+    names = {
+        row[0]: filled[0]
         for row in alone
-        if _DIGIT.search("".join(row[1]))
+        if _DIGIT.search("".join(cell[:80] for cell in row[1]))
         and len(filled := _filled(row)) == 1
         and headings.is_section(filled[0])
-    ]
-    if not sections:
-        return rows, []
-    # One at the very top is only a title.
-    names = {row[0]: _filled(row)[0] if sections != rows[:1] else "" for row in sections}
+    }
+    if not names:
+        return rows
     kept: list[Row] = []
     name = ""
-    for place, cells, category in rows:
-        if place in names:
-            name = names[place]
+    for row in rows:
+        # A line of several words is several rows, so its number alone does not tell.
+        if row[0] not in names or _filled(row) != [names[row[0]]]:
+            kept.append((row[0], row[1], name or row[2]))
+        elif len(names) == 1 and row is rows[0]:
+            # One at the very top is only a title.
+            take_heading(row, ledger)
         else:
-            kept.append((place, cells, name or category))
-    return kept, sections
+            name = names[row[0]]
+            ledger.take(row[0], Use.CATEGORY)
+            ledger.assume(Topic.ASSUMED_CATEGORY_LINE, line=row[0], text=name)
+    return kept
 
 
-def split_header(sheet: Sheet) -> tuple[Sequence[str], list[Row], list[Notice]]:
-    """The header, the rows under it, and a notice on each line that may have been an entry."""
-    if sheet.header is not None:
-        return sheet.header, sheet.rows, []
+def split_header(
+    sheet: Sheet, chosen: str | None, ledger: Ledger
+) -> tuple[Sequence[str], list[Row]]:
+    """The header, and the rows under it. `chosen` is "yes", "no", or None to guess."""
     rows = sheet.rows
+    if sheet.header or (sheet.header is not None and chosen != "yes"):
+        return sheet.header, rows
+    if chosen == "no":
+        return (), _in_sections(rows, ledger)
     widths = sorted(len(_filled(row)) for row in rows[:_SAMPLE])
     width = widths[len(widths) * 3 // 4]
-    header: Sequence[str] = ()
-    if (place := _header_place(rows, width)) is None:
-        count = _title_length(rows, width)
-        doubtful, rows = rows[:count], rows[count:]
+    place = 0 if sheet.header_first else _guess_header(rows, width)
+    if place is None and chosen == "yes":
+        place = next((n for n, row in enumerate(rows[:_TOP]) if len(_filled(row)) >= width), 0)
+    titles = _title_length(rows, width) if place is None else place
+    for row in rows[:titles]:
+        take_heading(row, ledger)
+    if place is None:
+        return (), _in_sections(rows[titles:], ledger)
+    header, kept = rows[place][1], []
+    if chosen or sheet.header_first:
+        ledger.take(rows[place][0], Use.HEADER)
     else:
-        header = rows[place][1]
-        doubtful = [row for row in rows[:place] if len(_filled(row)) >= width]
-        doubtful += [] if _is_plain_header(_filled(rows[place])) else [rows[place]]
+        certain = _is_certain(_filled(rows[place]))
+        take_heading(rows[place], ledger, Topic.KNOWN_HEADER if certain else Topic.ASSUMED_HEADER)
+    for row in rows[place + 1 :]:
         # Files that were joined, or printed, have their header more than once.
-        rows = [row for row in rows[place + 1 :] if row[1] != header]
-    rows, sections = _in_sections(rows)
-    return header, rows, [left_out(row) for row in (*doubtful, *sections[:_TOP])]
-
-
-def left_out(row: Row) -> Notice:
-    return Notice(Topic.ASSUMED_HEADING, line=row[0], text=" ".join(_filled(row)))
+        if row[1] == header:
+            take_heading(row, ledger)
+        else:
+            kept.append(row)
+    return header, _in_sections(kept, ledger)

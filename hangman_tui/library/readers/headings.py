@@ -26,13 +26,15 @@ def _table(name: str) -> dict[str, str]:
 
 
 def role(heading: str) -> str | None:
-    """One of word, title, clue, category and other."""
+    """One of word, title, clue, example, category and other."""
     if heading[:80].strip() in ("#", "№"):
         return "other"
     words = _words(heading[:80])
     roles = {_table("roles").get(word) for word in words} if len(words) <= _SHORT else set()
     # "Word meaning" is a clue, and "word number" is no word.
-    return next((r for r in ("other", "clue", "category", "word", "title") if r in roles), None)
+    return next(
+        (r for r in ("example", "other", "clue", "category", "word", "title") if r in roles), None
+    )
 
 
 def is_section(text: str) -> bool:
@@ -55,7 +57,3 @@ def familiar(heading: str) -> float:
     words = _words(heading[:80])
     known = sum(word in _table("roles") or word in _table("languages") for word in words)
     return known / len(words) if words else float(role(heading) is not None)
-
-
-def languages_named(text: str) -> set[str]:
-    return {code for word in _words(text) if (code := _table("languages").get(word))}

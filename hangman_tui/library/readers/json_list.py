@@ -9,12 +9,14 @@ from itertools import accumulate, zip_longest
 from typing import Any
 
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.languages import from_locale_name
 from hangman_tui.library.readers import headings
+from hangman_tui.library.readers.language import stated_language
 from hangman_tui.library.readers.sheet import (
+    MAX_COLUMNS,
     MAX_DEPTH,
     WORD_AND_CLUE,
     Document,
+    Ledger,
     Row,
     Sheet,
     check_cells,
@@ -30,9 +32,10 @@ _SCALAR = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[^\s\[\]{},:"]+')
 # JSON written by hand has comments, and a comma after the last item.
 _STRING_OR_SLIP = re.compile(r'("[^"\\]*+(?:\\.[^"\\]*+)*+"?)|//.*|,(?=\s*+[\]}])')
 _WRAPPERS = {"entries", "items", "data", "list", "cards", "categories"}
+_DETAILS = ("clue", "example", "other")
 _LANGUAGE_KEYS = ("language", "lang", "locale")
-_NOT_WORDS = ("skipped", "assumed", "meta", "metadata", "tags")
-_MOST_KEYS = 60
+# Beside the words, these describe the file.
+_NOT_WORDS = ("skipped", "assumed", "other_lines", "meta", "metadata", "tags")
 
 # An object is parsed to a tuple of pairs, so that a repeated key is not lost.
 Pairs = tuple[tuple[str, Any], ...]
@@ -61,8 +64,8 @@ def _describes(key: str) -> bool:
 
 def _roles(pairs: Pairs) -> list[str | None]:
     """Of an object's keys, if enough of them are headings for it to be a record."""
-    roles = [_role(key) for key, _value in pairs[:_MOST_KEYS]]
-    flat = all(_is_scalar(value) or _role(key) in ("clue", "other") for key, value in pairs)
+    roles = [_role(key) for key, _value in pairs[:MAX_COLUMNS]]
+    flat = all(_is_scalar(value) or _role(key) in _DETAILS for key, value in pairs)
     return roles if flat and roles.count(None) * 2 < len(roles) else []
 
 
@@ -75,24 +78,24 @@ def _keyed_record(pairs: Pairs) -> str | None:
 class _Walk:
     """A row's place is the number of scalars before it, from which its line can be found."""
 
-    def __init__(self) -> None:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
         self.sheets: list[Sheet] = []
         self.language: str | None = None
         self._keys: dict[str, int] = {}
         self._header: list[str] = []
         self._place = self._count = 0
 
-    def visit(self, value: Any, category: str, depth: int, *, listed: bool = False) -> None:
-        check_depth(depth)
+    def visit(self, value: Any, category: str, *, listed: bool = False, top: bool = False) -> None:
         if _is_scalar(value):
             if value is not None:
                 self._add(WORD_AND_CLUE, [_text(value)], category)
             self._place += 1
         elif isinstance(value, tuple):
-            if self._is_record(value) if listed else not depth and "word" in _roles(value):
-                self._record(value, category, depth)
+            if self._is_record(value) if listed else top and "word" in _roles(value):
+                self._record(value, category)
             else:
-                self._mapping(value, category, depth)
+                self._mapping(value, category, top=top)
         elif listed and 0 < len(value) <= 3 and all(map(_is_scalar, value)):
             self._add(None, list(map(_text, value)), category)
             self._place += len(value)
@@ -100,7 +103,7 @@ class _Walk:
             check_count(len(value))
             for item in value:
                 if not self._like_the_last_record(item, category):
-                    self.visit(item, category, depth + 1, listed=True)
+                    self.visit(item, category, listed=True)
 
     def _like_the_last_record(self, item: Any, category: str) -> bool:
         """Takes the usual case, a run of flat records with the same keys, at twice the speed."""
@@ -120,22 +123,22 @@ class _Walk:
         scalars = [_role(key) for key, value in pairs if _is_scalar(value)]
         if len(scalars) == len(pairs) or "word" in scalars:
             return True
-        groups = (k for k, v in pairs if isinstance(v, list) and _role(k) not in ("clue", "other"))
+        groups = (k for k, v in pairs if isinstance(v, list) and _role(k) not in _DETAILS)
         return bool(scalars) and not any(map(_wraps, groups))
 
-    def _record(self, pairs: Pairs, category: str, depth: int) -> None:
+    def _record(self, pairs: Pairs, category: str) -> None:
         cells = [""] * len(self._header)
         for key, value in pairs:
-            if key not in self._keys and len(self._keys) < _MOST_KEYS:
+            if key not in self._keys and len(self._keys) < MAX_COLUMNS:
                 self._keys[key] = len(self._header)
                 self._header.append(key)
                 cells.append("")
             if key in self._keys:
                 cells[self._keys[key]] = _text(value)
         self._add(self._header, cells, category)
-        self._skip(pairs, depth)
+        self._skip(pairs)
 
-    def _mapping(self, pairs: Pairs, category: str, depth: int) -> None:
+    def _mapping(self, pairs: Pairs, category: str, *, top: bool) -> None:
         groups = {key: value for key, value in pairs if not _is_scalar(value)}
         wraps = any(_wraps(key) for key in groups)
         # Beside groups of words, texts describe the file. Otherwise each is a word's clue.
@@ -143,29 +146,33 @@ class _Walk:
         to_clues = not groups or (not wraps and len(texts) > len(groups))
         for key, value in () if to_clues else pairs:
             if isinstance(value, str) and key.lower() in _LANGUAGE_KEYS:
-                self.language = from_locale_name(value) or headings.language(value)
-            elif isinstance(value, str) and depth and _role(key) in ("title", "category"):
-                category = printable(value)
+                self.language = stated_language(value)
+            elif isinstance(value, str) and not top and _role(key) in ("title", "category"):
+                category = value
         clues = next((v for key, v in groups.items() if wraps and _role(key) == "clue"), ())
         for key, value in pairs:
             if isinstance(value, tuple) and (kind := _keyed_record(value)):
                 # The key is one scalar of the file, but a pair in the record.
-                self._record(((kind, key), *value), category, depth)
+                self._record(((kind, key), *value), category)
                 self._place -= 1
                 continue
             self._place += 1
             if to_clues and not isinstance(value, tuple):
                 cells = [_text(value)] if key.isdecimal() else [key, _text(value)]
                 self._add(WORD_AND_CLUE, cells, category)
-                self._skip([value], depth)
-            elif _is_scalar(value) or value is clues or (not depth and key in _NOT_WORDS):
-                self._skip([value], depth)
+                self._skip([value])
+            elif value is clues:
+                self._skip([value])
+            elif _is_scalar(value) or (top and key in _NOT_WORDS and (wraps or "meta" in key)):
+                if key.lower() not in _LANGUAGE_KEYS and value not in (category, []):
+                    self._ledger.assume(Topic.KEY_LEFT_OUT, key=printable(key[:80]))
+                self._skip([value])
             elif clues and _wraps(key) and isinstance(value, list):
                 for word, clue in zip_longest(value, clues[: len(value)]):
                     self._add(WORD_AND_CLUE, [_text(word), _text(clue)], category)
-                    self._skip([word], depth)
+                    self._skip([word])
             else:
-                self.visit(value, category if _wraps(key) else printable(key), depth + 1)
+                self.visit(value, category if _wraps(key) else key)
 
     def _add(self, header: Sequence[str] | None, cells: Sequence[str], category: str) -> None:
         if not self.sheets or self.sheets[-1].header is not header:
@@ -175,16 +182,24 @@ class _Walk:
         self._count += 1
         check_count(self._count)
 
-    def _skip(self, value: Any, depth: int) -> None:
-        check_depth(depth)
+    def _skip(self, value: Any) -> None:
         if isinstance(value, tuple):
             self._place += len(value)
             value = [item for _key, item in value]
         for item in value:
             if isinstance(item, list | tuple):
-                self._skip(item, depth + 1)
+                self._skip(item)
             else:
                 self._place += 1
+
+
+def _check_nesting(tree: Any) -> None:
+    level, depth = [tree], 0
+    while level := [value for value in level if type(value) in (list, tuple)]:
+        depth += 1
+        check_depth(depth)
+        lists = [item for value in level if type(value) is list for item in value]
+        level = lists + [pair[1] for value in level if type(value) is tuple for pair in value]
 
 
 def _parse(text: str) -> Any:
@@ -196,7 +211,7 @@ def _parse(text: str) -> Any:
         raise ListError(Topic.TOO_DEEP, limit=MAX_DEPTH) from error
 
 
-def read(text: str) -> Document:
+def read(text: str, ledger: Ledger) -> Document:
     check_cells(text.count(",") + text.count("["))
     try:
         tree = _parse(text)
@@ -206,8 +221,9 @@ def read(text: str) -> Document:
             tree = _parse(text)
         except json.JSONDecodeError as error:
             raise ListError(Topic.DAMAGED_AT, line=error.lineno) from error
-    walk = _Walk()
-    walk.visit(tree, "", 0)
+    _check_nesting(tree)
+    walk = _Walk(ledger)
+    walk.visit(tree, "", top=True)
 
     @cache
     def line_ends() -> list[int]:

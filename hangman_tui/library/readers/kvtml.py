@@ -5,34 +5,48 @@ Read with expat itself, which gives line numbers, keeps no tree, and fetches not
 
 from xml.parsers import expat
 
-from hangman_tui.library.languages import from_locale_name
+from hangman_tui.library.readers.language import stated_language
 from hangman_tui.library.readers.sheet import (
-    WORD_AND_CLUE,
+    MAX_COLUMNS,
     Document,
     Row,
     Sheet,
     check_count,
     check_depth,
 )
-from hangman_tui.notices import (
-    ListError,
-    Topic,
-)
+from hangman_tui.notices import ListError, Topic
 
-_ENTRIES = {"kvtml/e", "kvtml/entries/entry"}
-_SIDES = {"kvtml/e/o", "kvtml/e/t", "kvtml/entries/entry/translation"}
-_TEXTS = {"kvtml/e/o", "kvtml/e/t", "kvtml/entries/entry/translation/text"}
-_COMMENT = "kvtml/entries/entry/translation/comment"
+_ENTRY = "kvtml/entries/entry"
+_SIDE = f"{_ENTRY}/translation"
+_ENTRIES = {"kvtml/e", _ENTRY}
+_SIDES = {"kvtml/e/o", "kvtml/e/t", _SIDE}
+_TEXT, _COMMENT, _EXAMPLE = range(3)
+_PARTS = {
+    **dict.fromkeys(("kvtml/e/o", "kvtml/e/t", f"{_SIDE}/text"), _TEXT),
+    f"{_SIDE}/comment": _COMMENT,
+    f"{_SIDE}/example": _EXAMPLE,
+}
 _LOCALE = "kvtml/identifiers/identifier/locale"
+_NO_SIDE = ("", "", "")
+
+# For each language, by its number: the text, the comment and the example.
+Sides = dict[int, list[str]]
 
 
 class _Handler:
     def __init__(self, parser: expat.XMLParserType) -> None:
-        self.entries: list[tuple[int, list[list[str]]]] = []
+        # Each with its line, and the key of its lesson in `lessons`.
+        self.entries: list[tuple[int, str, Sides]] = []
         self.locales: list[str] = []
+        # In version 1 by the lesson's number, and in version 2 by the entry's id.
+        self.lessons: dict[str, str] = {}
         self._parser = parser
         self._paths: list[str] = []
         self._text: list[str] = []
+        self._side = list(_NO_SIDE)
+        # The names of the open lessons of version 2, or the number of one of version 1.
+        self._containers: list[str] = []
+        self._number = ""
         parser.buffer_text = True
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
@@ -50,28 +64,42 @@ class _Handler:
         path = f"{self._paths[-1]}/{tag}" if self._paths else tag
         self._paths.append(path)
         check_depth(len(self._paths))
+        if path in _PARTS and path not in _SIDES:
+            return
         if path in _ENTRIES:
-            self.entries.append((self._parser.CurrentLineNumber, []))
+            key = attributes.get("id" if path == _ENTRY else "m", "")
+            self.entries.append((self._parser.CurrentLineNumber, key, {}))
             check_count(len(self.entries))
         elif path in _SIDES:
-            sides = self.entries[-1][1]
-            if attributes.get("id") == "1" and not sides:
-                sides.append(["", ""])
-            sides.append(["", ""])
+            sides, stated = self.entries[-1][2], attributes.get("id", "")
+            number = int(stated) if stated.isdecimal() and len(stated) < 3 else len(sides)
+            self._side = sides[min(number, MAX_COLUMNS)] = list(_NO_SIDE)
             if "l" in attributes and len(self.entries) == 1:
                 self.locales.append(attributes["l"])
+        elif path == "kvtml/lesson/desc":
+            self._number = attributes.get("no", "")
+        elif path.startswith("kvtml/lessons/"):
+            if tag == "container":
+                self._containers.append("")
+            elif tag == "entry" and self._containers:
+                self.lessons[attributes.get("id", "")] = self._containers[-1]
 
-    def _end(self, _tag: str) -> None:
+    def _end(self, tag: str) -> None:
         if self._text:
             self._keep_text()
-        self._paths.pop()
+        if self._paths.pop().startswith("kvtml/lessons/") and tag == "container":
+            self._containers.pop()
 
     def _keep_text(self) -> None:
         path = self._paths[-1]
-        if path in _TEXTS or path == _COMMENT:
-            self.entries[-1][1][-1][path == _COMMENT] += "".join(self._text)
+        if path in _PARTS:
+            self._side[_PARTS[path]] += "".join(self._text)
         elif path == _LOCALE:
             self.locales.append("".join(self._text))
+        elif path == "kvtml/lesson/desc":
+            self.lessons[self._number] = "".join(self._text)
+        elif self._containers and path.endswith("/container/name"):
+            self._containers[-1] = "".join(self._text)
         self._text.clear()
 
 
@@ -84,11 +112,15 @@ def read(text: str, wanted: str | None) -> Document:
         parser.Parse(text.lstrip(), True)
     except expat.ExpatError as error:
         raise ListError(Topic.DAMAGED_AT, line=error.lineno) from error
-    languages = [from_locale_name(locale) for locale in handler.locales]
-    side = int(wanted is not None and languages[1:2] == [wanted] != languages[:1])
+    languages = list(map(stated_language, handler.locales))
+    spoken = wanted and wanted.partition("-")[0]
+    side = languages.index(spoken) if spoken and spoken in languages else 0
     rows: list[Row] = []
-    for line, sides in handler.entries:
-        sides += [["", ""]] * 2
-        (word, comment), (translation, _comment) = sides[side], sides[1 - side]
-        rows.append((line, [word, comment.strip() or translation], ""))
-    return Document([Sheet(rows, WORD_AND_CLUE)], languages[side] if languages else None)
+    for line, key, sides in handler.entries:
+        word, comment, example = sides.pop(side, _NO_SIDE)
+        # The comment is the clue if there is one. The other sides are further columns.
+        clues = [comment] * bool(comment.strip()) + [other[_TEXT] for other in sides.values()]
+        cells = [word, *(clues[:1] or [""]), example, *clues[1:]]
+        rows.append((line, cells, handler.lessons.get(key, "")))
+    header = ("word", "clue", "example")
+    return Document([Sheet(rows, header)], languages[side] if languages else None)

@@ -1,13 +1,21 @@
 """Tells a list's language from its letters, and finds the keys that it needs."""
 
+import re
 import unicodedata
 from collections import Counter
 
 from hangman_tui.engine.alphabet import Alphabet, is_letter
-from hangman_tui.library.languages import OTHER, Language, all_languages, get_language
+from hangman_tui.library.languages import (
+    OTHER,
+    Language,
+    all_languages,
+    from_locale_name,
+    get_language,
+)
+from hangman_tui.library.readers import headings
+from hangman_tui.library.readers.sheet import Ledger
 from hangman_tui.notices import (
     ListError,
-    Notice,
     Topic,
 )
 
@@ -44,11 +52,24 @@ def _letters(text: str) -> Counter[str]:
     return Counter({char: count for char, count in Counter(text).items() if is_letter(char)})
 
 
-def tell_language(texts: list[str], stated: str | None) -> tuple[str, list[Notice]]:
+def stated_language(name: str) -> str | None:
+    """From a locale or a language's name. A locale that is not ours is another language."""
+    unknown = OTHER if re.fullmatch(r"[a-z]{2,3}([-_@.].*)?", name.strip()) else None
+    return from_locale_name(name) or headings.language(name) or unknown
+
+
+def _english(ledger: Ledger) -> str:
+    ledger.assume(Topic.ASSUMED_ENGLISH)
+    return _DEFAULT
+
+
+def tell_language(texts: list[str], stated: str | None, ledger: Ledger) -> str:
     """What the file states is believed if it is the right script, or names its other script."""
     joined = " ".join(texts)
     if joined.isascii() and (not stated or "a" in get_language(stated).alphabet.letters):
-        return stated or _DEFAULT, []
+        return stated or _english(ledger)
+    if stated == OTHER:
+        return OTHER
     letters = _letters(joined)
     script = _main_script(letters)
     languages = [
@@ -58,12 +79,12 @@ def tell_language(texts: list[str], stated: str | None) -> tuple[str, list[Notic
     ]
     for language in languages:
         if stated and language.lists == get_language(stated).lists:
-            return language.code, []
+            return language.code
     letters = Counter({c: count for c, count in letters.items() if _script(c) == script})
     special = {letter for letter in letters if not letter.isascii()}
     borrowed = sum(not text.isascii() for text in texts) <= max(_LOAN_SHARE * len(texts), 1)
     if not special or (special <= _LOANS and borrowed):
-        return _DEFAULT, []
+        return _english(ledger)
 
     def misfit(language: Language) -> tuple[int, int, int]:
         repaired = {letter: language.alphabet.normalise(letter) for letter in letters}
@@ -77,7 +98,8 @@ def tell_language(texts: list[str], stated: str | None) -> tuple[str, list[Notic
     best = min(languages, key=misfit, default=None)
     fits = best and misfit(best)[0] <= _STRAY_SHARE * sum(letters[letter] for letter in special)
     code = best.code if best and fits else OTHER
-    return code, [Notice(Topic.ASSUMED_LANGUAGE, language=code)]
+    ledger.assume(Topic.ASSUMED_LANGUAGE, language=code)
+    return code
 
 
 def alphabet_for(language: str, texts: list[str]) -> Alphabet:
@@ -88,7 +110,7 @@ def alphabet_for(language: str, texts: list[str]) -> Alphabet:
             raise ListError(Topic.TOO_MANY_KEYS, limit=MAX_KEYS)
         usual = [chr(n) for ends in _SCRIPTS[script] for n in range(ord(ends[0]), ord(ends[1]) + 1)]
         own = sorted(set(map(alphabet.small, letters)) - set(usual))
-        alphabet = Alphabet("".join(usual + own))
+        alphabet = alphabet.with_keys("".join(usual + own))
     alphabet = alphabet.extended(texts)
     if len(alphabet.letters) > MAX_KEYS:
         raise ListError(Topic.TOO_MANY_KEYS, limit=MAX_KEYS)

@@ -4,13 +4,20 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hangman_tui.library.cleaning import printable
 from hangman_tui.library.readers import headings
-from hangman_tui.library.readers.entries import BULLET, DASH
-from hangman_tui.library.readers.header import left_out
-from hangman_tui.library.readers.sheet import Document, Row, Sheet, check_count, limited
+from hangman_tui.library.readers.header import take_heading
+from hangman_tui.library.readers.notation import BULLET, DASH
+from hangman_tui.library.readers.sheet import (
+    NONE,
+    Document,
+    Ledger,
+    Row,
+    Sheet,
+    Use,
+    check_count,
+    limited,
+)
 from hangman_tui.notices import (
-    Notice,
     Topic,
 )
 
@@ -64,41 +71,60 @@ def _has_title(lines: list[Line]) -> bool:
     return (all(rest) and not first) or (named and not headings.is_section(lines[1][1]))
 
 
-def _rows(lines: list[Line], style: _Style) -> Iterator[Row]:
-    category = ""
+def _category_lines(lines: list[Line]) -> set[int]:
+    """Those such as "Pets:" that have entries under them. One alone in mid-list is a slip."""
+    ends = [line.endswith(":") for _number, line in lines] + [True]
+    found = {number for n, (number, _line) in enumerate(lines) if ends[n] and not ends[n + 1]}
+    return found if len(found) > 1 or any(ends[:2]) else set()
+
+
+def _rows(lines: list[Line], style: _Style, ledger: Ledger) -> Iterator[Row]:
+    category, category_lines = "", _category_lines(lines)
     for number, whole in lines:
         line = whole if whole[0].isalpha() else BULLET.sub("", whole)
         if line.isalpha():
             yield number, [line], category
-        elif line.endswith(":"):
-            category = printable(line[:-1])
+        elif number in category_lines:
+            category = line[:-1]
+            ledger.take(number, Use.CATEGORY)
+        elif line.endswith(":") and category_lines:
+            take_heading((number, [line], ""), ledger)
         elif len(parts := DASH.split(line, 1)) > 1:
             yield number, parts, category
         elif style.colons and len(parts := _COLON.split(line, 1)) > 1:
-            if style.categories:
-                category = printable(parts[0])
-                yield from ((number, [item], category) for item in _items(parts[1]))
+            if style.categories and (items := _items(parts[1])):
+                category = parts[0]
+                yield from ((number, [item], category) for item in items)
             else:
                 yield number, parts, category
         else:
-            items = _items(line) if style.series or style.categories else [line]
-            yield from ((number, [item], category) for item in items)
+            items = _items(line) if style.series or style.categories else []
+            yield from ((number, [item], category) for item in items or [line])
 
 
-def read(text: str, *, whole_lines: bool) -> Document:
-    numbered = enumerate(map(str.strip, text.split("\n")), 1)
-    lines = [(number, line) for number, line in numbered if line and not line.startswith(COMMENT)]
-    if whole_lines:
-        return Document([Sheet([(number, [line], "") for number, line in lines], ())])
-    assumed = []
-    if _has_title(lines):
+def _lines(text: str, ledger: Ledger) -> list[Line]:
+    lines = []
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line.startswith(COMMENT):
+            ledger.take(number, Use.COMMENT)
+        elif line:
+            lines.append((number, line))
+    return lines
+
+
+def whole_lines(text: str, ledger: Ledger) -> Document:
+    rows: list[Row] = [(number, [line], "") for number, line in _lines(text, ledger)]
+    return Document([Sheet(rows, ())], separator=NONE)
+
+
+def read(text: str, header: str | None, ledger: Ledger) -> Document:
+    lines = _lines(text, ledger)
+    if not header and _has_title(lines):
         number, title = lines.pop(0)
-        assumed.append(left_out((number, [title], "")))
+        take_heading((number, [title], ""), ledger)
     style = _style(lines)
     if style.series and len(lines) > 1:
-        assumed.append(Notice(Topic.ASSUMED_COMMAS))
+        ledger.assume(Topic.ASSUMED_COMMAS)
     if style.colons:
-        assumed.append(
-            Notice(Topic.ASSUMED_CATEGORIES if style.categories else Topic.ASSUMED_CLUES)
-        )
-    return Document([Sheet(limited(_rows(lines, style)), words_first=True)], assumed=assumed)
+        ledger.assume(Topic.ASSUMED_CATEGORIES if style.categories else Topic.ASSUMED_CLUES)
+    return Document([Sheet(limited(_rows(lines, style, ledger)), words_first=True)])

@@ -1,5 +1,6 @@
 """What all screens share: size classes, a frame, and a say in which input they take."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from textual import events
@@ -7,6 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import ModalScreen, Screen
 
+from hangman_tui.library.cleaning import printable
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.widgets.footer import KeyFooter
 from hangman_tui.tui.widgets.key_button import KeyButton
@@ -64,6 +66,13 @@ class BaseScreen(Screen[T]):
     def trail(self) -> list[str]:
         """Where the player is, for the top bar."""
         return []
+
+    def clean_paste(self, text: str) -> str:
+        return printable(text)
+
+    def leave(self, go: Callable[[], object]) -> None:
+        """A screen with unsaved work asks before it calls `go`."""
+        go()
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.shown_at = event.time

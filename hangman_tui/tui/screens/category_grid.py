@@ -12,7 +12,7 @@ from textual.geometry import clamp
 from textual.reactive import var
 from textual.widget import Widget
 
-from hangman_tui.library.shelf import ANY, BOOKS, Category
+from hangman_tui.library.shelf import BOOKS, Category
 from hangman_tui.play import steps
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.text import names, sentences
@@ -26,7 +26,9 @@ from hangman_tui.tui.widgets.text import Text
 class CategoryTile(KeyButton):
     def __init__(self, key: str, category: Category) -> None:
         super().__init__(
-            key, names.category(category.id, category.name), f"choose({category.id!r})"
+            key,
+            names.category(category.id.rpartition("/")[2], category.name),
+            f"choose({category.id!r})",
         )
         self.category = category
         self.border_subtitle = Content(str(category.size))
@@ -50,7 +52,8 @@ class CategoryGrid(BaseScreen[None]):
         self.step = step
 
     def trail(self) -> list[str]:
-        return [names.language(self.step.language)]
+        whole = self.step.whole
+        return [names.language(self.step.language), *([whole.name] if whole else [])]
 
     def compose_body(self) -> ComposeResult:
         categories = self.step.categories
@@ -58,13 +61,15 @@ class CategoryGrid(BaseScreen[None]):
         groups = {
             _("Words"): [each for each in bundled if each.id not in BOOKS],
             _("Books"): [each for each in bundled if each.id in BOOKS],
-            _("Your lists"): [each for each in categories if each.name],
+            _("Parts") if self.step.whole else _("Your lists"): [
+                each for each in categories if each.name
+            ],
         }
         keys = chain("123456789", ascii_lowercase, repeat(""))
         tiles = {
             name: [CategoryTile(next(keys), c) for c in group] for name, group in groups.items()
         }
-        anything = CategoryTile("0", Category(ANY, sum(c.size for c in bundled or categories)))
+        anything = CategoryTile("0", self.step.everything)
         every = [*chain(*tiles.values()), anything]
         first = next((tile for tile in every if tile.category.id == self.step.last), every[0])
         first.add_class("-first", update=False)

@@ -37,7 +37,9 @@ class LanguageMenu(BaseScreen[None]):
 
     def languages(self) -> MenuList:
         codes = self.step.codes
-        items = zip(chain("123456789", repeat("")), codes, map(names.language, codes), strict=False)
+        items = zip(
+            chain("123456789", repeat(" ")), codes, map(names.language, codes), strict=False
+        )
         menu = MenuList(_("Language of the words"), items, id="languages")
         menu.highlighted = codes.index(self.step.last) if self.step.last in codes else 0
         return menu

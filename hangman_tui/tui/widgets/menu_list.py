@@ -11,15 +11,25 @@ from textual.widgets.option_list import Option
 class MenuList(OptionList):
     BINDINGS = [Binding("space", "select", show=False)]
 
+    # Whether the latest choice was made with the mouse.
+    clicked = False
+
     def __init__(self, heading: str, items: Iterable[tuple[str, str, str]], *, id: str) -> None:
         """An item is its key, its id and its label."""
         listed = list(items)
         prompts = (
-            Content.assemble((f"{key.upper():1}", "bold"), "  ", text) for key, _, text in listed
+            Content.assemble((f"{key.upper()}  " if key else "", "bold"), text)
+            for key, _, text in listed
         )
         super().__init__(*map(Option, prompts, (item[1] for item in listed)), id=id)
         self.border_title = Content(heading)
         self._keys = [item[0] for item in listed]
+
+    def on_click(self) -> None:
+        self.clicked = True
+
+    def on_key(self) -> None:
+        self.clicked = False
 
     def choose_by_key(self, key: str) -> bool:
         """Whether the key is one of this list's."""

@@ -1,0 +1,89 @@
+"""A file's rows as a table, with the role of each column above it."""
+
+from dataclasses import dataclass
+
+from rich.text import Text as Cell
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, HorizontalScroll, Vertical
+from textual.message import Message
+from textual.widgets import DataTable, Select
+
+from hangman_tui.library.cleaning import printable
+from hangman_tui.library.readers import Reading
+from hangman_tui.library.readers.sheet import ALL, MAX_COLUMNS
+from hangman_tui.text.i18n import N_, _
+
+ROLES = {
+    "word": N_("Word"),
+    "clue": N_("Clue"),
+    "example": N_("Example"),
+    "category": N_("Category"),
+    "ignored": N_("Ignored"),
+    ALL: N_("Topic"),
+}
+_ROWS_SHOWN = 300
+# With the table's padding, these are the widths that screens.tcss gives the roles.
+_LINE_WIDTH, _CELL_WIDTH = 3, 15
+
+
+class FileTable(HorizontalScroll, can_focus=False):
+    @dataclass
+    class RoleChosen(Message):
+        place: int
+        role: str
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._roles: list[str] = []
+
+    def compose(self) -> ComposeResult:
+        with Vertical():
+            yield HorizontalGroup(id="roles")
+            yield DataTable(show_header=False, show_cursor=False)
+
+    async def show(self, reading: Reading) -> None:
+        layout = reading.layout
+        rows = layout.rows[:_ROWS_SHOWN]
+        width = min(max(len(cells) for _line, cells, _category in rows), MAX_COLUMNS)
+        if layout.columns.names == [ALL]:
+            self._roles = [ALL] * width
+        else:
+            found = {getattr(layout.columns, x): x for x in ("word", "clue", "example", "category")}
+            self._roles = [found.get(place, "ignored") for place in range(width)]
+        await self._show_roles()
+        table = self.query_one(DataTable)
+        table.clear(columns=True)
+        for cells in (_LINE_WIDTH, *[_CELL_WIDTH] * width):
+            table.add_column("", width=cells)
+        headers, quiet = dict(reading.other_lines), self.app.theme_variables["quiet"]
+        for place, texts, _category in rows:
+            line = layout.line_of(place)
+            style = "bold underline" if line in headers else ""
+            shown = (
+                Cell(printable(x[:80]), style, no_wrap=True, overflow="ellipsis")
+                for x in texts[:width]
+            )
+            table.add_row(
+                Cell(str(line), quiet, justify="right"), *shown, *[""] * (width - len(texts))
+            )
+
+    async def _show_roles(self) -> None:
+        """The controls are kept if they can be, so that the one in use keeps the focus."""
+        row = self.query_one("#roles")
+        if len(row.children) != len(self._roles):
+            options = [(_(label), role) for role, label in ROLES.items()]
+            await row.remove_children()
+            await row.mount_all(
+                Select(options, value=role, allow_blank=False, compact=True) for role in self._roles
+            )
+        for select, role in zip(row.query(Select), self._roles, strict=True):
+            select.value = role
+
+    def on_select_changed(self, event: Select.Changed) -> None:
+        event.stop()
+        selects = list(self.query(Select))
+        # A Select also reports each value that `show` gives it.
+        if event.select in selects and event.value == event.select.value:
+            place = selects.index(event.select)
+            if event.value != self._roles[place]:
+                self.post_message(self.RoleChosen(place, str(event.value)))

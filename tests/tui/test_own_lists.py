@@ -1,0 +1,90 @@
+"""The import screen, My lists and the editor."""
+
+import re
+from pathlib import Path
+
+import openpyxl
+import pytest
+from textual import events
+
+from hangman_tui.library.readers.sheet import Choices, Columns
+from tests.support import shelf
+from tests.tui.player import playing
+from tests.tui.screens import IMPORT
+
+
+def stored():
+    own = shelf().own
+    return {each.name: [e[:2] for e in own.deck(each).entries] for each in own.scan()[0]}
+
+
+async def test_a_misread_file_is_put_right_by_mouse():
+    Path("x.csv").write_text("Country,Capital,Region\nNorway,Oslo,Europe\nKenya,Nairobi,Africa")
+    async with playing(keys=[*"ax.csv", "enter"]) as player:
+        assert "3 entries" in player.text
+        for text in ("no     ", "yes", "Ignored", "Category"):
+            await player.click(text)
+        assert "2 entries" in player.text
+        assert re.search("Norway +Europe +Oslo", player.text)
+        await player.click("A Add")
+        await player.press("enter", "2")
+        assert player.match.round.secret == "Kenya"
+
+
+async def test_a_file_with_nothing_to_play_can_still_be_put_right():
+    Path("x.txt").write_bytes("ox:1\nmačka:kot".encode("cp1250"))
+    async with playing(keys=[*"ax.txt", "enter"]) as player:
+        await player.click(player.app.screen.query_one("#encoding").value)
+        await player.press("home", *["down"] * 3, "enter")
+        for text in ("Automatic", ":     "):
+            await player.click(text)
+        await player.press("a")
+    assert stored() == {"x": [("mačka", "kot")]}
+
+
+@pytest.mark.parametrize(
+    ("place", "role", "columns"),
+    [
+        (1, "word", "#2 #1 none none"),
+        (2, "clue", "#1 #3 none none"),
+        (0, "category", "#3 #2 none #1"),
+        (1, "ignored", "#1 none none none"),
+        (0, "clue", "#2 #1 none none"),
+    ],
+)
+def test_giving_a_column_a_role(place, role, columns):
+    choices = Choices().with_role(Columns(["a", "b", "c"], word=0, clue=1), place, role)
+    assert " ".join(choices[3:7]) == columns
+
+
+async def test_a_pasted_list_is_played_at_once():
+    async with playing(keys=[*"lnPets", "enter"]) as player:
+        player.post(events.Paste("cat - it purrs\r\ndog\tit \x1bbarks\nox"))
+        await player.press("ctrl+s")
+        assert "cannot be played: 1" in player.text
+        await player.press("y", "enter")
+        assert player.match.round.title == "Pets"
+    assert stored() == {"Pets": [("cat", "it purrs"), ("dog", "it barks")]}
+
+
+@pytest.mark.parametrize("leave", ["escape", "ctrl+c"])
+async def test_leaving_with_unsaved_edits_asks_first(leave):
+    async with playing(keys=[*IMPORT, "escape", *"le", "down", "end", "!", leave]) as player:
+        assert "without saving" in player.text
+        await player.press("enter", "ctrl+s")
+        assert player.screen == "MyLists"
+        await player.press("e", "escape")
+        assert player.screen == "MyLists"
+    assert stored()["two-sheets"][0] == ("necessary", "needed!")
+
+
+async def test_a_list_is_renamed_saved_and_deleted(tmp_path):
+    async with playing(keys=[*IMPORT, "escape", *"lrTerm", "enter", "s", "enter"]) as player:
+        rows = list(openpyxl.load_workbook(tmp_path / "term.xlsx").active.values)
+        assert rows[1] == ("necessary", "needed", "", "Week 1")
+        await player.press("s", "enter")
+        assert "Replace it?" in player.text
+        await player.press("n", "d", "enter")
+        assert list(stored()) == ["Term"]
+        await player.press("d", "y")
+        assert ("no lists yet" in player.text, stored()) == (True, {})
