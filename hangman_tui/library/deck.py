@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import Alphabet
@@ -39,7 +40,7 @@ class Deck(NamedTuple):
 
     @property
     def entries(self) -> list[Entry]:
-        return [entry for pile in self.piles.values() for entry in pile]
+        return list(chain.from_iterable(self.piles.values()))
 
     def parts(self) -> dict[str, Part]:
         """The categories of a player's list, by id. A list that is all one has no parts."""

@@ -266,6 +266,7 @@ def test_files_that_were_misread(run, name):
     [
         *[("der Hund, -e", "der Hund"), ("Hund, der", "Hund"), ("chat, m.", "chat")],
         *[("das Kind, die Kinder", "das Kind"), ("amigo -a", "amigo"), ("Lehrer/in", "Lehrer")],
+        *[("to pick sb/sth up", "to pick sb up"), ("and/or", "and/or"), ("courage n.", "courage")],
         *[("his/her book", "his book"), ("cat /kæt/", "cat"), ("*cat*", "cat"), ("owl¹", "owl")],
         *((title, title) for title in ("I, Robot", "Face/Off", "AC/DC", "M*A*S*H", "km/h", "24/7")),
         *((title, title) for title in ("Live and Let Die", "easy come, easy go", "Either / Or")),
@@ -289,6 +290,8 @@ def test_the_headword(written, word):
         ("cat;It sat.;purrs", {"separator": ";", "example_column": "B"}, "cat=purrs"),
         ("cat,owl\ndog,hen", {"column": "all", "header": "no"}, "cat, dog, owl, hen"),
         ("cat - purrs;dog - barks", {}, "cat=purrs, dog=barks"),
+        ("fig\npear\n\nVerbs:\nlend", {}, "fig, pear, lend@Verbs"),
+        ("Name: _____\nfig\npear", {}, "fig, pear"),
         ("borrow (v.)\nbrave (adj.)", {}, "borrow, brave"),
         ("Emma (1815)\nDune (1965)", {}, "Emma, Dune"),
         (

@@ -36,7 +36,8 @@ async def test_nothing_is_cut_off_in_translation(name, interface):
     plan, keys, screen, _text = SCREENS[name]
     async with playing(plan, keys, ui_lang=interface) as player:
         assert player.screen == screen
-        assert "…" not in player.text
+        # The import screen shortens the file's own cells.
+        assert "…" not in player.text or screen == "ListImport"
         for size in [(80, 24), *SMALL]:
             await player.resize(*size)
             assert cut_off(player) == [], player.text

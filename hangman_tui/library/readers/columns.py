@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
+from operator import itemgetter
 from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import Alphabet
@@ -117,12 +119,13 @@ def _sampled(header: Sequence[str], rows: list[Row]) -> list[_Column]:
 
 def _left_out(columns: list[_Column], used: set[int], rows: list[Row]) -> list[str]:
     """The unused columns that hold anything, in any row."""
-    if max((len(row[1]) for row in rows), default=0) <= len(used) == max(used) + 1:
+    if max(map(len, map(itemgetter(1), rows)), default=0) <= len(used) == max(used) + 1:
         return []
+    by_column = enumerate(zip_longest(*(row[1][: MAX_COLUMNS + 1] for row in rows), fillvalue=""))
     filled = {
-        place for row in rows for place, cell in enumerate(row[1]) if cell and not cell.isspace()
+        place for place, cells in by_column if place not in used and any(map(str.strip, cells))
     }
-    places = sorted(filled - used)[:MAX_COLUMNS]
+    places = sorted(filled)
     return [columns[n].label if n < len(columns) else str(n + 1) for n in places]
 
 

@@ -52,16 +52,20 @@ def _rows(
         strict=strict,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
     )
+    has_comments = any(sign in text for sign in comment)
     line = 1
     for cells in reader:
         # The line is looked at as it was written, because a quoted # starts no comment.
-        if lines[line - 1].startswith(comment) and not _NUMBERING.fullmatch(cells[0]):
+        if (
+            has_comments
+            and lines[line - 1].startswith(comment)
+            and not _NUMBERING.fullmatch(cells[0])
+        ):
             ledger.take(line, Use.COMMENT)
         elif "".join(cells).strip():
             yield line, cells, ""
-        for continued in range(line + 1, reader.line_num + 1):
-            ledger.take(continued, Use.CONTINUATION)
-        line = reader.line_num + 1
+        while (line := line + 1) <= reader.line_num:
+            ledger.take(line, Use.CONTINUATION)
 
 
 def rows_of(

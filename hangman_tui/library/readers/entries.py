@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -45,7 +46,9 @@ def usual(sign: re.Pattern[str], cells: Sequence[str]) -> bool:
 
 
 def _cleaned(cells: list[str], most: int) -> list[str]:
-    if max(map(len, cells), default=0) <= most:
+    if not any(cells):
+        return cells
+    if max(map(len, cells)) <= most:
         cells = list(map(str.strip, cells))
         joined = "|".join(cells)
         if joined.isprintable() and "  " not in joined and unicodedata.is_normalized("NFC", joined):
@@ -71,14 +74,17 @@ def candidates(tables: Sequence[Table]) -> Candidates:
         words = _cleaned(_column(rows, columns.word), MAX_CLUE_LENGTH)
         if usual(_LOOSE_BULLET, words):
             words = [_LOOSE_BULLET.sub("", word) for word in words]
-        words = [word if word.isalpha() else as_written(word) for word in words]
+        plain = "".join(words).isalpha()
+        words = words if plain else [word if word.isalpha() else as_written(word) for word in words]
         stated = _column(rows, columns.category)
         # A category may be written once, beside the first word of its group.
         if columns.category is not None and stated.count("") * 2 >= len(stated):
             stated = list(accumulate(stated, _filled_down))
         categories = [name or row[2] for name, row in zip(stated, rows, strict=True)]
         found.rows.extend(rows)
-        found.texts.extend([word if word.isalpha() else headword(word) for word in words])
+        found.texts.extend(
+            words if plain else [word if word.isalpha() else headword(word) for word in words]
+        )
         found.written.extend(words)
         found.clues.extend(_cleaned(_column(rows, columns.clue), MAX_CLUE_LENGTH))
         found.examples.extend(_cleaned(_column(rows, columns.example), MAX_CLUE_LENGTH))
@@ -105,20 +111,29 @@ def playable(
     language = get_language(code)
     joined = language.alphabet.normalise("\n".join(found.texts))
     characters = set(joined)
-    smalls = joined.translate({ord(char): language.alphabet.small(char) for char in characters})
+    lowered = joined.translate({ord(char): language.alphabet.small(char) for char in characters})
     letters = "a" + "".join(filter(is_letter, characters))
     has_enough_letters = re.compile(f"(?:[^{letters}]*[{letters}]){{{MIN_LETTERS}}}").match
     # Once a file has lost a letter, a ? at the end of a word is one too.
     lossy = "?" in characters and _LOST_LETTER.search(joined)
-    notes = [w if w != text else "" for w, text in zip(found.written, found.texts, strict=True)]
-    texts = joined.split("\n")
+    texts, smalls = joined.split("\n"), lowered.split("\n")
+    nothing = [""] * len(texts)
+    pairs = zip(found.written, found.texts, strict=True)
+    notes = nothing if found.written == found.texts else [w * (w != text) for w, text in pairs]
     clues, examples, notes = (_repaired(x, language) for x in (found.clues, found.examples, notes))
-    listed = map(
-        Entry._make,
-        zip(texts, clues, [""] * len(texts), found.categories, examples, notes, strict=False),
-    )
+    fields = zip(texts, clues, nothing, found.categories, examples, notes, strict=False)
+    # This is `Entry._make`, at twice its speed.
+    listed = list(map(partial(tuple.__new__, Entry), fields))
+    if (
+        not (lossy or "\ufffd" in characters)
+        and len(set(smalls)) == len(smalls)
+        and max(map(len, texts)) <= MAX_ENTRY_LENGTH
+        and all(map(has_enough_letters, texts))
+    ):
+        # The usual case, in which no row need be looked at by itself.
+        return listed, [row[0] for row in found.rows]
     entries, first_places = [], dict[str, int]()
-    for row, entry, small in zip(found.rows, listed, smalls.split("\n"), strict=False):
+    for row, entry, small in zip(found.rows, listed, smalls, strict=False):
         text = entry.text
         if lossy and "?" in text and (" " not in text or _LOST_LETTER.search(text)):
             reason = _LOST

@@ -98,11 +98,11 @@ def take_heading(row: Row, ledger: Ledger, topic: Topic = Topic.ASSUMED_HEADING)
 
 def _in_sections(rows: list[Row], ledger: Ledger) -> list[Row]:
     """A row such as "Unit 2" names the category of those below it."""
-    alone = (row for row in rows if len(row[1]) == 1 or not all(row[1]))
+    alone = [row for row in rows if len(row[1]) == 1 or not all(row[1])]
     names = {
         row[0]: filled[0]
         for row in alone
-        if _DIGIT.search("".join(cell[:80] for cell in row[1]))
+        if _DIGIT.search(next(filter(None, row[1]), "")[:200])
         and len(filled := _filled(row)) == 1
         and headings.is_section(filled[0])
     }
@@ -143,16 +143,15 @@ def split_header(
         take_heading(row, ledger)
     if place is None:
         return (), _in_sections(rows[titles:], ledger)
-    header, kept = rows[place][1], []
+    header, below = rows[place][1], rows[place + 1 :]
     if chosen or sheet.header_first:
         ledger.take(rows[place][0], Use.HEADER)
     else:
         certain = _is_certain(_filled(rows[place]))
         take_heading(rows[place], ledger, Topic.KNOWN_HEADER if certain else Topic.ASSUMED_HEADER)
-    for row in rows[place + 1 :]:
+    kept = [row for row in below if row[1] != header]
+    if len(kept) < len(below):
         # Files that were joined, or printed, have their header more than once.
-        if row[1] == header:
+        for row in (row for row in below if row[1] == header):
             take_heading(row, ledger)
-        else:
-            kept.append(row)
     return header, _in_sections(kept, ledger)

@@ -64,7 +64,7 @@ class _Handler:
         path = f"{self._paths[-1]}/{tag}" if self._paths else tag
         self._paths.append(path)
         check_depth(len(self._paths))
-        if path in _PARTS and path not in _SIDES:
+        if tag in ("text", "comment"):
             return
         if path in _ENTRIES:
             key = attributes.get("id" if path == _ENTRY else "m", "")
@@ -87,7 +87,8 @@ class _Handler:
     def _end(self, tag: str) -> None:
         if self._text:
             self._keep_text()
-        if self._paths.pop().startswith("kvtml/lessons/") and tag == "container":
+        path = self._paths.pop()
+        if tag == "container" and path.startswith("kvtml/lessons/"):
             self._containers.pop()
 
     def _keep_text(self) -> None:
@@ -119,8 +120,11 @@ def read(text: str, wanted: str | None) -> Document:
     for line, key, sides in handler.entries:
         word, comment, example = sides.pop(side, _NO_SIDE)
         # The comment is the clue if there is one. The other sides are further columns.
-        clues = [comment] * bool(comment.strip()) + [other[_TEXT] for other in sides.values()]
-        cells = [word, *(clues[:1] or [""]), example, *clues[1:]]
+        cells = [word, comment.strip(), example]
+        if sides:
+            others = [other[_TEXT] for other in sides.values()]
+            cells[1] = cells[1] or others.pop(0)
+            cells += others
         rows.append((line, cells, handler.lessons.get(key, "")))
     header = ("word", "clue", "example")
     return Document([Sheet(rows, header)], languages[side] if languages else None)

@@ -16,7 +16,7 @@ _FOOTNOTE = re.compile(r"(?<=[\w ])[*†‡¹²³]+$")
 # An ending, a gender or a plural: "Gabel, -n", "amigo -a", "Hund, der", "chat, m.".
 _ENDING = re.compile(
     r"""(?:,\s*["¨]?[-–¨]|,\s*(?:der|die|das|[mfn])$|,\s*(?:[mfn]|pl|sg)\.|\s-[a-zäöü]{1,3}$"""
-    r"|(?<=\w\w\w), die (?=[A-ZÄÖÜ]\w+$)).*"
+    r"|\s(?:n|v|adj|adv)\.$|(?<=\w\w\w), die (?=[A-ZÄÖÜ]\w+$)).*"
 )
 # A title's slash has a capital or a digit after it: "Face/Off", "24/7".
 _SLASH = re.compile(r"\s*/\s*(?=-?([^\W\d_]))")
@@ -33,13 +33,15 @@ def as_written(text: str) -> str:
 
 def _first_alternative(text: str) -> str:
     slash = _SLASH.search(text)
-    if not slash or slash[1].isupper():
+    if not slash or slash[1].isupper() or "and/or" in text:
         return text
     first, others = text[: slash.start()], text[slash.end() :].split()
-    # In "his/her book", the slash joins two words and not two phrases.
-    if slash[0] == "/" and len(others) > len(first.split()):
-        return " ".join([first, *others[1:]])
-    return first
+    # "el niño/la niña" is two phrases, but in "his/her book" the slash joins two words.
+    article_and_noun = len(others) == len(first.split()) == 2 and len(others[0]) <= 3 < len(
+        others[1]
+    )
+    phrases = slash[0] != "/" or article_and_noun
+    return first if phrases else " ".join([first, *others[1:]])
 
 
 def headword(written: str) -> str:

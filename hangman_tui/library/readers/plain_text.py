@@ -24,6 +24,8 @@ from hangman_tui.notices import (
 COMMENT = ("#", "//")
 _COLON = re.compile(r":(?![\d/])")
 _COMMA = re.compile(r"[,;](?![^()]{0,40}\))")
+# On a worksheet: "Name: ______".
+_FORM_LINE = re.compile(r"[^:]{1,20}: *_{3}")
 _SAMPLE = 200
 _WORDS_IN_AN_ITEM = 3
 
@@ -72,10 +74,15 @@ def _has_title(lines: list[Line]) -> bool:
 
 
 def _category_lines(lines: list[Line]) -> set[int]:
-    """Those such as "Pets:" that have entries under them. One alone in mid-list is a slip."""
+    """Those such as "Pets:" that have entries under them."""
     ends = [line.endswith(":") for _number, line in lines] + [True]
-    found = {number for n, (number, _line) in enumerate(lines) if ends[n] and not ends[n + 1]}
-    return found if len(found) > 1 or any(ends[:2]) else set()
+    found = [n for n in range(len(lines)) if ends[n] and not ends[n + 1]]
+    if len(found) == 1 and (n := found[0]) > 1:
+        # One that stands in a run of lines just like it, with no gap above, is a slip.
+        (above, before), (number, line), (_below, after) = lines[n - 1 : n + 2]
+        if above == number - 1 and (before + line[:-1] + after).isalpha():
+            return set()
+    return {lines[n][0] for n in found}
 
 
 def _rows(lines: list[Line], style: _Style, ledger: Ledger) -> Iterator[Row]:
@@ -87,7 +94,7 @@ def _rows(lines: list[Line], style: _Style, ledger: Ledger) -> Iterator[Row]:
         elif number in category_lines:
             category = line[:-1]
             ledger.take(number, Use.CATEGORY)
-        elif line.endswith(":") and category_lines:
+        elif (line.endswith(":") and category_lines) or _FORM_LINE.match(line):
             take_heading((number, [line], ""), ledger)
         elif len(parts := DASH.split(line, 1)) > 1:
             yield number, parts, category

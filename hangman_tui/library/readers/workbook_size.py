@@ -6,6 +6,7 @@ The library lays each sheet out in full, and copies a shared or repeated text in
 import re
 import zipfile
 from collections import Counter
+from operator import itemgetter
 
 from hangman_tui.library.readers.sheet import check_cells
 from hangman_tui.notices import ListError, Topic
@@ -20,10 +21,10 @@ _REPEATED = re.compile(rb"""(rows|columns)-repeated=["'](\d{1,12})""")
 
 def _xlsx_cells(xml: bytes) -> int:
     filled = _FILLED.findall(xml)
-    names = {name for name, _row in filled}
+    names = set(map(itemgetter(0), filled))
     widths = [sum((c % 32) * 26**n for n, c in enumerate(name[:8][::-1])) for name in names]
-    rows = [int(row) for _name, row in filled]
-    if re.search(rb"<c(?![^>]* r=)[ >]", xml):
+    rows = [*map(int, map(itemgetter(1), filled))]
+    if xml.count(b"<c ") > xml.count(b"<c r=") or b"<c>" in xml:
         # Cells need not say where they are.
         widths += [row.count(b"<c") for row in xml.split(b"</row>")]
         rows += [xml.count(b"</row>"), *map(int, re.findall(rb""" r=["'](\d{1,12})""", xml))]

@@ -114,7 +114,8 @@ class ListImport(BaseScreen[None]):
             self.query_one(Table).show([])
             self.query_one(Table).border_title = None
             self.query_one("#status", Text).show(Content.styled(notices.sentence(notice), "$miss"))
-            self.query_one("#add").disabled = self.query_one("#details").disabled = True
+            self.query_one("#add").display = False
+            self.query_one("#details").display = self._current
 
     async def _show(self, choices: Choices, reading: Reading) -> None:
         if choices is not self._choices:
@@ -133,7 +134,7 @@ class ListImport(BaseScreen[None]):
         table.show([(e.text, e.category, e.clue, e.example) for e in entries[:_ENTRIES_SHOWN]])
         table.border_title = Content(lists.size(reading))
         self.query_one("#status", Text).show(lists.doubts_in_brief(reading))
-        self.query_one("#add").disabled = self.query_one("#details").disabled = False
+        self.query_one("#add").display = self.query_one("#details").display = True
         if not entries:
             self._refuse(choices, Notice(Topic.NOTHING_PLAYABLE))
 
