@@ -1,6 +1,7 @@
-"""Launch and the statistics screen, with 1, 10,000 and 100,000 stored rounds."""
+"""Launch, the statistics screen and practice, with 1, 10,000 and 100,000 stored rounds."""
 
 import sys
+import time
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -37,14 +38,27 @@ def fill(home: Path, count: int) -> None:
         )
         for number in range(count - 1)
     )
-    session.store.close()
+    start = time.process_time()
+    session.close()
+    print(f"{count:7} rounds: the schedule is built once in {time.process_time() - start:.1f} s")
+
+
+def deal_times(home: Path) -> tuple[float, float]:
+    """In ms: practice's first deal, and the median of the next 20 with each word won."""
+    series, times = series_of(Plan("practice"), session_in(home)), []
+    for _ in range(21):
+        start = time.process_time()
+        match = series.deal()
+        times.append((time.process_time() - start) * 1000)
+        match.play(Move(Kind.ANSWER, match.round.secret))
+    return times[0], median(times[1:])
 
 
 def main(folder: Path) -> None:
     times: dict[int, list[tuple[float, ...]]] = {count: [] for count in COUNTS}
     for count in COUNTS:
         fill(folder / str(count) / "hangman-tui", count)
-    for _ in range(int(sys.argv[1]) if sys.argv[1:] else 15):
+    for _ in range(int(sys.argv[1]) if sys.argv[1:] else 9):
         for count in COUNTS:
             home = str(folder / str(count))
             with Program(GAME, "--lang", "en", "--category", "novel", home=home) as game:
@@ -59,6 +73,9 @@ def main(folder: Path) -> None:
         menu, board, stats = (median(column) for column in zip(*times[count], strict=True))
         launch = f"menu {menu / first[0]:.2f}×, board {board / first[1]:.2f}×"
         print(f"{count:7} rounds: {launch}, statistics {stats:.0f} ms")
+    for count in COUNTS[1:]:
+        first_deal, later = deal_times(folder / str(count) / "hangman-tui")
+        print(f"{count:7} rounds: practice deals in {first_deal:.0f} ms, then {later:.1f} ms")
 
 
 with TemporaryDirectory() as temporary:

@@ -83,6 +83,7 @@ class Topic(Enum):
     UNKNOWN_SETTING = auto()
     NOTHING_TO_RESUME = auto()
     NOTHING_TO_PRACTISE = auto()
+    STUDIED_ENOUGH = auto()
 
 
 class Notice:

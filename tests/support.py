@@ -44,7 +44,7 @@ def dealt(plan, secret="", **options):
 
 def plan_for(*secrets, language="en", clue="", name="", **choices):
     entries = [Entry(secret, clue) for secret in secrets]
-    deck = Deck(language, get_alphabet(language).extended(secrets), {"animals": entries}, name)
+    deck = Deck(language, get_alphabet(language).extended(secrets), {"pets": entries}, name)
     return Plan(language=language, deck=deck, **choices)
 
 

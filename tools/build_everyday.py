@@ -1,6 +1,7 @@
 """Build words/en/everyday.json from SCOWL: python tools/build_everyday.py
 
 Needs Debian's scowl. A word that should not be in the list belongs in tools/everyday-excluded.txt.
+The definitions are in tools/definitions.
 """
 
 import json
@@ -10,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SCOWL = Path("/usr/share/dict/scowl")
 EXCLUDED = ROOT / "tools" / "everyday-excluded.txt"
+DEFINITIONS = ROOT / "tools" / "definitions"
 OUTPUT = ROOT / "words" / "en" / "everyday.json"
 
 # Levels 10 and 20 alone are too few, but the longer words of level 35 are mostly rare derivatives.
@@ -62,14 +64,24 @@ def excluded() -> set[str]:
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
+def definitions() -> dict[str, str]:
+    """A line is a word, a tab, and its definition; or a dash if the word is dropped."""
+    texts = (path.read_text(encoding="utf-8") for path in DEFINITIONS.glob("*.tsv"))
+    return dict(line.split("\t") for text in texts for line in text.splitlines())
+
+
 def main() -> None:
-    common = scowl(10, 20)
+    commonest, common, defined = scowl(10), scowl(10, 20), definitions()
     known = common | scowl(35)
     candidates = common | {word for word in known if len(word) <= LONGEST_AT_LEVEL_35}
     words = {word for word in candidates if not is_inflected(word, known, common)}
     words |= known.intersection(HEADWORDS.split())
-    kept = sorted(word for word in words - excluded() if len(word) >= 3)
-    OUTPUT.write_text(json.dumps(kept, indent=0) + "\n", encoding="utf-8")
+    kept = [word for word in words - excluded() if len(word) >= 3 and defined.get(word) != "-"]
+    # The easy level relies on the commonest words coming first.
+    kept.sort(key=lambda word: (word not in commonest, word not in common, word))
+    entries = ({"text": word, "clue": defined[word]} if word in defined else word for word in kept)
+    lines = ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries)
+    OUTPUT.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
     print(f"{OUTPUT.relative_to(ROOT)}: {len(kept)} words")
 
 

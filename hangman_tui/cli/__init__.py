@@ -51,13 +51,20 @@ def _session(args: Namespace) -> Session:
     if flags["ascii"] is None and os.environ.get("TERM") == "linux":
         flags["ascii"] = True
     given = {name: value for name, value in flags.items() if value is not None}
-    return Session(*folders(), given, Random(), lambda: datetime.now().astimezone())
+    return Session(
+        *folders(),
+        given,
+        Random(),
+        lambda: datetime.now().astimezone(),
+        locale=i18n.from_locale(os.environ),
+        spoken=args.screen_reader,
+    )
 
 
 def _run(args: Namespace) -> int:
     session = _session(args)
     i18n.set_language(session.settings.ui_lang)
-    with closing(session.store):
+    with closing(session):
         if args.command is None:
             return game.play(args, session)
         import_module(f"{__name__}.{args.command}").COMMANDS[args.action](args, session)

@@ -187,6 +187,7 @@ def _game_parser() -> Parser:
 
     add = parser.add_argument_group("how it looks").add_argument
     add("--ui-lang", **choice(INTERFACE_LANGUAGES, "the language of the interface", "CODE"))
+    add("--meanings", **choice(VALUES["meanings"][1:], "your own language, for meanings", "CODE"))
     add("--plain", action="store_true", help="line by line, with no escape codes")
     add("--screen-reader", action="store_true", help="plain, with sentences instead of art")
     add("--theme", **choice(VALUES["theme"], "the colours"))

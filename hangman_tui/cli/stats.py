@@ -36,7 +36,7 @@ def show(args: Namespace, session: Session) -> None:
         "recent": [{name: getattr(played, name) for name in fields} for played in stats.recent],
         "missed_most": [{"secret": secret, "lost": lost} for secret, lost in stats.missed_most],
     }
-    print_json(stats._asdict() | lists)
+    print_json(stats._asdict() | lists | {"words": stats.words._asdict()})
 
 
 def export(args: Namespace, session: Session) -> None:

@@ -21,7 +21,10 @@ def list_lists(args: Namespace, session: Session) -> None:
         for language in session.shelf.languages()
         if args.lang in (None, language.code)
         for whole in session.shelf.categories(language.code)
-        for category in (whole, *session.shelf.parts(language.code, whole.id))
+        for category in (
+            whole,
+            *(session.shelf.parts(language.code, whole.id) if whole.name else ()),
+        )
     ]
     if args.json:
         keys = ("language", "category", "name", "entries")
@@ -36,7 +39,7 @@ def show(args: Namespace, session: Session) -> None:
     if args.json:
         print_json(_as_json(deck) | {"skipped": [], "assumed": []})
     else:
-        print_table([(entry.text, entry.english, entry.clue) for entry in deck.entries])
+        print_table([(e.text, e.picture, e.english, e.clue) for e in deck.entries])
 
 
 def check(args: Namespace, _session: Session) -> None:

@@ -16,8 +16,7 @@ def blanked(text: str, secret: str, alphabet: Alphabet) -> str:
     def folded(text: str) -> str:
         return "".join(alphabet.key_for(char) if is_letter(char) else char for char in text)
 
-    words = folded(alphabet.normalise(secret)).split()
-    if not (text and words):
+    if not (text and (words := folded(alphabet.normalise(secret)).split())):
         return text
     forms = [r"[\s-]+".join(re.escape(part) for word in words for part in word.split("-") if part)]
     # "Mein Löffel" gives "der Löffel" away.

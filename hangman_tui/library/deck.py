@@ -20,6 +20,8 @@ class Entry(NamedTuple):
     example: str = ""
     # The entry with its dictionary notation, if it has any: "die Gabel, -n".
     written: str = ""
+    # One emoji.
+    picture: str = ""
 
 
 class Part(NamedTuple):
@@ -43,7 +45,7 @@ class Deck(NamedTuple):
         return list(chain.from_iterable(self.piles.values()))
 
     def parts(self) -> dict[str, Part]:
-        """The categories of a player's list, by id. A list that is all one has no parts."""
+        """The categories within one list, by id. A list that is all one has no parts."""
         sizes = Counter(entry.category for entry in self.entries)
         parts: dict[str, Part] = {}
         for number, (name, size) in enumerate(sizes.items(), 1):

@@ -134,7 +134,7 @@ class OwnLists:
             (text, clue, category, example, written)
             if example or written
             else (text, clue, category)
-            for text, clue, _english, category, example, written in entries
+            for text, clue, _english, category, example, written, _picture in entries
         ]
         first, rest = (json.dumps(part, ensure_ascii=False) for part in (head, rows))
         write_whole(self._path(identifier), f'{first[:-1]}, "entries": [\n{rest[1:]}}}\n'.encode())

@@ -1,62 +1,24 @@
 """The lists that can be chosen from the menus."""
 
-import json
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_tui.bundled import WORDS
-from hangman_tui.library.deck import ANY, Deck, Entry, Part
+from hangman_tui.library.bundled_lists import PICTURES, bundled_entries, in_any, list_files
+from hangman_tui.library.deck import ANY, Deck, Part
 from hangman_tui.library.languages import (
     Language,
     get_language,
     in_menu_order,
     language_codes,
-    lists_folder,
 )
-from hangman_tui.library.own import OwnList, OwnLists
+from hangman_tui.library.own import PILE_PREFIX, OwnList, OwnLists
 from hangman_tui.notices import ListError, Topic
-
-EVERYDAY = "everyday"
-BOOKS = (
-    "novel",
-    "philosophy",
-    "dystopian",
-    "short-story",
-    "fantasy",
-    "adventure",
-    "novella",
-    "play",
-)
 
 
 class Category(NamedTuple):
     id: str
     size: int
     name: str = ""
-
-
-@cache
-def _files(code: str) -> dict[str, Path]:
-    found = {path.stem: path for path in sorted((WORDS / lists_folder(code)).glob("*.json"))}
-    return {genre: found[genre] for genre in BOOKS if genre in found} | found
-
-
-def _entries(language: Language, path: Path) -> list[Entry]:
-    records = json.loads(language.spell(path.read_text(encoding="utf-8")))
-    return [
-        Entry(record, category=path.stem)
-        if isinstance(record, str)
-        else Entry(**record, category=path.stem)
-        for record in records
-    ]
-
-
-@cache
-def bundled_words(code: str) -> frozenset[str]:
-    language = get_language(code)
-    paths = _files(code).values()
-    return frozenset(entry.text for path in paths for entry in _entries(language, path))
 
 
 class Shelf:
@@ -67,23 +29,29 @@ class Shelf:
     def languages(self, *, bundled_only: bool = False) -> list[Language]:
         """Those that have a list."""
         own = () if bundled_only else {own.language for own in self.own.scan()[0]}
-        return in_menu_order(code for code in language_codes() if code in own or _files(code))
+        return in_menu_order(code for code in language_codes() if code in own or list_files(code))
 
     def categories(self, code: str) -> list[Category]:
         # One entry a line between the brackets, so a menu need not parse a list for its size.
         bundled = [
             Category(name, path.read_bytes().count(b"\n") - 2)
-            for name, path in _files(code).items()
+            for name, path in list_files(code).items()
         ]
         return bundled + [
             Category(name, own.size, own.name) for name, own in self._own(code).items()
         ]
 
     def parts(self, code: str, category: str) -> list[Category]:
-        """Those of an own list that has categories. Their ids are such as "term/unit-2"."""
-        own = self._own(code).get(category)
-        parts = self._parts(own).items() if own else ()
-        return [Category(f"{category}/{key}", part.size, part.name) for key, part in parts]
+        """Of the pictures, or of an own list with categories. An id is such as "term/unit-2"."""
+        own, parts = self._own(code).get(category), {}
+        if own:
+            parts = self._parts(own)
+        elif category == PICTURES and PICTURES in list_files(code):
+            # The interface names these.
+            parts = {
+                key: x._replace(name="") for key, x in self.deck(code, PICTURES).parts().items()
+            }
+        return [Category(f"{category}/{key}", part.size, part.name) for key, part in parts.items()]
 
     def _parts(self, own: OwnList) -> dict[str, Part]:
         # Finding them reads the whole list, and every deal asks whether its part is offered.
@@ -95,34 +63,52 @@ class Shelf:
         return self._known_parts[1]
 
     def offers(self, code: str, category: str | None) -> bool:
-        own = self._own(code)
+        offered = [*list_files(code), *self._own(code)]
         whole, slash, part = (category or "").partition("/")
-        if slash:
-            return whole in own and (part == ANY or part in self._parts(own[whole]))
-        offered = [*_files(code), *own]
-        return category in offered or (category == ANY and bool(offered))
+        if slash and part != ANY:
+            return any(each.id == category for each in self.parts(code, whole))
+        return whole in offered or (category == ANY and bool(offered))
 
     def deck(self, code: str, category: str) -> Deck:
-        language = get_language(code)
-        files, own = _files(code), self._own(code)
         whole, _slash, part = category.partition("/")
-        if whole in own:
-            if not (deck := self.own.deck(own[whole]).only(part or ANY)):
-                raise ListError(Topic.NO_SUCH_LIST, name=category)
-            return deck
+        if not (deck := self._whole_deck(code, whole).only(part or ANY)):
+            raise ListError(Topic.NO_SUCH_LIST, name=category)
+        return deck
+
+    def pile(self, code: str, name: str) -> Deck:
+        """The list that a stored round names as its pile."""
+        if not name.startswith(PILE_PREFIX):
+            return self.deck(code, name)
+        for own in self._own(code).values():
+            if PILE_PREFIX + own.id == name:
+                return self.own.deck(own)
+        raise ListError(Topic.NO_SUCH_LIST, name=name)
+
+    def _whole_deck(self, code: str, category: str) -> Deck:
+        alphabet, files, own = get_language(code).alphabet, list_files(code), self._own(code)
+        if category in own:
+            return self.own.deck(own[category])
         if category == ANY and not files:
             decks = [self.own.deck(each) for each in own.values()]
             keys = "".join(dict.fromkeys("".join(deck.alphabet.letters for deck in decks)))
             piles = {name: pile for deck in decks for name, pile in deck.piles.items()}
-            name = ", ".join(deck.name for deck in decks)
-            return Deck(code, language.alphabet._replace(letters=keys), piles, name)
-        names = list(files) if category == ANY else [category]
-        piles = {name: _entries(language, files[name]) for name in names}
+            return Deck(
+                code, alphabet._replace(letters=keys), piles, ", ".join(d.name for d in decks)
+            )
+        if category != ANY and category not in files:
+            raise ListError(Topic.NO_SUCH_LIST, name=category)
+        piles = {
+            x: bundled_entries(code, x) for x in (in_any(code) if category == ANY else [category])
+        }
         texts = (entry.text for pile in piles.values() for entry in pile)
-        return Deck(code, language.alphabet.extended(texts), piles)
+        return Deck(code, alphabet.extended(texts), piles)
+
+    def size_of_any(self, code: str) -> int:
+        categories = self.categories(code)
+        return sum(c.size for c in [c for c in categories if c.id in in_any(code)] or categories)
 
     def category_id(self, own: OwnList) -> str:
-        taken = own.id == ANY or own.id in _files(own.language)
+        taken = own.id == ANY or own.id in list_files(own.language)
         # No slug has an underscore, so this cannot be another own list's id.
         return f"my_{own.id}" if taken else own.id
 

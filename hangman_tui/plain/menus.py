@@ -74,6 +74,7 @@ class Menus:
         plan = step.languages.plan
         actions: dict[str, Callable[[], Step | None]] = {
             **{mode: partial(self._flow.follow, plan.in_mode(mode)) for mode in MODES},
+            "study": partial(self._flow.follow, plan.studying()),
             "continue": self._flow.resume,
             "statistics": self._statistics,
             "add": self._add_list,
@@ -82,7 +83,7 @@ class Menus:
             "exit": _leave,
         }
         options, default = self._languages(step.languages)
-        for key, name, text in names.main_menu(suspended=step.can_continue):
+        for key, name, text in names.main_menu(step):
             options[key] = text, actions[name]
         daily = " ".join(reports.daily_status(step.daily))
         heading = "\n".join([_("Hangman"), daily, _("Welcome! Choose a language.")])
@@ -110,7 +111,7 @@ class Menus:
         }
         usual = "0" if step.whole else "1"
         default = next((key for key, (_text, name) in options.items() if name == step.last), usual)
-        heading = step.whole.name if step.whole else _("Category")
+        heading = names.category(step.whole.id, step.whole.name) if step.whole else _("Category")
         if (category := self._console.choose(heading, options, default)) != "/level":
             return self._flow.follow(step.plan._replace(category=category))
         lives = step.plan.lives

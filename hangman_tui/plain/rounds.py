@@ -118,7 +118,7 @@ class Rounds:
                 self._console.say(sentences.refusal(error))
 
     def _on_snapshot(self, match: Match, state: GameState) -> None:
-        self._console.say("", sentences.last_move(state, match.alphabet))
+        self._console.say("", sentences.last_move(match))
         self._show_board(match)
         if state.clue and state.outcome is Outcome.CLUE:
             self._console.say(sentences.clue(state.clue))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangman_tui.library.shelf import bundled_words
+from hangman_tui.library.bundled_lists import bundled_words
 from hangman_tui.play.match import Match
 from hangman_tui.play.replay import alphabet_of, replay
 from hangman_tui.progress.round import Round

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.library.languages import Language, get_language
-from hangman_tui.library.own import PILE_PREFIX
+from hangman_tui.library.meanings import wording
 from hangman_tui.notices import (
     ListError,
-    NothingToPlayError,
-    Topic,
 )
 from hangman_tui.play.order import SeededOrder, UnseenOrder, daily_place
 from hangman_tui.play.plan import Plan
+from hangman_tui.play.practice import Practice
 from hangman_tui.play.replay import alphabet_of
 from hangman_tui.play.scoring import LEVELS
+from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.round import Round, new_id
 from hangman_tui.progress.settings import Settings
 
@@ -33,16 +33,6 @@ DUEL_PHRASE_LIVES = 10
 MOST_EVIL_WORDS = 12_000
 # For each level: the lives, and the lives with which the solver must be sure to win.
 EVIL_LIVES = {"easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
-
-
-def _by_text(deck: Deck) -> dict[str, Entry]:
-    return {entry.text: entry for entry in deck.entries}
-
-
-def _with_entry(dealt: Round, entry: Entry) -> Round:
-    return dealt._replace(
-        clue=entry.clue, english=entry.english, example=entry.example, written=entry.written
-    )
 
 
 class Dealer:
@@ -79,9 +69,10 @@ class Dealer:
 
     @cached_property
     def _order(self) -> SeededOrder | UnseenOrder:
+        deck = suitable(self.deck, self._settings.level)
         if self.plan.seed:
-            return SeededOrder(self.deck, self.plan.seed, self._dealt)
-        return UnseenOrder(self.deck, self._session.store, self._session.random)
+            return SeededOrder(deck, self.plan.seed, self._dealt)
+        return UnseenOrder(deck, self._session.store, self._session.random)
 
     def classic(self) -> Round:
         entry, pile, cycle = self._order.draw()
@@ -95,32 +86,24 @@ class Dealer:
         # With one id for the day, a second deal finds the first in the store.
         return dealt._replace(id=f"daily-{day}-{language.code}", day=day.isoformat())
 
-    def practice(self) -> Round:
-        chosen = self.plan.language and (self.plan.deck or self.plan.category)
-        wanted = _by_text(self.deck) if chosen else None
-        own_entries = cache(self._own_entries)
-        for due in self._session.store.to_practise():
-            if self.plan.language not in (None, due.language):
-                continue
-            if wanted is not None and not (due.pile in self.deck.piles and due.secret in wanted):
-                continue
-            entry = Entry(due.secret, due.clue, due.english, "", due.example, due.written)
-            if due.pile.startswith(PILE_PREFIX):
-                # The player may have corrected or removed the word since.
-                if due.secret not in own_entries(due.pile):
-                    continue
-                entry = own_entries(due.pile)[due.secret]
-            dealt = _with_entry(self._new(due.language, due.keys, due.secret), entry)
-            return dealt._replace(pile=due.pile, title=due.title, clue_time="start")
-        raise NothingToPlayError(Topic.NOTHING_TO_PRACTISE)
+    @cached_property
+    def _practice(self) -> Practice:
+        plan = self.plan
+        chosen = self.deck if plan.language and (plan.deck or plan.category) else None
+        return Practice(self._session, plan.language, chosen, chosen or self._last_studied())
 
-    def _own_entries(self, pile: str) -> dict[str, Entry]:
-        lists = self._session.shelf.own
-        with suppress(ListError):
-            for own in lists.scan()[0]:
-                if PILE_PREFIX + own.id == pile:
-                    return _by_text(lists.deck(own))
-        return {}
+    def _last_studied(self) -> Deck | None:
+        """Practice with no list of its own goes on with the new words of this one."""
+        shelf = self._session.shelf
+        for played in self._session.store.last_studied():
+            if self.plan.language in (None, played.language):
+                with suppress(ListError):
+                    return shelf.deck(played.language, played.category)
+        return None
+
+    def practice(self) -> Round:
+        entry, pile, deck = self._practice.draw()
+        return self._from_deck(deck, entry, pile)._replace(clue_time="start")
 
     def evil(self) -> Round:
         deck = self.deck
@@ -173,7 +156,19 @@ class Dealer:
 
     def _from_deck(self, deck: Deck, entry: Entry, pile: str) -> Round:
         dealt = self._new(deck.language, deck.alphabet.letters, entry.text)
-        if deck.name and dealt.clue_time == "request":
+        if (deck.name or entry.picture) and dealt.clue_time == "request":
             dealt = dealt._replace(clue_time="start")
-        title = deck.name and (entry.category or deck.name)
-        return _with_entry(dealt, entry)._replace(pile=pile, title=title, source=deck.source)
+        meaning, clue = "", entry.clue
+        if not deck.name:
+            meaning, clue = wording(entry, deck.language, pile, self._session.meanings_language)
+        return dealt._replace(
+            clue=clue,
+            meaning=meaning,
+            english=entry.english,
+            example=entry.example,
+            written=entry.written,
+            picture=entry.picture,
+            pile=pile,
+            title=deck.name and (entry.category or deck.name),
+            source=deck.source,
+        )

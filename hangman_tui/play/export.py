@@ -14,7 +14,7 @@ from hangman_tui.notices import GameError, StorageError, Topic
 from hangman_tui.play.soundness import is_sound
 from hangman_tui.progress.round import Round, stored_moves
 
-# Format 2 added a round's example and written form.
+# Format 2 added a round's example, written form, picture and meaning.
 FORMAT = 2
 _COLUMNS = (
     *("started", "mode", "language", "pile", "title", "level", "secret", "clue"),

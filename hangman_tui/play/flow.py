@@ -5,8 +5,9 @@ from functools import wraps
 from typing import Concatenate, ParamSpec
 
 from hangman_tui.engine.state import Kind, Move
+from hangman_tui.library.bundled_lists import EVERYDAY
 from hangman_tui.library.deck import ANY
-from hangman_tui.library.shelf import EVERYDAY
+from hangman_tui.library.shelf import Category
 from hangman_tui.notices import GameError, NothingToPlayError, Topic
 from hangman_tui.play import steps
 from hangman_tui.play.match import Match
@@ -136,10 +137,13 @@ class Flow:
 
     def _menu(self, plan: Plan) -> steps.ShowMenu:
         daily = daily_status(self.session.store, self.session.today)
-        return steps.ShowMenu(self._ask_language(plan), bool(self._suspended()), daily)
+        due = self.session.schedule.count_due(self.session.today)
+        return steps.ShowMenu(self._ask_language(plan), bool(self._suspended()), daily, due)
 
     def _question(self, plan: Plan) -> steps.AskLanguage | steps.AskCategory | None:
         mode, shelf = MODES[plan.mode], self.session.shelf
+        if plan.studies:
+            mode = mode._replace(asks_language=True, asks_category=True)
         if not plan.language:
             return self._ask_language(plan) if mode.asks_language else None
         if plan.deck or not mode.needs_list or shelf.offers(plan.language, plan.category):
@@ -156,7 +160,10 @@ class Flow:
     def _ask_category(self, plan: Plan, language: str) -> steps.AskCategory:
         categories = self.session.shelf.categories(language)
         last = self._last_choice()[1].partition("/")[0]
-        return steps.AskCategory(plan, language, categories, last, self._rules(plan).level)
+        everything = Category(ANY, self.session.shelf.size_of_any(language))
+        return steps.AskCategory(
+            plan, language, categories, everything, last, self._rules(plan).level
+        )
 
     def _ask_part(self, plan: Plan) -> steps.AskCategory | None:
         """A list with categories opens into them."""
@@ -166,7 +173,10 @@ class Flow:
         step = self._ask_category(plan, language)
         whole = next(each for each in step.categories if each.id == category)
         return step._replace(
-            categories=parts[:MOST_PARTS], last=self._last_choice()[1], whole=whole
+            categories=parts[:MOST_PARTS],
+            everything=Category(f"{category}/{ANY}", whole.size),
+            last=self._last_choice()[1],
+            whole=whole,
         )
 
     def _last_choice(self) -> tuple[str, str]:

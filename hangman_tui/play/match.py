@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import UTC
 
 from hangman_tui.engine.alphabet import Alphabet
-from hangman_tui.engine.game import Listener
-from hangman_tui.engine.state import GameState, Move
+from hangman_tui.engine.game import Hangman, Listener
+from hangman_tui.engine.state import GameState, Move, Outcome
 from hangman_tui.play.dealer import Dealer
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.replay import alphabet_of, replay
@@ -24,9 +24,9 @@ class Match:
     def __init__(self, played: Round, dealer: Dealer, session: Session) -> None:
         self.round = played
         self.mode = MODES[played.mode]
-        self._game = replay(played)
         self._dealer = dealer
         self._session = session
+        self._game = self._replay(played)
         self._listeners: list[Listener] = []
 
     @property
@@ -36,6 +36,14 @@ class Match:
     @property
     def alphabet(self) -> Alphabet:
         return alphabet_of(self.round)
+
+    @property
+    def only_accents_wrong(self) -> bool:
+        """Whether the last move was a whole answer that easy accents would have let through."""
+        if self.state.outcome is not Outcome.WRONG_ANSWER:
+            return False
+        keys_of = self.alphabet.eased().keys_of
+        return keys_of(self.state.guess) == keys_of(self.round.secret)
 
     def listed_words(self) -> list[str]:
         """The words that this round was dealt from, or none if its list is not at hand."""
@@ -57,7 +65,7 @@ class Match:
         """False if another copy of the game moved first, so that the move must be made again."""
         before = self._dodged(move) if self.mode.evasive and not self.round.over else self.round
         # Replaying the moves on the new secret is what keeps the evil mode honest.
-        game = self._game if before is self.round else replay(before)
+        game = self._game if before is self.round else self._replay(before)
         state = game.play(move)
         self._game = game
         if state.moves == before.moves:
@@ -67,12 +75,15 @@ class Match:
             played = played._replace(won=state.won, points=points(state, played.level))
         self.round = save(self._session, played, after=before.moves)
         if self.round.moves != state.moves or self.round.secret != played.secret:
-            self._game = replay(self.round)
+            self._game = self._replay(self.round)
             return self.round.over
         if state.over:
             tallies = self._session.tallies
             tallies[played.player] = tallies.get(played.player, Tally()).after(played)
         return True
+
+    def _replay(self, played: Round) -> Hangman:
+        return replay(played, pictures=self._session.shows_pictures)
 
     def _dodged(self, move: Move) -> Round:
         played = self.round

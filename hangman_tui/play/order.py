@@ -5,13 +5,16 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
+from hangman_tui.library.bundled_lists import BOOKS, PICTURES
 from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.library.shelf import BOOKS
 from hangman_tui.progress.store import Store
 
 # The daily puzzles are the first entries of these lists, so adding entries or lists changes none.
 _THEMES = ("animals", "countries", "food", "jobs", "nature", "science", "sport")
 _DAILY_ENTRIES = dict.fromkeys(BOOKS, 12) | dict.fromkeys(_THEMES, 60)
+_FIRST_LANGUAGES = ("en", "tr", "sr", "ro")
+# The other languages began with these two lists alone.
+_PICTURE_DAILY_ENTRIES = {PICTURES: 200, "countries": 166}
 
 
 def shuffled(texts: Iterable[str], seed: str) -> list[str]:
@@ -25,7 +28,8 @@ def shuffled(texts: Iterable[str], seed: str) -> list[str]:
 
 def daily_place(lists: str, day: date) -> tuple[str, int]:
     """The category and the position in it of a day's puzzle."""
-    places = [f"{name} {n}" for name, count in _DAILY_ENTRIES.items() for n in range(count)]
+    entries = _DAILY_ENTRIES if lists in _FIRST_LANGUAGES else _PICTURE_DAILY_ENTRIES
+    places = [f"{name} {n}" for name, count in entries.items() for n in range(count)]
     category, position = shuffled(places, lists)[day.toordinal() % len(places)].split()
     return category, int(position)
 

@@ -16,6 +16,8 @@ class Plan(NamedTuple):
     rounds: int | None = None
     day: date | None = None
     resume: bool = False
+    # Whether practice asks for a list to study.
+    studies: bool = False
 
     @property
     def skips_menu(self) -> bool:
@@ -23,6 +25,9 @@ class Plan(NamedTuple):
 
     def in_mode(self, mode: str) -> "Plan":
         return Plan(mode, lives=self.lives, rounds=self.rounds)
+
+    def studying(self) -> "Plan":
+        return self.in_mode("practice")._replace(studies=True)
 
     def for_menu(self) -> "Plan":
         """Back at the main menu: the choices go, and what the flags said of the rules stays."""

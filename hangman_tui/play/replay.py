@@ -12,20 +12,24 @@ def alphabet_of(played: Round) -> Alphabet:
     return alphabet.eased() if played.easy_accents else alphabet
 
 
-def clue_during(played: Round, alphabet: Alphabet) -> str:
-    """The clue and the example, with the secret blanked."""
-    clue, example = (blanked(x, played.secret, alphabet) for x in (played.clue, played.example))
+def clue_during(played: Round, alphabet: Alphabet, *, pictures: bool) -> str:
+    """The picture, the meaning or else the clue, and the example, with the secret blanked."""
+    if played.picture and pictures:
+        return f"{played.picture} {played.meaning}".strip()
+    texts = played.meaning or played.clue, played.example
+    clue, example = (blanked(text, played.secret, alphabet) for text in texts)
     return f"{clue} — {example}" if clue and example not in clue else clue or example
 
 
-def replay(played: Round) -> Hangman:
+def replay(played: Round, *, pictures: bool = True) -> Hangman:
+    """Without `pictures`, words stand in for an emoji."""
     alphabet = alphabet_of(played)
     game = Hangman.for_phrase(
         played.secret,
         played.lives,
         alphabet=alphabet,
         hints=played.hints,
-        clue=clue_during(played, alphabet),
+        clue=clue_during(played, alphabet, pictures=pictures),
         clue_time=played.clue_time,
     )
     for move in played.moves:

@@ -11,7 +11,7 @@ def plan_to_resume(played: Round, flags: Plan) -> Plan:
     mode = MODES[played.mode]
     return Plan(
         mode=played.mode,
-        language=played.language if mode.asks_language else None,
+        language=played.language if mode.asks_language or played.category else None,
         category=played.category,
         deck=_deck(played, flags),
         lives=played.lives if played.series and mode.asks_category else flags.lives,

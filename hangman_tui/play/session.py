@@ -11,7 +11,8 @@ from hangman_tui.notices import Inbox
 from hangman_tui.play.scoring import Tally
 from hangman_tui.play.soundness import is_sound
 from hangman_tui.progress.preferences import Preferences
-from hangman_tui.progress.settings import Settings
+from hangman_tui.progress.schedule import Schedule
+from hangman_tui.progress.settings import FROM_LOCALE, Settings
 from hangman_tui.progress.store import Store
 
 
@@ -23,8 +24,16 @@ class Session:
         flags: dict[str, Any],
         random: Random,
         now: Callable[[], datetime],
+        *,
+        locale: str = "en",
+        spoken: bool = False,
     ) -> None:
-        """`flags` are the settings given on the command line, which win over the file."""
+        """`flags` are the settings given on the command line, which win over the file.
+
+        `locale` is the interface's language unless one is set. `spoken` is for a screen reader.
+        """
+        self._locale = locale
+        self._spoken = spoken
         self.random = random
         self.now = now
         self.notices = Inbox()
@@ -32,12 +41,28 @@ class Session:
         self.shelf = Shelf(data)
         self.notices.add(*self.shelf.own.scan()[1])
         self.store = Store(data / "rounds.sqlite", is_sound, self.notices.add)
+        self.schedule = Schedule(self.store)
         # By player: 0 for someone alone, 1 and 2 in a duel.
         self.tallies: dict[int, Tally] = {}
 
     @property
     def settings(self) -> Settings:
         return self.preferences.current
+
+    @property
+    def meanings_language(self) -> str:
+        chosen = self.settings.meanings, self.settings.ui_lang, self._locale
+        return next(code for code in chosen if code != FROM_LOCALE)
+
+    @property
+    def shows_pictures(self) -> bool:
+        return not (self._spoken or self.settings.ascii)
+
+    def close(self) -> None:
+        """The schedule is brought up to date now, so that the next launch need not do it."""
+        if self.store.database.is_open:
+            self.schedule.catch_up()
+        self.store.close()
 
     @property
     def today(self) -> date:

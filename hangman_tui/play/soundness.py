@@ -1,6 +1,5 @@
 """The one check for a round that comes from the store or from an exported file."""
 
-import re
 from datetime import date, datetime
 from functools import lru_cache
 from operator import itemgetter
@@ -13,7 +12,7 @@ from hangman_tui.library.languages import language_codes
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.replay import replay
 from hangman_tui.play.scoring import LEVELS
-from hangman_tui.progress.round import Round
+from hangman_tui.progress.round import Round, is_safe
 
 MOST_LIVES = 9999
 
@@ -24,8 +23,6 @@ _texts, _numbers = (
     for kind in (str, int)
 )
 _CLUE_TIMES = get_args(ClueTime)
-# Control characters, changes of direction, and bytes that were not UTF-8.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @lru_cache(maxsize=1024)
@@ -48,7 +45,7 @@ def _has_sound_fields(played: Round) -> bool:
     numbers = _numbers(played)
     datetime.fromisoformat(played.changed)
     return bool(
-        (text.isprintable() or not _UNSAFE.search(text))
+        is_safe(text)
         and 0 <= min(numbers) <= max(numbers) < 2**31
         and 0 < played.lives <= MOST_LIVES
         and played.player <= 2

@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hangman_tui.library.deck import ANY
 from hangman_tui.library.shelf import Category
 from hangman_tui.play.match import Match
 from hangman_tui.play.plan import Plan
@@ -23,24 +22,19 @@ class ShowMenu(NamedTuple):
     languages: AskLanguage
     can_continue: bool
     daily: DailyStatus
+    words_due: int
 
 
 class AskCategory(NamedTuple):
     plan: Plan
     language: str
     categories: list[Category]
+    # The choice that stands for all of them.
+    everything: Category
     last: str
     level: str
-    # The own list whose parts these are, if they are not a language's categories.
+    # The list whose parts these are, if they are not a language's categories.
     whole: Category | None = None
-
-    @property
-    def everything(self) -> Category:
-        """The choice that stands for all of them."""
-        if self.whole:
-            return Category(f"{self.whole.id}/{ANY}", self.whole.size)
-        bundled = [each for each in self.categories if not each.name]
-        return Category(ANY, sum(each.size for each in bundled or self.categories))
 
 
 class AskAboutSuspended(NamedTuple):

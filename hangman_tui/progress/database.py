@@ -60,6 +60,10 @@ class Database:
         # Why the rounds that were stored are not at hand, if so.
         self.loss: Notice | None = None
 
+    @property
+    def is_open(self) -> bool:
+        return self._connection is not None
+
     def read(self, work: Callable[[Connection], T], nothing: T) -> T:
         """Like `run`, but it does not create the file."""
         return self.run(work, nothing) if self._connection or self._file.may_exist() else nothing

@@ -1,6 +1,7 @@
 """A round is a secret and a list of moves. Everything else is derived."""
 
 import os
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import starmap
@@ -8,6 +9,14 @@ from typing import NamedTuple
 
 from hangman_tui.engine.game import ClueTime
 from hangman_tui.engine.state import Kind, Move
+
+# Control characters, changes of direction, and bytes that were not UTF-8.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def is_safe(text: str) -> bool:
+    """Whether stored text can be shown, and written back."""
+    return text.isprintable() or not _UNSAFE.search(text)
 
 
 def new_id() -> str:
@@ -73,6 +82,9 @@ class Round(NamedTuple):
     # From a player's own list: a sentence that uses the secret, and its dictionary notation.
     example: str = ""
     written: str = ""
+    # From a bundled list: its emoji, and the word in the learner's own language.
+    picture: str = ""
+    meaning: str = ""
 
     @property
     def over(self) -> bool:

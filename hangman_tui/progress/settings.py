@@ -25,6 +25,7 @@ class Settings(NamedTuple):
     easy_accents: bool = False
     animation: bool = True
     ascii: bool = False
+    meanings: str = FROM_LOCALE
 
 
 VALUES: dict[str, tuple[Any, ...]] = {
@@ -35,6 +36,7 @@ VALUES: dict[str, tuple[Any, ...]] = {
     "easy_accents": (False, True),
     "animation": (False, True),
     "ascii": (False, True),
+    "meanings": (FROM_LOCALE, *"en tr sr sr-Cyrl ro de es fr it pl el ru hr bs".split()),  # noqa: SIM905
 }
 
 

@@ -1,15 +1,19 @@
 """A player's figures, all derived from the stored rounds. Duels stay out."""
 
+from bisect import bisect_right
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from hangman_tui.progress.dailies import daily_status
 from hangman_tui.progress.round import Round
+from hangman_tui.progress.schedule import Schedule, WordCounts
 from hangman_tui.progress.store import Store
 
 _LISTED = 8
+_WEEKS = 6
 # Rounds with more misses are counted with these.
 MOST_MISSES = 8
 
@@ -38,9 +42,13 @@ class Stats(NamedTuple):
     missed_most: Sequence[tuple[str, int]] = ()
     # Each day whose puzzle was finished, and whether it was won.
     dailies: Mapping[str, bool] = {}
+    words: WordCounts = WordCounts()
+    # For each of the last weeks: its Monday, and how many different words were won in it.
+    weeks: Mapping[str, int] = {}
 
 
-def _derive(rounds: Iterable[Round]) -> Stats:
+def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
+    weeks: list[set[object]] = [set() for _monday in mondays]
     streak = best = points = 0
     misses, dailies = [0] * (MOST_MISSES + 1), dict[str, bool]()
     played, won = Counter[tuple[str, str, str]](), Counter[tuple[str, str, str]]()
@@ -51,6 +59,8 @@ def _derive(rounds: Iterable[Round]) -> Stats:
         played[place] += 1
         if each.won:
             won[place] += 1
+            if week := bisect_right(mondays, each.started):
+                weeks[week - 1].add(word)
         else:
             # Added anew, so that the word that was lost last comes last.
             lost[word] = lost.pop(word, 0) + 1
@@ -74,8 +84,12 @@ def _derive(rounds: Iterable[Round]) -> Stats:
         recent=list(recent),
         missed_most=[(secret, count) for (_language, secret), count in missed_most],
         dailies=dailies,
+        weeks=dict(zip(mondays, map(len, weeks), strict=True)),
     )
 
 
 def statistics(store: Store, today: date) -> Stats:
-    return store.scan(_derive)._replace(daily_streak=daily_status(store, today).streak)
+    mondays = [str(today - timedelta(today.weekday(), weeks=n)) for n in reversed(range(_WEEKS))]
+    return store.scan(partial(_derive, mondays))._replace(
+        daily_streak=daily_status(store, today).streak, words=Schedule(store).counts(today)
+    )

@@ -91,6 +91,11 @@ class Store:
     def _select(self, clauses: str, *values: object) -> Iterator[Round]:
         return self._sound(self.rows(f"SELECT {_COLUMNS} FROM rounds {clauses}", *values))
 
+    def select_in(self, connection: Connection, clauses: str, *values: object) -> Iterator[Round]:
+        """For work that is already running on the database."""
+        query = f"SELECT {_COLUMNS} FROM rounds {clauses}"
+        return self._sound(connection.execute(query, values).fetchall())
+
     def save(self, played: Round, after: tuple[Move, ...] | None) -> Round:
         """Write a round whose stored moves should be `after`, or which should be new.
 
@@ -160,14 +165,13 @@ class Store:
         rows = self.rows(query, language, pile)
         return rows[0][0] if rows else 1, {secret for _cycle, secret in rows}
 
-    def to_practise(self) -> Iterator[Round]:
-        """The last round of each word that was lost or won with a hint, the oldest first."""
-        # With max(), SQLite takes the other columns from the row that has the maximum.
+    def get(self, identifier: str) -> Round | None:
+        return next(self._select("WHERE id = ?", identifier), None)
+
+    def last_studied(self) -> Iterator[Round]:
+        """The last rounds of practice on a chosen category, the latest first."""
         return self._select(
-            """WHERE rowid IN (SELECT row FROM (
-                SELECT rowid AS row, max(changed), won, hinted FROM rounds
-                WHERE won IS NOT NULL AND player = 0 GROUP BY language, secret
-            ) WHERE NOT won OR hinted) ORDER BY changed"""
+            "WHERE mode = 'practice' AND category != '' ORDER BY changed DESC LIMIT 20"
         )
 
     def scan(self, work: Callable[[Iterable[Round]], T]) -> T:
@@ -196,4 +200,9 @@ class Store:
         return count
 
     def reset(self) -> None:
-        self.database.run(lambda connection: connection.execute("DELETE FROM rounds"), None)
+        def delete(connection: Connection) -> None:
+            with transaction(connection):
+                for table in ("rounds", "changed_words", "cards"):
+                    connection.execute(f"DELETE FROM {table}")
+
+        self.database.run(delete, None)

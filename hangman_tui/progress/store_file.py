@@ -33,6 +33,26 @@ MIGRATIONS: list[tuple[str, ...]] = [
     (
         "ALTER TABLE rounds ADD COLUMN example TEXT DEFAULT ''",
         "ALTER TABLE rounds ADD COLUMN written TEXT DEFAULT ''",
+        "ALTER TABLE rounds ADD COLUMN picture TEXT DEFAULT ''",
+        "ALTER TABLE rounds ADD COLUMN meaning TEXT DEFAULT ''",
+        "CREATE INDEX by_word ON rounds (language, secret, changed) WHERE won IS NOT NULL",
+        "CREATE INDEX studied ON rounds (changed) WHERE mode = 'practice' AND category != ''",
+        """CREATE TABLE cards (
+            language TEXT, secret TEXT, round TEXT, changed TEXT, due TEXT,
+            known INTEGER, introduced TEXT, since TEXT, card TEXT, PRIMARY KEY (language, secret)
+        )""",
+        "CREATE INDEX by_due ON cards (due, changed)",
+        "CREATE INDEX by_introduction ON cards (introduced)",
+        """CREATE TABLE changed_words AS
+            SELECT DISTINCT language, secret, '' AS changed FROM rounds WHERE won IS NOT NULL""",
+        """CREATE TRIGGER round_added AFTER INSERT ON rounds WHEN new.won IS NOT NULL BEGIN
+            INSERT INTO changed_words VALUES (new.language, new.secret, new.changed); END""",
+        """CREATE TRIGGER round_ended AFTER UPDATE ON rounds WHEN new.won IS NOT NULL BEGIN
+            INSERT INTO changed_words VALUES (new.language, new.secret, new.changed); END""",
+        """CREATE TRIGGER round_edited AFTER UPDATE ON rounds WHEN old.won IS NOT NULL BEGIN
+            INSERT INTO changed_words VALUES (old.language, old.secret, ''); END""",
+        """CREATE TRIGGER round_deleted AFTER DELETE ON rounds WHEN old.won IS NOT NULL BEGIN
+            INSERT INTO changed_words VALUES (old.language, old.secret, ''); END""",
     ),
 ]
 # How long another program's lock can hold up one key.

@@ -1,11 +1,11 @@
 """What the interface calls categories, levels and modes."""
 
 from hangman_tui.library.languages import OTHER, get_language
-from hangman_tui.play.modes import MODES
+from hangman_tui.play.steps import ShowMenu
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _
 
-_MODE_KEYS = {"daily": "d", "duel": "u", "evil": "e", "practice": "p"}
+_MODE_KEYS = {"daily": "d", "duel": "u", "evil": "e"}
 
 
 def category(identifier: str, own_name: str = "") -> str:
@@ -27,7 +27,15 @@ def category(identifier: str, own_name: str = "") -> str:
         "nature": _("Nature"),
         "science": _("Science"),
         "sport": _("Sport"),
+        "pictures": _("Pictures"),
+        # The parts of the pictures, besides those that are also categories.
+        "body": _("Body"),
+        "clothes": _("Clothes"),
+        "things": _("Things"),
+        "travel": _("Travel"),
+        "pictures/play": _("Games"),
     }
+    identifier = identifier if identifier in names else identifier.rpartition("/")[2]
     return own_name or names.get(identifier) or identifier.replace("-", " ").title()
 
 
@@ -49,11 +57,14 @@ def mode(identifier: str) -> str:
     return names.get(identifier, "")
 
 
-def main_menu(*, suspended: bool) -> list[tuple[str, str, str]]:
+def main_menu(step: ShowMenu) -> list[tuple[str, str, str]]:
     """What stands beside the languages: the key, the name and the label of each."""
+    due = step.words_due
     return [
-        *([("c", "continue", _("Continue"))] if suspended else []),
-        *((key, name, mode(name)) for name in MODES if (key := _MODE_KEYS.get(name))),
+        *([("c", "continue", _("Continue"))] if step.can_continue else []),
+        *((key, name, mode(name)) for name, key in _MODE_KEYS.items()),
+        ("p", "practice", _("Practice: {n} due", n=due) if due else mode("practice")),
+        ("w", "study", _("Study a list")),
         ("s", "statistics", _("Statistics")),
         ("l", "lists", _("My lists")),
         ("a", "add", _("Add a list")),

@@ -93,8 +93,11 @@ _SENTENCES = {
     Topic.BAD_SETTINGS: N_("The settings in {path} cannot be read: {cause}."),
     Topic.BAD_SETTING: N_("The setting {name} = {value} is ignored. Choose from {valid}."),
     Topic.UNKNOWN_SETTING: N_("There is no setting “{name}”. Choose from {valid}."),
+    Topic.STUDIED_ENOUGH: N_("Nothing to practise: that was all for today. Come back tomorrow."),
     Topic.NOTHING_TO_RESUME: N_("There is no round to continue."),
-    Topic.NOTHING_TO_PRACTISE: N_("Nothing to practise. Words that you lose will come back here."),
+    Topic.NOTHING_TO_PRACTISE: N_(
+        "Nothing to practise. The words that you play come back here when they are due."
+    ),
 }
 
 

@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.errors import HangmanError, Reason
 from hangman_tui.engine.state import GameState, Outcome
+from hangman_tui.play.match import Match
 from hangman_tui.play.scoring import LEVELS, Tally
 from hangman_tui.play.steps import Suspended
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _, ngettext
 
 
-def last_move(state: GameState, alphabet: Alphabet) -> str:
-    letter = alphabet.upper(state.guess)
+def last_move(match: Match) -> str:
+    state = match.state
+    letter = match.alphabet.upper(state.guess)
     match state.outcome:
         case Outcome.START:
             return _("Guess a letter.")
@@ -31,6 +33,8 @@ def last_move(state: GameState, alphabet: Alphabet) -> str:
             return _("You have already tried {letter}.", letter=letter)
         case Outcome.RIGHT_ANSWER:
             return _("That is the answer!")
+        case Outcome.WRONG_ANSWER if match.only_accents_wrong:
+            return _("Only the accents are wrong. The setting Easy accents forgives them.")
         case Outcome.WRONG_ANSWER:
             return _("That is not the answer.")
         case Outcome.REPEATED_ANSWER:
@@ -108,11 +112,14 @@ def answer(played: Round) -> str:
 
 def about(played: Round) -> list[str]:
     """What there is to learn about the answer."""
-    meaning = played.english and _("In English: {meaning}", meaning=played.english)
+    other = played.english.lower() != played.secret.lower() and played.english
+    english = other and _("In English: {meaning}", meaning=other)
+    meaning = played.meaning not in ("", other) and _("Meaning: {meaning}", meaning=played.meaning)
+    described = played.clue not in ("", other) and clue(played.clue)
     dodged = played.dodged and _("It slipped through: {words}", words=", ".join(played.dodged))
     written = played.written and _("As written: {entry}", entry=played.written)
     example = played.example and _("Example: {example}", example=played.example)
-    lines = (written, meaning, played.clue and clue(played.clue), example, dodged)
+    lines = (written, meaning, english, described, example, dodged)
     return [line for line in lines if line]
 
 

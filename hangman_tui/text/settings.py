@@ -14,13 +14,14 @@ def label(name: str) -> str:
         "easy_accents": _("Easy accents"),
         "animation": _("Animation"),
         "ascii": _("ASCII signs only"),
+        "meanings": _("Language of meanings"),
     }[name]
 
 
 def value(name: str, chosen: str | bool) -> str:
     if isinstance(chosen, bool):
         return _("yes") if chosen else _("no")
-    if name == "ui_lang":
+    if name in ("ui_lang", "meanings"):
         return _("Automatic") if chosen == FROM_LOCALE else names.language(chosen)
     if name == "level":
         return names.level(chosen)

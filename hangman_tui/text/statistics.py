@@ -42,6 +42,20 @@ def miss_bars(stats: Stats) -> list[tuple[str, str, int]]:
     ]
 
 
+def word_counts(stats: Stats) -> str:
+    return _("Known: {known} · learning: {learning} · due: {due}", **stats.words._asdict())
+
+
+def week_bars(stats: Stats) -> list[tuple[str, str, int]]:
+    """For each week: the month and day of its Monday, a bar, and how many words were won."""
+    most = max(stats.weeks.values()) or 1
+    return [(day[5:], "█" * ceil(_BAR * n / most), n) for day, n in stats.weeks.items()]
+
+
+def _bar_lines(bars: list[tuple[str, str, int]], *, spoken: bool) -> list[str]:
+    return [f"{name}: {n}" if spoken else f"{name:2}│{bar} {n}" for name, bar, n in bars]
+
+
 def weekdays() -> str:
     # Translators: Monday to Sunday, in two letters each.
     return "".join(f" {name} " for name in _("Mo Tu We Th Fr Sa Su").split())
@@ -95,10 +109,11 @@ def as_lines(stats: Stats, today: date, *, spoken: bool) -> list[str]:
         return [_("Statistics"), "  " + _("No rounds played yet.")]
     groups = {
         _("Statistics"): table(totals(stats)),
-        _("Misses per round"): [
-            f"{misses}: {rounds}" if spoken else f"{misses:2}│{bar} {rounds}"
-            for misses, bar, rounds in miss_bars(stats)
+        _("Words won each week"): [
+            word_counts(stats),
+            *_bar_lines(week_bars(stats), spoken=spoken),
         ],
+        _("Misses per round"): _bar_lines(miss_bars(stats), spoken=spoken),
         _("Daily puzzles"): _calendar_lines(stats, today, spoken=spoken),
         **{heading: table(rows) for heading, rows in tables(stats).items()},
     }

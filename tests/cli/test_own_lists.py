@@ -19,7 +19,6 @@ def test_import_play_replace_remove(run, words):
     assert own_rows(run) == [("de", "week-1", "Week 1", 1)]
     assert "6. Deutsch" in run()[1]
     assert "Clue: a road" in run("--lang", "de", "--category", "week-1")[1]
-    assert "Clue: a road" in run("--lang", "de", "--category", "any")[1]
     words("Bär\nLöwe\n", "Week 1.txt")
     assert "--replace" in run("words", "import", path)[2]
     assert own_rows(run)[0][-1] == 1
@@ -28,6 +27,11 @@ def test_import_play_replace_remove(run, words):
     assert run("words", "remove", "Week 1")[0] == 0
     assert own_rows(run) == []
     assert run("words", "remove", "Week 1")[0] == 1
+
+
+def test_any_is_the_own_lists_of_a_language_that_has_no_others(run, words):
+    run("words", "import", words("irmão - brother"))
+    assert "Clue: brother" in run("--lang", "und", "--category", "any")[1]
 
 
 def test_a_list_named_like_a_bundled_one_stands_beside_it(run, words):
@@ -52,7 +56,7 @@ def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
     run("words", "import", words("Bär"))
     (path,) = (home / "lists").iterdir()
     path.write_text(damage(path.read_text()))
-    status, out, _ = run(lines=["6", "1", "/menu", "1", "9"])
+    status, out, _ = run(lines=["6", "3", "/menu", "1", "9"])
     assert status == 0
     assert "Your list “list” is damaged" in out
     assert "English, Animals" in out
@@ -98,7 +102,7 @@ def test_an_imported_list_has_parts_by_id_and_in_the_menu(run, words):
     assert [row[1] for row in own_rows(run)] == ["term", "term/unit-1", "term/unit-2"]
     out = run("--category", "term/unit-1", "--lang", "de", lines=["/giveup", "y"] * 2)[1]
     assert answers(out) == ["die Gabel"] * 2
-    assert answers(run(lines=["6", "1", "2", "/giveup", "y", "/giveup"])[1]) == [
+    assert answers(run(lines=["6", "3", "2", "/giveup", "y", "/giveup"])[1]) == [
         "der Bär",
         "der Löwe",
     ]

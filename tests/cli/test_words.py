@@ -3,7 +3,7 @@ import json
 
 def test_list_has_a_row_for_every_script_and_each_id_plays(run):
     rows = json.loads(run("words", "list", "--json")[1])
-    assert {row["language"] for row in rows} == {"en", "tr", "sr", "sr-Cyrl", "ro"}
+    assert len({row["language"] for row in rows}) == 14
     for row in rows[::7]:
         assert row["name"] in run("--lang", row["language"], "--category", row["category"])[1]
 
@@ -23,8 +23,8 @@ def test_show(run):
 
 
 def test_a_language_with_no_list_says_how_to_play_it(run, words):
-    assert "--words" in run("--lang", "de")[2]
-    assert "Deutsch" in run("--lang", "de", "--words", words("Straße"))[1]
+    assert "--words" in run("--lang", "und")[2]
+    assert "Other language" in run("--lang", "und", "--words", words("Straße"))[1]
 
 
 def test_easy_accents(run, words):

@@ -2,16 +2,18 @@
 
 import os
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
 
 from hangman_tui import Hangman
 from hangman_tui.engine.alphabet import is_letter
+from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.deck import ANY
-from hangman_tui.library.languages import get_language
-from hangman_tui.library.shelf import BOOKS, Shelf
+from hangman_tui.library.languages import OTHER, all_languages, get_language
+from hangman_tui.library.shelf import Shelf
 
 SHELF = Shelf(Path(os.devnull))
 LEAST_BOOKS = {"en": 30, "tr": 20, "sr": 12, "sr-Cyrl": 12, "ro": 12}
@@ -30,6 +32,7 @@ def deck(request):
 
 def test_sizes_are_enough_and_the_menus_count_right(deck):
     sizes = {name: len(pile) for name, pile in deck.piles.items()}
+    sizes["pictures"] = len(SHELF.deck(deck.language, "pictures").entries)
     assert {category.id: category.size for category in SHELF.categories(deck.language)} == sizes
     assert min(sizes.pop(genre) for genre in BOOKS) >= LEAST_BOOKS[deck.language]
     assert sizes.pop("everyday") >= (8000 if deck.language == "en" else 1500)
@@ -83,3 +86,34 @@ def test_serbian_has_one_source_for_both_scripts():
     assert set(SERBIAN_ANIMALS.split()) <= set(pairs)
     assert (pairs["šišmiš"].text, pairs["šišmiš"].english) == ("шишмиш", "bat")
     assert get_language("sr").spell("Љубав, инјекција") == "Ljubav, injekcija"
+
+
+ALL_LANGUAGES = [language.code for language in all_languages() if language.code != OTHER]
+
+
+@pytest.mark.parametrize("code", ALL_LANGUAGES)
+def test_pictures_and_countries(code):
+    language, english = get_language(code), SHELF.deck("en", "pictures").entries
+    pictures, countries = (SHELF.deck(code, name).entries for name in ("pictures", "countries"))
+    assert len(pictures) >= 200
+    assert len(countries) >= (60 if code in LEAST_BOOKS else 166)
+    for entries in (pictures, countries):
+        assert len({language.alphabet.lower(entry.text) for entry in entries}) == len(entries)
+        for entry in entries:
+            assert all(language.writes(char) for char in entry.text if is_letter(char)), entry
+            assert len(language.alphabet.keys_of(entry.text)) >= 3
+    names = {entry.picture: entry.text for entry in english}
+    for entry in pictures:
+        assert unicodedata.east_asian_width(entry.picture) == "W"
+        assert (entry.english or entry.text) == names[entry.picture]
+        assert len(entry.text.split()) <= 2
+
+
+def test_everyday_words_have_a_meaning_that_is_not_the_word(deck):
+    words = deck.piles["everyday"]
+    for entry in words[:3000]:
+        meaning = entry.clue if deck.language == "en" else entry.english
+        assert meaning, entry
+        assert entry.text not in meaning, entry
+    unwanted = "whereupon stater demount coloured scum corpse vodka terrorist"
+    assert not {entry.text for entry in words} & set(unwanted.split())

@@ -12,6 +12,7 @@ ENTRIES = st.builds(
     st.sampled_from(["", "Unit 1", "Unit 2 - Pets"]),
     st.sampled_from(["", "An example | too"]),
     st.just(""),
+    st.just(""),
 )
 
 

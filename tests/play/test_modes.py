@@ -4,15 +4,11 @@ from itertools import pairwise
 
 import pytest
 
-from hangman_tui.engine.state import Kind, Move
-from hangman_tui.notices import (
-    NothingToPlayError,
-)
 from hangman_tui.play import dealer, order
 from hangman_tui.play.order import daily_place
 from hangman_tui.play.plan import Plan
 from hangman_tui.progress.stats import statistics
-from tests.support import begin, dealt, guess, lose, plan_for, session, win
+from tests.support import begin, dealt, guess, plan_for, session, win
 
 ANIMALS = "cat\ndog\nowl\nyak\nemu\n"
 
@@ -33,6 +29,8 @@ def test_no_repeats_across_restarts(run, words):
         ("tr", date(1999, 1, 1), "triatlon"),
         ("sr", date(2026, 3, 1), "apotekar"),
         ("sr-Cyrl", date(2026, 3, 1), "апотекар"),
+        ("de", date(2026, 12, 25), "Lesotho"),
+        ("el", date(2026, 3, 1), "Μπουρκίνα Φάσο"),
         ("ro", date(2024, 2, 29), "urangutan"),
     ],
 )
@@ -40,8 +38,9 @@ def test_daily_puzzles_never_change(language, day, secret):
     assert dealt(Plan("daily", language, day=day)).round.secret == secret
 
 
-def test_no_daily_puzzle_repeats_within_a_year():
-    places = [daily_place("en", date(2026, 1, 1) + timedelta(n)) for n in range(900)]
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_no_daily_puzzle_repeats_within_a_year(language):
+    places = [daily_place(language, date(2026, 1, 1) + timedelta(n)) for n in range(900)]
     assert all(len(set(places[n : n + 366])) == 366 for n in range(900 - 366))
 
 
@@ -68,7 +67,7 @@ def test_the_daily_result_is_printed_without_spoilers(run):
     [
         ["--date", "2999-01-01"],
         ["--date", "yesterday"],
-        ["--mode", "daily", "--lang", "de"],
+        ["--mode", "daily", "--lang", "und"],
         ["--mode", "daily", "--category", "food"],
         ["--mode", "duel", "--seed", "a"],
         ["--mode", "classic", "--date", "2026-01-01"],
@@ -76,21 +75,6 @@ def test_the_daily_result_is_printed_without_spoilers(run):
 )
 def test_flags_that_make_no_sense(run, flags):
     assert run(*flags)[0] == 2
-
-
-def test_a_word_is_practised_until_it_is_won_without_a_hint():
-    lose(dealt(plan_for("badger", clue="It digs.")))
-    win(dealt(plan_for("otter")))
-    match = dealt(Plan("practice"), level="hard")
-    assert (match.round.secret, match.state.clue) == ("badger", "It digs.")
-    series, match = begin(Plan("practice"), now="2026-03-02")[1]
-    match.play(Move(Kind.HINT))
-    win(match)
-    match = series.deal()
-    assert match.round.secret == "badger"
-    win(match)
-    with pytest.raises(NothingToPlayError):
-        series.deal()
 
 
 def test_nothing_to_practise(run):

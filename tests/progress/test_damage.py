@@ -271,7 +271,7 @@ JUNK = [b"", b"\xff", b"\0", b"1e999", b"-1", b"null", b'"', b"[", b"{}", b"\\ud
 def stored(run, home, words):
     """One file of each stored format, with their bytes."""
     run("words", "import", words("Bär - bear\nLöwe - lion\n", "pets.txt"))
-    run(lines=["o", "4", "1", "0", "6", "1", "/giveup", "y", "z", "/menu", "d", "1", "e"])
+    run(lines=["o", "4", "1", "0", "6", "3", "/giveup", "y", "z", "/menu", "d", "1", "e"])
     run("stats", "export", home / "export.json")
     return {path: path.read_bytes() for path in home.rglob("*.*")}
 
@@ -286,7 +286,7 @@ def restore(home, stored):
 def assert_playable(run, home, words):
     for command in (["words", "list"], ["stats"], ["stats", "import", home / "export.json"]):
         assert "internal error" not in run(*command)[2]
-    tour = ["?", "/giveup", "/menu", "p", "/giveup", "/menu", "6", "1", "/menu", "d", "1", "/menu"]
+    tour = ["?", "/giveup", "/menu", "p", "/giveup", "/menu", "6", "3", "/menu", "d", "1", "/menu"]
     assert run("--resume", lines=tour)[::2] == (0, "")
     status, out, _ = run("--ui-lang", "en", "--words", words("cat"), lines=["cat"])
     assert (status, "You won" in out) == (0, True)

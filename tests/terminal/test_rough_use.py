@@ -30,7 +30,7 @@ def assert_restored(terminal):
 def test_a_burst_through_the_menus_loses_no_guess(launch):
     terminal = launch()
     terminal.expect("English")
-    terminal.send("19qxj")
+    terminal.send("11qxj")
     terminal.until(lambda: len(re.findall(r"[\[·][QXJ][\]·]", terminal.text)) == 3)
     terminal.send("\x1b")
     terminal.expect("Welcome")
@@ -236,7 +236,7 @@ def test_a_burst_cannot_replace_a_suspended_round_unseen(board):
     terminal = board()
     terminal.send("a\x1b")
     terminal.expect("Continue")
-    terminal.send("1933")
+    terminal.send("1133")
     terminal.expect("unfinished round")
     terminal.read(0.6)
     terminal.send("1")

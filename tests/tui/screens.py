@@ -15,6 +15,7 @@ SCREENS = {
     "categories": (Plan(language="en"), ["right"], "CategoryGrid", "Short Story"),
     "board": (BOOK, [*"qwrt!", "right"], "GameBoard", "Charles Dickens"),
     "answer": (BOOK, ["e", "enter", *"great"], "GameBoard", "GREAT"),
+    "pictures": (Plan(language="de", category="pictures", seed="a"), "e", "GameBoard", "Clue: "),
     "evil": (RHYMES, "abc", "GameBoard", "I keep swapping"),
     "give-up": (BOOK, ["ctrl+g"], "Question", "Keep playing"),
     "suspended": (BOOK, ["e", "escape", "1", "1"], "Question", "unfinished round"),

@@ -52,7 +52,7 @@ async def test_by_mouse_from_the_menu_and_back(size):
 
 async def test_the_grid_leads_with_words():
     async with playing(Plan(language="en")) as player:
-        assert player.find("1 Animals")[1] < player.find("Books")[1] < player.find("9 Novel")[1]
+        assert player.find("1 Animals")[1] < player.find("Books")[1] < player.find("A Novel")[1]
 
 
 async def test_hints_and_the_clue_cost_points_and_are_offered_while_they_can_be_had():
@@ -191,12 +191,12 @@ async def test_typing_goes_on_in_the_secret_after_the_list_of_lives(closing):
 async def test_the_grid_is_walked_in_order_with_many_lists(run, words):
     for number in range(1, 25):
         run("words", "import", words("cat"), "--name", f"Week {number}")
-    async with playing(Plan(language="en"), [*["down"] * 9, "right", "enter"]) as player:
+    async with playing(Plan(language="en"), [*["down"] * 10, "right", "enter"]) as player:
         assert player.match.round.title == "Week 22"
 
 
 async def test_the_menu_keeps_its_place_when_its_language_changes():
-    async with playing(keys=["right", "down", "f2", "enter"]) as player:
+    async with playing(keys=["left", "down", "f2", "enter"]) as player:
         assert "Düello" in player.lines[0]
 
 

@@ -121,7 +121,7 @@ def playable(
     pairs = zip(found.written, found.texts, strict=True)
     notes = nothing if found.written == found.texts else [w * (w != text) for w, text in pairs]
     clues, examples, notes = (_repaired(x, language) for x in (found.clues, found.examples, notes))
-    fields = zip(texts, clues, nothing, found.categories, examples, notes, strict=False)
+    fields = zip(texts, clues, nothing, found.categories, examples, notes, nothing, strict=False)
     # This is `Entry._make`, at twice its speed.
     listed = list(map(partial(tuple.__new__, Entry), fields))
     if (

@@ -12,7 +12,8 @@ from textual.geometry import clamp
 from textual.reactive import var
 from textual.widget import Widget
 
-from hangman_tui.library.shelf import BOOKS, Category
+from hangman_tui.library.bundled_lists import BOOKS
+from hangman_tui.library.shelf import Category
 from hangman_tui.play import steps
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.text import names, sentences
@@ -27,7 +28,7 @@ class CategoryTile(KeyButton):
     def __init__(self, key: str, category: Category) -> None:
         super().__init__(
             key,
-            names.category(category.id.rpartition("/")[2], category.name),
+            names.category(category.id, category.name),
             f"choose({category.id!r})",
         )
         self.category = category
@@ -53,7 +54,10 @@ class CategoryGrid(BaseScreen[None]):
 
     def trail(self) -> list[str]:
         whole = self.step.whole
-        return [names.language(self.step.language), *([whole.name] if whole else [])]
+        return [
+            names.language(self.step.language),
+            *([names.category(whole.id, whole.name)] if whole else []),
+        ]
 
     def compose_body(self) -> ComposeResult:
         categories = self.step.categories

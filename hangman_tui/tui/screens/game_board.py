@@ -103,7 +103,7 @@ class GameBoard(AlphabetScreen):
         self.query_one(MaskedWord).show(state, alphabet, moved=moved)
         self.query_one(UsedLetters).show_state(state, alphabet)
         self.query_one(AlphabetKeys).show(alphabet, state.hits + state.hinted, state.misses)
-        self._say(sentences.last_move(state, alphabet), _TONES.get(state.outcome, ""))
+        self._say(sentences.last_move(self.match), _TONES.get(state.outcome, ""))
         if state.over and moved:
             # The score dialog has the clue, and covers the buttons.
             return

@@ -1,11 +1,12 @@
 """The language menu, and the main menu that adds the other ways to play beside it."""
 
-from itertools import chain, repeat
+from math import ceil
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, Vertical
+from textual.containers import Container, HorizontalGroup, Vertical
+from textual.widget import Widget
 from textual.widgets import OptionList
 
 from hangman_tui.play import steps
@@ -18,11 +19,19 @@ from hangman_tui.tui.widgets.banner import Banner
 from hangman_tui.tui.widgets.menu_list import MenuList
 from hangman_tui.tui.widgets.text import Text
 
+# The letters are those that the main menu has left.
+_KEYS = "123456789bfghijkmn"
+_ACROSS = [
+    Binding("left,shift+tab", "app.focus_previous", show=False, priority=True),
+    Binding("right,tab", "app.focus_next", show=False, priority=True),
+]
+
 
 class LanguageMenu(BaseScreen[None]):
     """On its own, it asks for the language of a mode that was chosen first."""
 
-    BINDINGS = [Binding("escape", "app.menu", N_("Menu"))]
+    AUTO_FOCUS = ".-first"
+    BINDINGS = [Binding("escape", "app.menu", N_("Menu")), *_ACROSS]
 
     def __init__(self, step: steps.AskLanguage) -> None:
         super().__init__()
@@ -35,20 +44,24 @@ class LanguageMenu(BaseScreen[None]):
         with Vertical(classes="centred"):
             yield self.languages()
 
-    def languages(self) -> MenuList:
+    def languages(self) -> Widget:
+        """In two columns, the first of which starts with the keys 1 to 5."""
         codes = self.step.codes
-        items = zip(
-            chain("123456789", repeat(" ")), codes, map(names.language, codes), strict=False
-        )
-        menu = MenuList(_("Language of the words"), items, id="languages")
-        menu.highlighted = codes.index(self.step.last) if self.step.last in codes else 0
-        return menu
+        items = list(zip(_KEYS, codes, map(names.language, codes), strict=False))
+        half = ceil(len(items) / 2)
+        columns = [MenuList("", part) for part in (items[:half], items[half:])]
+        column, row = divmod(codes.index(self.step.last) if self.step.last in codes else 0, half)
+        columns[column].highlighted = row
+        columns[column].add_class("-first", update=False)
+        frame = HorizontalGroup(*columns, id="languages")
+        frame.border_title = _("Language of the words")
+        return frame
 
     def on_key(self, event: events.Key) -> None:
         if key := typed(event).lower():
             any(menu.choose_by_key(key) for menu in self.query(MenuList))
 
-    @on(OptionList.OptionSelected, "#languages")
+    @on(OptionList.OptionSelected, "#languages MenuList")
     def _choose_language(self, event: OptionList.OptionSelected) -> None:
         self.post_message(messages.Planned(self.step.plan._replace(language=event.option_id)))
 
@@ -58,8 +71,7 @@ class MainMenu(LanguageMenu, inherit_bindings=False):
         Binding("f1", "app.help", N_("Help")),
         # Translators: name the language of this catalogue, not English.
         Binding("f2", "app.next_interface_language", N_("Menus: English")),
-        Binding("left,shift+tab", "app.focus_previous", show=False, priority=True),
-        Binding("right,tab", "app.focus_next", show=False, priority=True),
+        *_ACROSS,
     ]
 
     def __init__(self, step: steps.ShowMenu) -> None:
@@ -75,9 +87,7 @@ class MainMenu(LanguageMenu, inherit_bindings=False):
                     yield self.languages()
                     daily = Text("\n".join(reports.daily_status(self._menu.daily)), id="daily")
                     yield daily.set_class(self._menu.daily.done, "-done")
-                yield MenuList(
-                    _("More"), names.main_menu(suspended=self._menu.can_continue), id="more"
-                )
+                yield MenuList(_("More"), names.main_menu(self._menu), id="more")
 
     async def recompose(self) -> None:
         """After a change of the interface's language, the player is where they were."""
@@ -91,7 +101,9 @@ class MainMenu(LanguageMenu, inherit_bindings=False):
     @on(OptionList.OptionSelected, "#more")
     def _choose_other(self, event: OptionList.OptionSelected) -> None:
         name = event.option_id or ""
-        if name in MODES:
+        if name == "study":
+            self.post_message(messages.Planned(self.step.plan.studying()))
+        elif name in MODES:
             self.post_message(messages.Planned(self.step.plan.in_mode(name)))
         else:
             self.post_message(messages.Requested("quit" if name == "exit" else name))

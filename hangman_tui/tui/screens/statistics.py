@@ -24,6 +24,14 @@ def _panel(heading: str, content: Widget) -> Widget:
     return panel
 
 
+def _chart(bars: list[tuple[str, str, int]]) -> Content:
+    # Seven eighths of a block leave a line between the bars.
+    return Content("\n").join(
+        Content.assemble((f"{name:2}│", "$quiet"), (bar.replace("█", "▇"), "$accent"), f" {count}")
+        for name, bar, count in bars
+    )
+
+
 class Statistics(Page):
     BINDINGS = [Binding("escape,enter", "app.menu", N_("Menu"))]
 
@@ -43,19 +51,13 @@ class Statistics(Page):
             for label, figure in statistics.totals(self._stats):
                 yield Text(Content.assemble((figure, "bold $accent"), "\n", (label, "$quiet")))
         with Grid(id="panels"):
-            yield _panel(_("Misses per round"), Text(self._chart()))
+            yield _panel(_("Misses per round"), Text(_chart(statistics.miss_bars(self._stats))))
             yield _panel(_("Daily puzzles"), Text(self._calendar(), id="calendar"))
+            counts = statistics.word_counts(self._stats)
+            weeks = _chart(statistics.week_bars(self._stats))
+            yield _panel(_("Words won each week"), Text(Content.assemble(counts, "\n", weeks)))
             for heading, rows in statistics.tables(self._stats).items():
                 yield _panel(heading, Table(rows))
-
-    def _chart(self) -> Content:
-        # Seven eighths of a block leave a line between the bars.
-        return Content("\n").join(
-            Content.assemble(
-                (f"{misses:2}│", "$quiet"), (bar.replace("█", "▇"), "$accent"), f" {n}"
-            )
-            for misses, bar, n in statistics.miss_bars(self._stats)
-        )
 
     def _calendar(self) -> Content:
         marks = statistics.DAY_MARKS

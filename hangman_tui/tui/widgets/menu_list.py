@@ -14,7 +14,9 @@ class MenuList(OptionList):
     # Whether the latest choice was made with the mouse.
     clicked = False
 
-    def __init__(self, heading: str, items: Iterable[tuple[str, str, str]], *, id: str) -> None:
+    def __init__(
+        self, heading: str, items: Iterable[tuple[str, str, str]], *, id: str | None = None
+    ) -> None:
         """An item is its key, its id and its label."""
         listed = list(items)
         prompts = (

@@ -1,0 +1,109 @@
+"""Chooses what to practise: the words that are due, then a few new ones a day."""
+
+from __future__ import annotations
+
+from collections import deque
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from hangman_tui.library.bundled_lists import list_files
+from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.languages import get_alphabet
+from hangman_tui.library.own import PILE_PREFIX
+from hangman_tui.notices import ListError, NothingToPlayError, Topic
+from hangman_tui.play.suitable import suitable
+from hangman_tui.progress.round import Round
+
+if TYPE_CHECKING:
+    from hangman_tui.play.session import Session
+
+NEW_WORDS_A_DAY = 5
+
+
+class Lesson(NamedTuple):
+    entry: Entry
+    pile: str
+    deck: Deck
+
+
+def _by_text(deck: Deck) -> dict[str, Lesson]:
+    return {e.text: Lesson(e, name, deck) for name, pile in deck.piles.items() for e in pile}
+
+
+def _as_stored(played: Round) -> Lesson:
+    """For a word from a file, which need not be at hand."""
+    entry = Entry(played.secret, played.clue, played.english, "", played.example, played.written)
+    alphabet = get_alphabet(played.language)._replace(letters=played.keys)
+    return Lesson(entry, played.pile, Deck(played.language, alphabet, {}, played.title))
+
+
+class Practice:
+    def __init__(
+        self, session: Session, language: str | None, chosen: Deck | None, studied: Deck | None
+    ) -> None:
+        """Due words are limited to `language` and `chosen`. New ones come from `studied`."""
+        self._session = session
+        self._language = language
+        self._chosen = _by_text(chosen) if chosen else None
+        self._studied = studied
+        self._queue: deque[tuple[str, str, str]] = deque()
+        self._lists: dict[tuple[str, str], dict[str, Lesson]] = {}
+        self._last = ""
+
+    def draw(self) -> Lesson:
+        """A word that was just lost waits for one other word, if there is any."""
+        lesson = self._due(but=self._last) or self._new() or self._due(but="")
+        if not lesson:
+            raise NothingToPlayError(
+                Topic.STUDIED_ENOUGH if self._studied else Topic.NOTHING_TO_PRACTISE
+            )
+        self._last = lesson.entry.text
+        return lesson
+
+    def _due(self, but: str) -> Lesson | None:
+        for refill in (False, True):
+            if refill:
+                self._queue.extend(
+                    (language, secret, round_id)
+                    for language, secret, round_id in self._session.schedule.due(
+                        self._session.today
+                    )
+                    if self._language in (None, language)
+                    and (self._chosen is None or secret in self._chosen)
+                    and secret != but
+                )
+            while self._queue:
+                language, secret, round_id = self._queue.popleft()
+                if lesson := self._chosen[secret] if self._chosen else self._find(round_id):
+                    return lesson
+                self._session.schedule.retire(language, secret)
+        return None
+
+    def _find(self, round_id: str) -> Lesson | None:
+        """The word as its list has it now. None if it has been corrected or removed."""
+        if not (played := self._session.store.get(round_id)):
+            return None
+        if not (played.pile.startswith(PILE_PREFIX) or played.pile in list_files(played.language)):
+            return _as_stored(played)
+        if (key := (played.language, played.pile)) not in self._lists:
+            self._lists[key] = {}
+            with suppress(ListError):
+                self._lists[key] = _by_text(self._session.shelf.pile(*key))
+        return self._lists[key].get(played.secret)
+
+    @cached_property
+    def _unseen(self) -> list[Lesson]:
+        """The easy ones last, as they are taken from the end."""
+        assert self._studied
+        seen = self._session.schedule.seen(self._studied.language)
+        easy, normal = (_by_text(suitable(self._studied, level)) for level in ("easy", "normal"))
+        unseen = [lesson for text, lesson in normal.items() if text not in seen]
+        self._session.random.shuffle(unseen)
+        return sorted(unseen, key=lambda lesson: lesson.entry.text in easy)
+
+    def _new(self) -> Lesson | None:
+        if not self._studied:
+            return None
+        today = self._session.schedule.introduced(self._studied.language, self._session.today)
+        return self._unseen.pop() if len(today) < NEW_WORDS_A_DAY and self._unseen else None

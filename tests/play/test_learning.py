@@ -1,0 +1,160 @@
+"""Meanings, pictures, and the schedule, with the clock passed in."""
+
+import json
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+from itertools import pairwise
+
+import pytest
+
+from hangman_tui.engine.state import Kind, Move
+from hangman_tui.play import steps
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.practice import NEW_WORDS_A_DAY
+from tests.support import begin, dealt, guess, lose, plan_for, session, shelf, win
+
+FIRST_DAY = date(2026, 3, 1)
+
+
+def on(day, hour=9):
+    return f"{FIRST_DAY + timedelta(day)}T{hour:02}:00"
+
+
+def counts(day):
+    return session(now=on(day)).schedule.counts(FIRST_DAY + timedelta(day))
+
+
+def one_word(language, category, text):
+    deck = shelf().deck(language, category)
+    entries = [entry for entry in deck.entries if entry.text == text]
+    return Plan(language=language, deck=deck._replace(piles={category: entries}))
+
+
+@pytest.mark.parametrize(
+    ("language", "category", "text", "flags", "clue"),
+    [
+        ("de", "pictures", "Katze", {"meanings": "es"}, "🐈 gato"),
+        ("de", "pictures", "Katze", {}, "🐈 cat"),
+        ("de", "pictures", "Katze", {"ui_lang": "sr"}, "🐈 mačka"),
+        ("de", "pictures", "Katze", {"meanings": "es", "ascii": True}, "gato"),
+        ("de", "pictures", "Katze", {"meanings": "de", "ascii": True}, "cat"),
+        ("de", "pictures", "Zebra", {}, "🦓"),
+        ("sr-Cyrl", "pictures", "мачка", {"meanings": "hr"}, "🐈"),
+        ("en", "pictures", "cat", {}, "🐈"),
+        ("de", "countries", "Deutschland", {"meanings": "fr"}, "Allemagne"),
+        ("ro", "animals", "bufniță", {}, "owl"),
+        ("ro", "animals", "câine", {"meanings": "ro"}, "Latră și păzește casa."),
+        ("ro", "everyday", "castan", {"meanings": "es"}, "chestnut tree"),
+    ],
+)
+def test_the_clue(language, category, text, flags, clue):
+    assert dealt(one_word(language, category, text), level="easy", **flags).state.clue == clue
+
+
+@pytest.mark.parametrize("language", ["en", "de", "sr-Cyrl"])
+def test_words_always_stand_in_for_a_picture_and_never_hold_the_answer(language):
+    size = shelf().categories(language)[-1].size
+    series = begin(Plan(language=language, category="pictures", seed="a"), ascii=True)[1].series
+    for match in (series.deal() for _ in range(size)):
+        clue = match.state.clue
+        assert clue.strip("_ "), match.round
+        assert match.round.picture not in clue
+        assert match.round.secret.lower() not in clue.lower().split()
+
+
+def test_a_screen_reader_gets_no_emoji(run):
+    out = run("--screen-reader", "--lang", "de", "--category", "pictures/food", lines=["/giveup"])[
+        1
+    ]
+    assert "Clue: " in out
+    assert max(out) < "\u2000"
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_which_everyday_words_a_level_deals(level):
+    series = begin(Plan(language="en", category="everyday"), level=level)[1].series
+    rounds = [series.deal().round for _ in range(40)]
+    assert all(played.clue for played in rounds) == (level != "hard")
+    assert all(len(played.secret) <= 6 for played in rounds) == (level == "easy")
+
+
+def test_an_answer_that_is_wrong_only_in_its_accents_is_told_so(run, words):
+    out = run("--words", words("bufniță"), "--lang", "ro", lines=["bufnita", "bufnițe"])[1]
+    assert (out.count("Only the accents are wrong"), out.count("not the answer")) == (1, 1)
+
+
+def test_a_word_just_lost_is_practised_at_once_and_known_only_days_later():
+    lose(dealt(plan_for("badger", clue="It digs."), now=on(0)))
+    assert counts(0) == (0, 1, 1)
+    match = dealt(Plan("practice"), now=on(0, 10), level="hard")
+    assert (match.round.secret, match.state.clue) == ("badger", "It digs.")
+    win(match)
+    assert (counts(0), counts(3)) == ((0, 1, 0), (0, 1, 1))
+    win(dealt(Plan("practice"), now=on(3)))
+    assert counts(3) == (1, 0, 0)
+    lose(dealt(plan_for("badger"), now=on(4)))
+    assert counts(4) == (0, 1, 1)
+
+
+def test_a_hard_win_comes_back_before_a_clean_one():
+    for secret, moves in (("cat", ""), ("dog", "xyz"), ("owl", "?")):
+        match = dealt(plan_for(secret), now=on(0))
+        match.play(Move(Kind.HINT)) if moves == "?" else guess(match, moves)
+        win(match)
+    due = [{word[1] for word in session().schedule.due(FIRST_DAY + timedelta(n))} for n in (1, 2)]
+    assert due == [{"dog", "owl"}, {"cat", "dog", "owl"}]
+
+
+def study(plan, day, knows):
+    """Practises until nothing is left for the day. Gives the secrets, in order."""
+    (flow, step), secrets = begin(plan, now=on(day), seed=day), []
+    while isinstance(step, steps.PlayRound):
+        secret = step.match.round.secret
+        secrets.append(secret)
+        (win if knows(secret) else lose)(step.match)
+        step = flow.go_on(step.series)
+    return secrets
+
+
+def test_a_month_of_study(home):
+    met, times = set(), {}
+    for day in range(30):
+        due = {word[1] for word in session().schedule.due(FIRST_DAY + timedelta(day))}
+        assert begin(Plan(), now=on(day))[1].words_due == len(due)
+        before = set(met)
+        # A word is lost when it is first met, and won ever after. One key will do after day 0.
+        plan = Plan("practice") if day else Plan("practice", "de", "pictures")
+        secrets = study(plan, day, lambda word: word in met or met.add(word))
+        assert set(secrets[: len(due)]) == due
+        assert len(met - before) == NEW_WORDS_A_DAY
+        for secret in secrets:
+            times.setdefault(secret, []).append(day)
+    gaps = [later - day for day, later in pairwise(next(iter(times.values())))]
+    assert gaps == sorted(gaps)
+    assert gaps[-1] >= 7
+    known, learning, due = counts(29)
+    assert (known + learning, due) == (150, 0)
+    assert 100 < known < 150
+    with closing(sqlite3.connect(home / "rounds.sqlite")) as connection, connection:
+        cards = connection.execute("SELECT * FROM cards ORDER BY secret").fetchall()
+        connection.execute("UPDATE rounds SET points = points")
+    assert counts(29) == (known, learning, 0)
+    with closing(sqlite3.connect(home / "rounds.sqlite")) as connection:
+        assert connection.execute("SELECT * FROM cards ORDER BY secret").fetchall() == cards
+
+
+def test_the_counts_follow_an_import_and_a_reset(run, words, tmp_path):
+    run("--words", words("cat"), lines=["/giveup"])
+    run("stats", "export", tmp_path / "all.json")
+    found = []
+    for command in (["reset", "--yes"], ["import", tmp_path / "all.json"]):
+        run("stats", *command)
+        found.append(json.loads(run("stats", "--json")[1])["words"])
+    assert found == [{"known": 0, "learning": 0, "due": 0}, {"known": 0, "learning": 1, "due": 1}]
+
+
+def test_a_unit_is_chosen_for_study_from_the_menu(run):
+    out = run(lines=["w", "6", "2", "2", "/giveup", "m"])[1]
+    assert "Deutsch, Practice, Pictures" in out
+    assert "Practice: 1 due" in out
