@@ -26,7 +26,7 @@ def main(home: str) -> None:
                 app.rest(0.06)
                 app.send(key)
                 theirs["Key to paint, ms"].append(app.until(f"pressed {key}"))
-            theirs["Memory, MB"].append(app.megabytes())
+            theirs["Memory with --words, MB"].append(app.megabytes())
         for name, command, text in (
             ("Launch to the menu, ms", (GAME,), "English"),
             ("Launch to a board, ms", board, "6 lives"),
@@ -41,7 +41,7 @@ def main(home: str) -> None:
                 game.rest(0.06)
                 game.send(key)
                 ours["Key to paint, ms"].append(game.until(f"[{key.upper()}]"))
-            ours["Memory, MB"].append(game.megabytes())
+            ours["Memory with --words, MB"].append(game.megabytes())
             game.send("nfxjmps")
             game.until("You won")
             # The dialog is timed when it opens again, and so is the board.

@@ -18,7 +18,7 @@ def code_pages(language: str | None = None) -> list[str]:
 
 
 def _detect(data: bytes, language: str | None) -> str:
-    import chardet
+    import chardet.models
 
     encoding = chardet.detect(
         data.translate(_AS_SPACES),
@@ -26,6 +26,10 @@ def _detect(data: bytes, language: str | None) -> str:
         include_encodings=[*_UNICODE, *code_pages(language)],
         no_match_encoding="utf-8",
     )["encoding"]
+    # It would keep its models, which are 25 MB, for as long as the game runs.
+    for cached in vars(chardet.models).values():
+        if hasattr(cached, "cache_clear"):
+            cached.cache_clear()
     if not encoding:
         raise ListError(Topic.BINARY)
     return codecs.lookup(encoding).name
