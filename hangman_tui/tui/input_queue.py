@@ -14,6 +14,8 @@ from hangman_tui.tui.terminal import TerminalApp
 
 # A key or a click repeated this soon is a bounce, a held key or a double click.
 ECHO_SECONDS = 0.3
+# A widget that never comes to rest must not hold up the keys for ever.
+_MOST_LOOKS = 200
 QUIT_KEYS = ("ctrl+c", "ctrl+q")
 
 _Input = events.Key | events.Paste | events.MouseDown | events.MouseUp
@@ -58,13 +60,15 @@ class InputQueueApp(TerminalApp):
         It takes two quiet looks, because the app may have begun a change of screen during one.
         """
         quiet = 0
-        while quiet < 2:
+        for _look in range(_MOST_LOOKS):
             reached = asyncio.Event()
             self.call_later(reached.set)
             await reached.wait()
             self.finish_layout()
             nodes = (self, *self.screen.walk_children(with_self=True))
             quiet = 0 if any(node.message_queue_size for node in nodes) else quiet + 1
+            if quiet == 2:
+                return
 
     async def _answer(self, event: _Input) -> None:
         if isinstance(event, events.MouseUp):

@@ -85,6 +85,16 @@ async def test_a_small_window_gets_a_notice_and_the_round_is_intact_afterwards()
         assert (player.word, "6 lives" in player.text) == ("_AD___", True)
 
 
+@pytest.mark.parametrize("width", [1, 23, 24, 25, 26])
+async def test_the_board_comes_to_rest_in_a_window_that_is_far_too_narrow(width):
+    async with playing(plan_for("badger", clue="It digs. " * 9, name="Pets")) as player:
+        await player.resize(width, 31)
+        layouts = []
+        player.app.screen.screen_layout_refresh_signal.subscribe(player.app, layouts.append)
+        await player.press("a")
+        assert len(layouts) < 5
+
+
 async def test_text_from_a_list_is_never_markup():
     clue = "[/] and [b]bold[/b] [@click=app.quit]x"
     plan = plan_for("[draft]", clue=clue, name="[red]{x}[/]", rounds=1)
