@@ -59,7 +59,6 @@ class ListImport(BaseScreen[None]):
     AUTO_FOCUS = "#add"
     BINDINGS = [
         Binding("escape", "dismiss", N_("Back")),
-        Binding("tab", "app.focus_next", N_("Next")),
         Binding("1", "next_column('word')", N_("Words")),
         Binding("2", "next_column('clue')", N_("Clues")),
         Binding("left,up", "app.focus_previous", show=False),
