@@ -28,7 +28,7 @@ def main(home: str) -> None:
             path.write_bytes(content if isinstance(content, bytes) else content.encode())
             command = (sys.executable, "-c", IMPORT, "words", "import", str(path), "--replace")
             times, starts = [], []
-            for _ in range(5):
+            for _ in range(3):
                 with Program(*SMALLEST, home=home) as app:
                     starts.append(app.until("ready"))
                 with Program(*command, home=home) as game:
