@@ -3,10 +3,7 @@
 import os
 from pathlib import Path
 
-from hangman_tui.notices import (
-    StorageError,
-    Topic,
-)
+from hangman_tui.notices import StorageError, Topic
 
 
 def folders() -> tuple[Path, Path]:

@@ -4,10 +4,7 @@ from argparse import Namespace
 from contextlib import suppress
 
 from hangman_tui.cli.report import print_json, print_lines
-from hangman_tui.notices import (
-    StorageError,
-    Topic,
-)
+from hangman_tui.notices import StorageError, Topic
 from hangman_tui.plain.console import Console, Leave, ToMenu
 from hangman_tui.play.export import read_export, write_export
 from hangman_tui.play.session import Session

@@ -5,12 +5,7 @@ from typing import NamedTuple
 
 from hangman_tui.library.bundled_lists import PICTURES, bundled_entries, in_any, list_files
 from hangman_tui.library.deck import ANY, Deck, Part
-from hangman_tui.library.languages import (
-    Language,
-    get_language,
-    in_menu_order,
-    language_codes,
-)
+from hangman_tui.library.languages import Language, get_language, in_menu_order, language_codes
 from hangman_tui.library.own import PILE_PREFIX, OwnList, OwnLists
 from hangman_tui.notices import ListError, Topic
 

@@ -5,9 +5,7 @@ from hangman_tui.library.languages import all_languages
 from hangman_tui.library.readers import read_list
 from hangman_tui.library.readers.sheet import ALL, NONE, Choices
 from hangman_tui.library.typed_path import typed_path
-from hangman_tui.notices import (
-    ListExistsError,
-)
+from hangman_tui.notices import ListExistsError
 from hangman_tui.plain.console import Console, numbered
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import _

@@ -11,9 +11,7 @@ from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.meanings import wording
-from hangman_tui.notices import (
-    ListError,
-)
+from hangman_tui.notices import ListError
 from hangman_tui.play.order import SeededOrder, UnseenOrder, daily_place
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.practice import Practice

@@ -7,11 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hangman_tui.home import write_whole
-from hangman_tui.notices import (
-    Notice,
-    StorageError,
-    Topic,
-)
+from hangman_tui.notices import Notice, StorageError, Topic
 
 FORMAT = 1
 FROM_LOCALE = "auto"
@@ -88,10 +84,10 @@ def load(path: Path) -> tuple[Settings, list[Notice]]:
         else:
             shown, valid = _as_written(value), _listed(VALUES[name])
             notices.append(Notice(Topic.BAD_SETTING, name=name, value=shown, valid=valid))
-    # What a newer release wrote is no mistake of the player's.
-    return Settings()._replace(**good), [
-        Notice(Topic.NEWER_SETTINGS, path=path)
-    ] if newer else notices
+    if newer:
+        # What a newer release wrote is no mistake of the player's.
+        notices = [Notice(Topic.NEWER_SETTINGS, path=path)]
+    return Settings()._replace(**good), notices
 
 
 def save(path: Path, name: str, value: object) -> None:

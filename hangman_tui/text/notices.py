@@ -1,10 +1,7 @@
 """Notices as sentences."""
 
 from hangman_tui.library.cleaning import printable
-from hangman_tui.notices import (
-    Notice,
-    Topic,
-)
+from hangman_tui.notices import Notice, Topic
 from hangman_tui.text.i18n import N_, _
 
 _SENTENCES = {

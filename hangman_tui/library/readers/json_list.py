@@ -23,10 +23,7 @@ from hangman_tui.library.readers.sheet import (
     check_count,
     check_depth,
 )
-from hangman_tui.notices import (
-    ListError,
-    Topic,
-)
+from hangman_tui.notices import ListError, Topic
 
 _SCALAR = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[^\s\[\]{},:"]+')
 # JSON written by hand has comments, and a comma after the last item.

@@ -14,10 +14,7 @@ from hangman_tui.library.languages import (
 )
 from hangman_tui.library.readers import headings
 from hangman_tui.library.readers.sheet import Ledger
-from hangman_tui.notices import (
-    ListError,
-    Topic,
-)
+from hangman_tui.notices import ListError, Topic
 
 MAX_KEYS = 48
 _DEFAULT = "en"

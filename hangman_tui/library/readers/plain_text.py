@@ -17,9 +17,7 @@ from hangman_tui.library.readers.sheet import (
     check_count,
     limited,
 )
-from hangman_tui.notices import (
-    Topic,
-)
+from hangman_tui.notices import Topic
 
 COMMENT = ("#", "//")
 _COLON = re.compile(r":(?![\d/])")
