@@ -84,6 +84,22 @@ class Topic(Enum):
     NOTHING_TO_RESUME = auto()
     NOTHING_TO_PRACTISE = auto()
     STUDIED_ENOUGH = auto()
+    # Teams and classes.
+    BAD_TEAMS = auto()
+    BAD_COUNT = auto()
+    PORT_BUSY = auto()
+    CANNOT_LISTEN = auto()
+    ALREADY_HOSTED = auto()
+    DAMAGED_CLASS = auto()
+    NO_CLASS = auto()
+    # Why a visitor gets no seat.
+    WRONG_CODE = auto()
+    TOO_MANY_CODES = auto()
+    DOOR_CLOSED = auto()
+    CLASS_FULL = auto()
+    BAD_NAME = auto()
+    NEEDS_COOKIES = auto()
+    CLASS_NOT_SAVING = auto()
 
 
 class Notice:
@@ -136,6 +152,10 @@ class StorageError(GameError):
 
 class FileInTheWayError(StorageError):
     """Writing would replace a file of the player's."""
+
+
+class ClassError(GameError):
+    """A class cannot be hosted, or joined."""
 
 
 class NothingToPlayError(GameError):

@@ -1,7 +1,9 @@
 """Builders that several test modules share."""
 
+import shutil
 from datetime import datetime, timedelta
 from itertools import count
+from pathlib import Path
 from random import Random
 
 from hangman_tui import get_alphabet
@@ -13,6 +15,8 @@ from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import AskSecret
+
+SAMPLE_CLASS = Path(__file__).with_name("classroom") / "class-format-1"
 
 
 def shelf():
@@ -46,6 +50,13 @@ def plan_for(*secrets, language="en", clue="", name="", **choices):
     entries = [Entry(secret, clue) for secret in secrets]
     deck = Deck(language, get_alphabet(language).extended(secrets), {"pets": entries}, name)
     return Plan(language=language, deck=deck, **choices)
+
+
+def keep_sample_class():
+    """Three pupils, two words. The game itself wrote it, in format 1."""
+    folder = folders()[0] / "classes" / "2026-12-25-sample"
+    shutil.copytree(SAMPLE_CLASS, folder, dirs_exist_ok=True)
+    return folder
 
 
 def guess(match, letters):

@@ -67,9 +67,10 @@ def _run(args: Namespace) -> int:
     with closing(session):
         if args.command is None:
             return game.play(args, session)
-        import_module(f"{__name__}.{args.command}").COMMANDS[args.action](args, session)
+        command = import_module(f"{__name__}.{args.command}").COMMANDS[args.action]
+        status: int | None = command(args, session)
     session.notices.deliver_to(lambda notice: print(sentence(notice), file=sys.stderr))
-    return 0
+    return status or 0
 
 
 def main(argv: Sequence[str] | None = None) -> int:

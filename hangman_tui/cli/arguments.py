@@ -1,12 +1,13 @@
 """The flags of a game, and of each command."""
 
 import argparse
-from collections.abc import Iterable, Sequence
-from datetime import date
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from hangman_tui import __version__
+from hangman_tui.cli import values
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.deck import ANY
 from hangman_tui.library.languages import language_codes
@@ -30,19 +31,6 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
-
-
-def count(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 4 and int(text)):
-        raise argparse.ArgumentTypeError(f"expected a number from 1 to 9999, not {text!r}")
-    return int(text)
-
-
-def _day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"expected a day as YYYY-MM-DD, not {text!r}") from None
 
 
 def choice(valid: Iterable[str], text: str, metavar: str | None = None) -> dict[str, Any]:
@@ -82,25 +70,15 @@ def _command(commands: Any, name: str, text: str, *, reports: bool = True) -> Pa
     return parser
 
 
-def _encoding(name: str) -> str:
-    try:
-        b"a".decode(name, "ignore")
-    except (LookupError, ValueError):
-        raise argparse.ArgumentTypeError("expected one such as utf-8, utf-16 or cp1250") from None
-    return name
-
-
-def _separator(text: str) -> str:
-    text = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";"}.get(text.lower(), text)
-    if text != "none" and (not text or not set(text).isdisjoint('"\r\n')):
-        raise argparse.ArgumentTypeError("expected characters other than a quote, tab, or none")
-    return text
-
-
 def _add_reading(parser: Parser) -> None:
     add = parser.add_argument_group("when your list is misread").add_argument
-    add("--encoding", type=_encoding, metavar="NAME", help="such as utf-8 or cp1254")
-    add("--separator", type=_separator, metavar="SIGN", help="one or more characters, tab, or none")
+    add("--encoding", type=values.encoding, metavar="NAME", help="such as utf-8 or cp1254")
+    add(
+        "--separator",
+        type=values.separator,
+        metavar="SIGN",
+        help="one or more characters, tab, or none",
+    )
     add("--column", metavar="COLUMN", help="the words' heading or number, or all")
     add("--clue-column", metavar="COLUMN", help="the same for the clues, or none")
     add("--example-column", metavar="COLUMN", help="the same for example sentences")
@@ -154,11 +132,46 @@ def _add_solve(commands: Any) -> None:
     add = solve.add_argument
     add("pattern", metavar="PATTERN", help="the board, with _ for each hidden letter: _a__")
     add("--missed", default="", metavar="LETTERS", help="the wrong guesses so far")
-    add("--lives", type=count, metavar="N", help="that the round began with; 6 if not given")
+    add("--lives", type=values.count, metavar="N", help="that the round began with; 6 if not given")
     add("--lang", **_language())
     add("--category", metavar="ID", help="take only this category's words")
     add("--words", type=Path, metavar="FILE", help="take the words from your own list")
     _add_reading(solve)
+
+
+def _add_serve(commands: Any) -> None:
+    serve = _command(commands, "serve", "host a class, which plays in browsers", reports=False)
+    add = serve.add_argument_group("what the class plays").add_argument
+    _add_words_and_rules(add)
+    add("--seed", type=printable, metavar="TEXT", help="the same words as another class had")
+    add("--rounds", type=values.count, metavar="N", help="how many words; 10 if not given")
+    add("--meanings", **choice(VALUES["meanings"][1:], "instead of each browser's", "CODE"))
+    add("--resume", action="store_true", help="go on with the class that was hosted last")
+
+    add = partial(serve.add_argument_group("who can join").add_argument, default=None)
+    add("--host", type=values.host, metavar="ADDRESS", help="0.0.0.0 opens it to your network")
+    add("--port", type=values.port, metavar="N", help="0 for any; 8000 if not given and free")
+    add("--public-url", type=values.public_url, metavar="URL", help="that of your proxy or tunnel")
+    add("--max-pupils", type=values.count, metavar="N", help="40 if not given")
+    _add_reading(serve)
+    _add_look(serve.add_argument_group("how it looks").add_argument)
+
+
+def _add_words_and_rules(add: Callable[..., object]) -> None:
+    add("--lang", **_language())
+    add("--category", metavar="ID", help="such as animals, any, or a unit of --words")
+    add("--words", type=Path, metavar="FILE", help="play your own list")
+    add("--level", **choice(LEVELS, "sets the lives, the hints and the clue"))
+    add("--lives", type=values.count, metavar="N", help="overrides the level's lives")
+    add("--easy-accents", action=_SWITCH, help="a base letter also opens its accented forms")
+
+
+def _add_look(add: Callable[..., object]) -> None:
+    add("--plain", action="store_true", help="line by line, with no escape codes")
+    add("--screen-reader", action="store_true", help="plain, with sentences instead of art")
+    add("--theme", **choice(VALUES["theme"], "the colours"))
+    add("--picture", **choice(VALUES["picture"], "gentle is a melting snowman"))
+    add("--ascii", action=_SWITCH, help="draw with ASCII signs only")
 
 
 def _game_parser() -> Parser:
@@ -170,29 +183,26 @@ def _game_parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
 
     add = parser.add_argument_group("what to play").add_argument
-    add("--lang", **_language())
-    add("--category", metavar="ID", help="such as animals, any, or a unit of --words")
-    add("--words", type=Path, metavar="FILE", help="play your own list")
+    _add_words_and_rules(add)
     add("--mode", **choice(MODES, "how to play"))
-    add("--level", **choice(LEVELS, "sets the lives, the hints and the clue"))
-    add("--lives", type=count, metavar="N", help="overrides the level's lives")
-
-    add("--easy-accents", action=_SWITCH, help="a base letter also opens its accented forms")
     add("--resume", action="store_true", help="continue the last unfinished round")
-    add("--date", type=_day, metavar="YYYY-MM-DD", help="the daily puzzle of a past day")
+    add("--date", type=values.day, metavar="YYYY-MM-DD", help="the daily puzzle of a past day")
     add("--seed", type=printable, metavar="TEXT", help="the same words for all who give this text")
-    add("--rounds", type=count, metavar="N", help="end after N rounds, with a summary")
+    add("--rounds", type=values.count, metavar="N", help="end after N rounds, with a summary")
+    add(
+        "--teams",
+        type=values.teams,
+        default=(),
+        metavar="NAMES",
+        help='take turns, as in "Red,Blue"',
+    )
 
     _add_reading(parser)
 
     add = parser.add_argument_group("how it looks").add_argument
     add("--ui-lang", **choice(INTERFACE_LANGUAGES, "the language of the interface", "CODE"))
     add("--meanings", **choice(VALUES["meanings"][1:], "your own language, for meanings", "CODE"))
-    add("--plain", action="store_true", help="line by line, with no escape codes")
-    add("--screen-reader", action="store_true", help="plain, with sentences instead of art")
-    add("--theme", **choice(VALUES["theme"], "the colours"))
-    add("--picture", **choice(VALUES["picture"], "gentle is a melting snowman"))
-    add("--ascii", action=_SWITCH, help="draw with ASCII signs only")
+    _add_look(add)
     parser.set_defaults(command=None)
     return parser
 
@@ -200,12 +210,12 @@ def _game_parser() -> Parser:
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _game_parser()
     # Describing the commands takes longer than anything else before a first prompt.
-    if {"words", "stats", "solve", "-h", "--help"}.isdisjoint(argv):
+    if {"words", "stats", "solve", "serve", "-h", "--help"}.isdisjoint(argv):
         args, unknown = parser.parse_known_args(argv)
         if not unknown:
             return args
     parser.set_defaults(json=False, action=None)
     commands = parser.add_subparsers(title="commands", dest="command", prog="hangman-tui")
-    for add in (_add_words, _add_stats, _add_solve):
+    for add in (_add_words, _add_stats, _add_solve, _add_serve):
         add(commands)
     return parser.parse_args(argv)

@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from datetime import UTC, timedelta
+from typing import TYPE_CHECKING
 
 from hangman_tui.cli.arguments import UsageError, check_category
 from hangman_tui.cli.report import print_lines
@@ -15,11 +16,16 @@ from hangman_tui.play.plan import Plan
 from hangman_tui.play.session import Session
 from hangman_tui.text import reports
 
+if TYPE_CHECKING:
+    from hangman_tui.classroom.host import Host
+
 _EARLIEST_TIME_ZONE = timedelta(hours=14)
 
 
-def _has_terminal() -> bool:
+def is_full_screen(args: Namespace) -> bool:
     """Textual reads standard input and draws on standard error, unless given another driver."""
+    if args.plain or args.screen_reader:
+        return False
     if os.environ.get("TEXTUAL_DRIVER"):
         return True
     dumb = sys.platform != "win32" and os.environ.get("TERM", "") in ("", "dumb", "unknown")
@@ -43,6 +49,7 @@ def _checked_mode(args: Namespace, session: Session) -> str:
     unusable = {
         "--date": args.date and not mode.dated,
         "--seed": args.seed and not mode.seedable,
+        "--teams": args.teams and not mode.for_teams,
         "--words": args.words and (mode.dated or mode.asks_secret),
         "--category": args.category and (mode.dated or mode.asks_secret),
     }
@@ -58,12 +65,12 @@ def _checked_mode(args: Namespace, session: Session) -> str:
     return name
 
 
-def _play_full_screen(flow: Flow, doubts: list[str]) -> int:
+def play_full_screen(flow: Flow, doubts: list[str], host: "Host | None" = None) -> int:
     # Starting up makes many objects that all stay, so collecting among them is wasted time.
     gc.disable()
     from hangman_tui.tui.app import HangmanApp
 
-    app = HangmanApp(flow)
+    app = HangmanApp(flow, host)
     # The screen covers the printed ones until the game ends.
     for doubt in doubts[:2]:
         app.notify(doubt, markup=False)
@@ -74,7 +81,6 @@ def _play_full_screen(flow: Flow, doubts: list[str]) -> int:
 
 def play(args: Namespace, session: Session) -> int:
     mode = _checked_mode(args, session)
-    full_screen = _has_terminal() and not (args.plain or args.screen_reader)
     deck, doubts = _own_list(args) if args.words else (None, [])
     plan = Plan(
         mode=mode,
@@ -86,11 +92,12 @@ def play(args: Namespace, session: Session) -> int:
         rounds=args.rounds,
         day=args.date,
         resume=args.resume,
+        teams=args.teams,
     )
     flow, status = Flow(session, plan), 0
     try:
-        if full_screen:
-            status = _play_full_screen(flow, doubts)
+        if is_full_screen(args):
+            status = play_full_screen(flow, doubts)
         else:
             from hangman_tui.plain.menus import Menus
 

@@ -52,12 +52,18 @@ def read(path: Path, args: Namespace) -> Reading:
 
 
 def read_words(args: Namespace) -> Reading:
-    """The file of --words, or its part that --category names. Doubts go to standard error."""
+    """Like `read_unit`, and its doubts go to standard error."""
+    reading = read_unit(args)
+    for line in main_doubts(reading):
+        print(line, file=sys.stderr)
+    return reading
+
+
+def read_unit(args: Namespace) -> Reading:
+    """The file of --words, or its part that --category names."""
     reading = read(args.words, args)
     if not (deck := reading.deck.only(args.category or ANY)):
         names = dict.fromkeys(entry.category for entry in reading.deck.entries if entry.category)
         valid = ", ".join([*list(names)[:50], ANY])
         raise UsageError(f"no category {args.category!r} in {args.words}: choose from {valid}")
-    for line in main_doubts(reading):
-        print(line, file=sys.stderr)
     return reading._replace(deck=deck)

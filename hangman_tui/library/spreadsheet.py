@@ -2,7 +2,12 @@
 
 import csv
 import io
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from hangman_tui.home import write_whole
+from hangman_tui.notices import FileInTheWayError, Topic
 
 Rows = Sequence[Sequence[object]]
 
@@ -22,20 +27,35 @@ def as_csv(rows: Rows) -> bytes:
 
 
 def as_xlsx(rows: Rows) -> bytes:
-    """The first row is the header."""
+    return _workbook({"": rows})
+
+
+def _workbook(sheets: Mapping[str, Rows]) -> bytes:
+    """The first row of each sheet is its header."""
     from xlsxwriter import Workbook
 
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
-        sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
-        for y, row in enumerate(rows):
-            for x, value in enumerate(row):
-                # The library's plain `write` would make "=1" a formula.
-                if isinstance(value, str):
-                    sheet.write_string(y, x, value, None if y else bold)
-                else:
-                    sheet.write(y, x, value)
-        for x, column in enumerate(zip(*rows[:200], strict=True)):
-            sheet.set_column(x, x, min(max(len(str(cell)) for cell in column) + 2, _WIDEST_COLUMN))
-        sheet.freeze_panes(1, 0)
+        bold = book.add_format({"bold": True})
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for y, row in enumerate(rows):
+                for x, value in enumerate(row):
+                    # The library's plain `write` would make "=1" a formula.
+                    if isinstance(value, str):
+                        sheet.write_string(y, x, value, None if y else bold)
+                    else:
+                        sheet.write(y, x, value)
+            for x, column in enumerate(zip(*rows[:200], strict=True)):
+                widest = max(len(str(cell)) for cell in column)
+                sheet.set_column(x, x, min(widest + 2, _WIDEST_COLUMN))
+            sheet.freeze_panes(1, 0)
     return file.getvalue()
+
+
+def save_sheets(sheets: Mapping[str, Rows], path: Path, *, replace: bool) -> None:
+    """As xlsx; or for a .csv name, the first sheet as CSV."""
+    if os.path.lexists(path) and not replace:
+        raise FileInTheWayError(Topic.FILE_IN_THE_WAY, path=path)
+    first = next(iter(sheets.values()))
+    write_whole(path, as_csv(first) if path.suffix.lower() == ".csv" else _workbook(sheets))

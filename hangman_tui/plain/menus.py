@@ -15,7 +15,7 @@ from hangman_tui.play.modes import MODES
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.steps import Step
 from hangman_tui.progress.settings import VALUES
-from hangman_tui.text import i18n, names, reports, sentences, settings
+from hangman_tui.text import i18n, names, reports, sentences, settings, teams
 from hangman_tui.text.i18n import _
 from hangman_tui.text.notices import sentence
 
@@ -56,6 +56,9 @@ class Menus:
                 return self._console.choose(_("Language of the words"), *self._languages(step))()
             case steps.AskCategory():
                 return self._category_menu(step)
+            case steps.AskRounds():
+                decide = partial(self._flow.with_rounds, step)
+                return self._ask(sentences.rounds_question(step), str(step.usual), decide)
             case steps.AskAboutSuspended():
                 question = sentences.suspended_question(names.place(step.suspended))
                 answers = numbered(sentences.suspended_answers())
@@ -69,12 +72,19 @@ class Menus:
             case steps.ShowSummary():
                 # It is printed on leaving, in both front ends.
                 raise Leave
+            case steps.HostClass():
+                from hangman_tui.plain.classes import host_new_class
+
+                host_new_class(self._console, step)
+                return None
 
     def _main_menu(self, step: steps.ShowMenu) -> Step | None:
         plan = step.languages.plan
         actions: dict[str, Callable[[], Step | None]] = {
             **{mode: partial(self._flow.follow, plan.in_mode(mode)) for mode in MODES},
             "study": partial(self._flow.follow, plan.studying()),
+            "teams": partial(self._ask, teams.request(), teams.suggestion(), self._flow.with_teams),
+            "classes": self._classes,
             "continue": self._flow.resume,
             "statistics": self._statistics,
             "add": self._add_list,
@@ -119,6 +129,19 @@ class Menus:
         level = self._console.choose(_("Level"), numbered(levels))
         self._flow.set_level(step.plan, level)
         return step._replace(level=level)
+
+    def _ask(self, question: str, usual: str, decide: Callable[[str], Step]) -> Step:
+        """Asks again until the flow takes the answer."""
+        while True:
+            try:
+                return decide(self._console.ask(f"{question} [{usual}]") or usual)
+            except GameError as error:
+                self._console.say(sentence(error.notice))
+
+    def _classes(self) -> Step | None:
+        from hangman_tui.plain.classes import show_classes
+
+        return show_classes(self._console, self._flow)
 
     def _add_list(self) -> None:
         from hangman_tui.plain.lists import add_list

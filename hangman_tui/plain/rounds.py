@@ -12,7 +12,7 @@ from hangman_tui.play import steps
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.match import Match
 from hangman_tui.play.steps import Onward, Step
-from hangman_tui.text import names, reports, sentences
+from hangman_tui.text import names, reports, sentences, teams
 from hangman_tui.text.i18n import N_, _
 
 _COMMANDS = {"?": Kind.HINT, "!": Kind.CLUE, "/giveup": Kind.GIVE_UP}
@@ -72,7 +72,7 @@ class Rounds:
         return self._flow.play(*step)
 
     def show_score(self, step: steps.ShowScore) -> Step:
-        match = step.match
+        series, match = step.series, step.match
         # A daily puzzle may have been finished before it is opened.
         if match is not self._shown:
             self._open(match)
@@ -82,7 +82,7 @@ class Rounds:
             sentences.answer(match.round),
             *sentences.about(match.round),
             sentences.score(match.round, match.state),
-            *sentences.tallies(step.series.tallies),
+            *(teams.scoreboard(series) if series.plan.teams else sentences.tallies(series.tallies)),
         )
         if step.daily_streak is not None:
             self._console.say(reports.daily_streak(step.daily_streak))
@@ -92,11 +92,13 @@ class Rounds:
             self._review(match)
         if answer == "n":
             raise Leave
-        return self._flow.go_on(step.series) if answer == "y" else self._flow.menu()
+        return self._flow.go_on(series) if answer == "y" else self._flow.menu()
 
     def _open(self, match: Match) -> None:
         self._shown = match
         self._console.say("", ", ".join(names.place(match.round)), _keys())
+        if match.round.team:
+            self._console.say(teams.turn(match.round.team))
         if match.mode.evasive:
             self._console.say(sentences.evil_warning())
         self._show_board(match)

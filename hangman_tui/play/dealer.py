@@ -11,6 +11,7 @@ from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.meanings import wording
+from hangman_tui.library.shelf import Shelf
 from hangman_tui.notices import ListError
 from hangman_tui.play.order import SeededOrder, UnseenOrder, daily_place
 from hangman_tui.play.plan import Plan
@@ -33,6 +34,11 @@ MOST_EVIL_WORDS = 12_000
 EVIL_LIVES = {"easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
 
 
+def deck_of(plan: Plan, shelf: Shelf) -> Deck:
+    assert plan.language
+    return plan.deck or shelf.deck(plan.language, plan.category or ANY)
+
+
 class Dealer:
     def __init__(self, plan: Plan, settings: Settings, session: Session, dealt: int = 0) -> None:
         self.plan = plan
@@ -49,8 +55,7 @@ class Dealer:
 
     @cached_property
     def deck(self) -> Deck:
-        shelf, code = self._session.shelf, self._language.code
-        return self.plan.deck or shelf.deck(code, self.plan.category or ANY)
+        return deck_of(self.plan, self._session.shelf)
 
     def listed_words(self, played: Round) -> list[str]:
         """The words of a round's list, or none if that list is not at hand."""

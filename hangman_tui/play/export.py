@@ -14,8 +14,8 @@ from hangman_tui.notices import GameError, StorageError, Topic
 from hangman_tui.play.soundness import is_sound
 from hangman_tui.progress.round import Round, stored_moves
 
-# Format 2 added a round's example, written form, picture and meaning.
-FORMAT = 2
+# Format 2 added a round's example, written form, picture and meaning, and format 3 its teams.
+FORMAT = 3
 _COLUMNS = (
     *("started", "mode", "language", "pile", "title", "level", "secret", "clue"),
     *("won", "points", "misses", "hinted"),

@@ -10,13 +10,15 @@ from hangman_tui.library.deck import ANY
 from hangman_tui.library.shelf import Category
 from hangman_tui.notices import GameError, NothingToPlayError, Topic
 from hangman_tui.play import steps
+from hangman_tui.play.dealer import deck_of
 from hangman_tui.play.match import Match
 from hangman_tui.play.modes import MODES
-from hangman_tui.play.plan import Plan
+from hangman_tui.play.plan import CLASS_ROUNDS, Hosting, Plan
 from hangman_tui.play.resume import plan_to_resume, rules_to_resume
 from hangman_tui.play.series import Series
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import Onward, Step, Suspended
+from hangman_tui.play.teams import fair_rounds, team_names
 from hangman_tui.progress.dailies import daily_status
 from hangman_tui.progress.round import Round
 from hangman_tui.progress.settings import Settings
@@ -61,14 +63,31 @@ class Flow:
     def menu(self) -> steps.ShowMenu:
         return self._menu(self._flags.for_menu())
 
+    @_or_menu
     def follow(self, plan: Plan) -> Step:
         """Ask what the plan leaves open, or start it."""
         return (
             self._question(plan)
             or self._ask_part(plan)
+            or self._ask_rounds(plan)
             or self._in_the_way(plan)
             or self._start(plan)
         )
+
+    def with_teams(self, typed: str) -> Step:
+        """Raises a GameError if the names will not do."""
+        return self.follow(self._flags.for_menu()._replace(teams=team_names(typed)))
+
+    def with_rounds(self, asked: steps.AskRounds, typed: str) -> Step:
+        """Raises a GameError if the number will not do."""
+        if not (typed.isdecimal() and len(typed) <= 3 and int(typed)):
+            raise GameError(Topic.BAD_COUNT, limit=999)
+        plan = asked.plan
+        return self.follow(plan._replace(rounds=int(typed) * (len(plan.teams) or 1)))
+
+    def with_class(self) -> Step:
+        flags = self._flags
+        return self.follow(flags.for_menu()._replace(hosting=flags.hosting or Hosting()))
 
     def show_category(self, language: str, category: str) -> steps.AskCategory:
         plan = self._flags.for_menu()._replace(language=language)
@@ -77,7 +96,7 @@ class Flow:
     def set_level(self, plan: Plan, level: str) -> None:
         """The level of a class round is no preference of the player's, so it is not saved."""
         preferences = self.session.preferences
-        (preferences.override if plan.seed else preferences.change)("level", level)
+        (preferences.override if plan.is_shared else preferences.change)("level", level)
 
     def settle(self, asked: steps.AskAboutSuspended, answer: Suspended) -> Step:
         if answer is Suspended.CONTINUE:
@@ -90,10 +109,10 @@ class Flow:
 
     @_or_menu
     def resume(self) -> Step:
-        if not (played := self._suspended()):
+        if not (played := self._to_continue()):
             raise NothingToPlayError(Topic.NOTHING_TO_RESUME)
         plan = plan_to_resume(played, self._flags)
-        series = self._series(plan, rules_to_resume(played, self._rules(plan)), played.series)
+        series = self._series(plan, rules_to_resume(played, self._rules(plan)), played)
         return self.play(series, series.take_up(played))
 
     def play(self, series: Series, match: Match) -> steps.PlayRound | steps.ShowScore:
@@ -118,13 +137,17 @@ class Flow:
         return self.play(series, series.deal())
 
     def _start(self, plan: Plan) -> Step:
+        if plan.hosting:
+            return steps.HostClass(plan, self._rules(plan))
+        if plan.teams:
+            plan = plan._replace(rounds=fair_rounds(len(plan.teams), plan.rounds, self._size(plan)))
         return self.go_on(self._series(plan, self._rules(plan)))
 
-    def _series(self, plan: Plan, rules: Settings, resumed_id: str = "") -> Series:
+    def _series(self, plan: Plan, rules: Settings, resumed: Round | None = None) -> Series:
         if MODES[plan.mode].evasive and not (plan.deck or plan.category) and plan.language:
             largest = EVERYDAY if self.session.shelf.offers(plan.language, EVERYDAY) else ANY
             plan = plan._replace(category=largest)
-        series = Series(plan, rules, self.session, resumed_id)
+        series = Series(plan, rules, self.session, resumed)
         if plan.rounds or series.mode.dated:
             self.reported.append(series)
         return series
@@ -132,13 +155,13 @@ class Flow:
     def _rules(self, plan: Plan) -> Settings:
         """What everyone plays alike takes its rules from the flags alone."""
         preferences = self.session.preferences
-        shared = plan.seed or MODES[plan.mode].dated
+        shared = plan.is_shared or MODES[plan.mode].dated
         return preferences.from_flags_alone if shared else preferences.current
 
     def _menu(self, plan: Plan) -> steps.ShowMenu:
         daily = daily_status(self.session.store, self.session.today)
         due = self.session.schedule.count_due(self.session.today)
-        return steps.ShowMenu(self._ask_language(plan), bool(self._suspended()), daily, due)
+        return steps.ShowMenu(self._ask_language(plan), bool(self._to_continue()), daily, due)
 
     def _question(self, plan: Plan) -> steps.AskLanguage | steps.AskCategory | None:
         mode, shelf = MODES[plan.mode], self.session.shelf
@@ -179,6 +202,16 @@ class Flow:
             whole=whole,
         )
 
+    def _ask_rounds(self, plan: Plan) -> steps.AskRounds | None:
+        if plan.rounds or not (plan.teams or plan.hosting):
+            return None
+        size, teams = self._size(plan), len(plan.teams)
+        usual = fair_rounds(teams, None, size) // teams if teams else min(CLASS_ROUNDS, size)
+        return steps.AskRounds(plan, usual)
+
+    def _size(self, plan: Plan) -> int:
+        return len(deck_of(plan, self.session.shelf).entries)
+
     def _last_choice(self) -> tuple[str, str]:
         """The language and the category that the menus start on."""
         chosen = (each for each in self.session.store.latest() if each.category and each.cycle)
@@ -187,9 +220,17 @@ class Flow:
     def _suspended(self) -> Round | None:
         return next(iter(self.session.store.suspended()), None)
 
+    def _to_continue(self) -> Round | None:
+        """Teams can also go on from between two words."""
+        store = self.session.store
+        last = next(store.latest(), None)
+        if last and last.teams and len(store.finished_in(last.series)) < last.rounds:
+            return last
+        return self._suspended()
+
     def _in_the_way(self, plan: Plan) -> steps.AskAboutSuspended | None:
         played = self._suspended()
-        if not (played and played.moves) or self.session.store.is_live(played):
+        if plan.hosting or not (played and played.moves) or self.session.store.is_live(played):
             return None
         replaces = MODES[plan.mode].replaces and MODES[played.mode].replaces
         return steps.AskAboutSuspended(plan, played) if replaces else None

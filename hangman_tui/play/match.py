@@ -78,8 +78,9 @@ class Match:
             self._game = self._replay(self.round)
             return self.round.over
         if state.over:
-            tallies = self._session.tallies
-            tallies[played.player] = tallies.get(played.player, Tally()).after(played)
+            # A team's own tally belongs to its series, and not to the whole session.
+            tallies, player = self._session.tallies, 0 if played.teams else played.player
+            tallies[player] = tallies.get(player, Tally()).after(played)
         return True
 
     def _replay(self, played: Round) -> Hangman:

@@ -20,6 +20,8 @@ class Mode(NamedTuple):
     dated: bool = False
     # Whether the secret may change before each move.
     evasive: bool = False
+    # Whether teams can take turns at it.
+    for_teams: bool = False
 
     @property
     def asks_secret(self) -> bool:
@@ -31,7 +33,7 @@ class Mode(NamedTuple):
 
 
 MODES = {
-    "classic": Mode(Dealer.classic, asks_category=True, seedable=True),
+    "classic": Mode(Dealer.classic, asks_category=True, seedable=True, for_teams=True),
     "daily": Mode(Dealer.daily, replaces=False, dated=True),
     "duel": Mode(None, replaces=False),
     "evil": Mode(Dealer.evil, evasive=True),

@@ -5,6 +5,18 @@ from typing import NamedTuple
 
 from hangman_tui.library.deck import Deck
 
+# How many words a class plays, unless its teacher says otherwise.
+CLASS_ROUNDS = 10
+
+
+class Hosting(NamedTuple):
+    """How a class is served. None leaves a choice open."""
+
+    host: str | None = None
+    port: int | None = None
+    public_url: str | None = None
+    max_pupils: int | None = None
+
 
 class Plan(NamedTuple):
     mode: str = "classic"
@@ -18,10 +30,24 @@ class Plan(NamedTuple):
     resume: bool = False
     # Whether practice asks for a list to study.
     studies: bool = False
+    teams: tuple[str, ...] = ()
+    # Set if the words are not for this player, but for a class to play in its browsers.
+    hosting: Hosting | None = None
+    # A pupil of such a class has the board, the help and the results, and nothing else.
+    as_pupil: bool = False
 
     @property
     def skips_menu(self) -> bool:
-        return bool(self.language) or self.mode != "classic" or self.resume
+        return (
+            bool(self.language or self.teams or self.hosting)
+            or self.mode != "classic"
+            or self.resume
+        )
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether others play the same words."""
+        return bool(self.seed or self.hosting)
 
     def in_mode(self, mode: str) -> "Plan":
         return Plan(mode, lives=self.lives, rounds=self.rounds)

@@ -17,6 +17,7 @@ def plan_to_resume(played: Round, flags: Plan) -> Plan:
         lives=played.lives if played.series and mode.asks_category else flags.lives,
         seed=played.seed or None,
         rounds=played.rounds or flags.rounds,
+        teams=played.team_names,
     )
 
 

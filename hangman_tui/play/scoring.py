@@ -1,5 +1,7 @@
 """Levels, points and tallies."""
 
+from collections.abc import Iterable
+from functools import reduce
 from typing import NamedTuple
 
 from hangman_tui.engine.game import ClueTime
@@ -36,3 +38,8 @@ class Tally(NamedTuple):
     def after(self, played: Round) -> "Tally":
         won = bool(played.won)
         return Tally(self.won + won, self.lost + (not won), self.points + played.points)
+
+
+def tally_of(rounds: Iterable[Round]) -> Tally:
+    """Of those that have ended."""
+    return reduce(Tally.after, (played for played in rounds if played.over), Tally())

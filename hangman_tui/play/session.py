@@ -13,7 +13,7 @@ from hangman_tui.play.soundness import is_sound
 from hangman_tui.progress.preferences import Preferences
 from hangman_tui.progress.schedule import Schedule
 from hangman_tui.progress.settings import FROM_LOCALE, Settings
-from hangman_tui.progress.store import Store
+from hangman_tui.progress.store import FILE_NAME, Store
 
 
 class Session:
@@ -34,13 +34,14 @@ class Session:
         """
         self._locale = locale
         self._spoken = spoken
+        self.data = data
         self.random = random
         self.now = now
         self.notices = Inbox()
         self.preferences = Preferences(config / "settings.toml", flags, self.notices.add)
         self.shelf = Shelf(data)
         self.notices.add(*self.shelf.own.scan()[1])
-        self.store = Store(data / "rounds.sqlite", is_sound, self.notices.add)
+        self.store = Store(data / FILE_NAME, is_sound, self.notices.add)
         self.schedule = Schedule(self.store)
         # By player: 0 for someone alone, 1 and 2 in a duel.
         self.tallies: dict[int, Tally] = {}

@@ -48,16 +48,22 @@ def _has_sound_fields(played: Round) -> bool:
         is_safe(text)
         and 0 <= min(numbers) <= max(numbers) < 2**31
         and 0 < played.lives <= MOST_LIVES
-        and played.player <= 2
         and _letters(played.keys)
         and _letters(played.secret) >= MIN_LETTERS
         and played.mode in MODES
         and played.level in LEVELS
         and played.language in language_codes()
         and played.clue_time in _CLUE_TIMES
-        and bool(played.player) == MODES[played.mode].asks_secret
+        and played.player in _players(played)
         and (not played.day or date.fromisoformat(played.day))
     )
+
+
+def _players(played: Round) -> range:
+    if played.teams:
+        fair = played.rounds and played.series and MODES[played.mode].for_teams
+        return range(1, len(played.team_names) + 1) if fair else range(0)
+    return range(1, 3) if MODES[played.mode].asks_secret else range(1)
 
 
 def _replays(played: Round) -> bool:

@@ -9,6 +9,7 @@ from hangman_tui.play.plan import Plan
 from hangman_tui.play.series import Series
 from hangman_tui.progress.dailies import DailyStatus
 from hangman_tui.progress.round import Round
+from hangman_tui.progress.settings import Settings
 
 
 class AskLanguage(NamedTuple):
@@ -35,6 +36,13 @@ class AskCategory(NamedTuple):
     level: str
     # The list whose parts these are, if they are not a language's categories.
     whole: Category | None = None
+
+
+class AskRounds(NamedTuple):
+    """How many words a class is to play, or each team."""
+
+    plan: Plan
+    usual: int
 
 
 class AskAboutSuspended(NamedTuple):
@@ -81,13 +89,20 @@ class ShowSummary(NamedTuple):
     series: Series
 
 
+class HostClass(NamedTuple):
+    plan: Plan
+    rules: Settings
+
+
 Step = (
     ShowMenu
     | AskLanguage
     | AskCategory
+    | AskRounds
     | AskAboutSuspended
     | AskSecret
     | PlayRound
     | ShowScore
     | ShowSummary
+    | HostClass
 )

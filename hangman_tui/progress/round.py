@@ -64,7 +64,7 @@ class Round(NamedTuple):
     series: str = ""
     seed: str = ""
     rounds: int = 0
-    # 0 for someone alone; in a duel, the number of the player who guesses.
+    # 0 for someone alone; otherwise the number of the duellist or the team that guesses.
     player: int = 0
     # The date of a daily puzzle.
     day: str = ""
@@ -85,7 +85,18 @@ class Round(NamedTuple):
     # From a bundled list: its emoji, and the word in the learner's own language.
     picture: str = ""
     meaning: str = ""
+    # The names of all the teams, with commas between.
+    teams: str = ""
 
     @property
     def over(self) -> bool:
         return self.won is not None
+
+    @property
+    def team_names(self) -> tuple[str, ...]:
+        return tuple(self.teams.split(",")) if self.teams else ()
+
+    @property
+    def team(self) -> str:
+        """The name of the team that guesses, if any."""
+        return self.team_names[self.player - 1] if self.teams else ""

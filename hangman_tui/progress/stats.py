@@ -1,4 +1,4 @@
-"""A player's figures, all derived from the stored rounds. Duels stay out."""
+"""A player's figures, all derived from the stored rounds. Duels and teams stay out."""
 
 from bisect import bisect_right
 from collections import Counter, deque

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+FILE_NAME = "rounds.sqlite"
 _COLUMNS = ", ".join(Round._fields)
 _INSERT = f"INSERT INTO rounds ({_COLUMNS}, process) VALUES ({'?, ' * len(Round._fields)}?)"
 _PLAYED = ("secret", "changed", "moves", "dodged", "won", "points", "misses", "hinted")

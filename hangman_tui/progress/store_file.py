@@ -54,6 +54,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """CREATE TRIGGER round_deleted AFTER DELETE ON rounds WHEN old.won IS NOT NULL BEGIN
             INSERT INTO changed_words VALUES (old.language, old.secret, ''); END""",
     ),
+    ("ALTER TABLE rounds ADD COLUMN teams TEXT DEFAULT ''",),
 ]
 # How long another program's lock can hold up one key.
 WAIT_SECONDS = 2.0

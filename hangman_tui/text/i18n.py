@@ -4,7 +4,9 @@ import gettext
 import os
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from hangman_tui.progress.settings import FROM_LOCALE, VALUES
@@ -12,7 +14,8 @@ from hangman_tui.progress.settings import FROM_LOCALE, VALUES
 CATALOGUES = Path(__file__).with_name("catalogues")
 SOURCE_LANGUAGE = "en"
 INTERFACE_LANGUAGES = tuple(code for code in VALUES["ui_lang"] if code != FROM_LOCALE)
-_BY_LOCALE = {"sr": "sr-Cyrl", "sr@latin": "sr", "hr": "sr", "bs": "sr"}
+# Our codes for a locale's language, the best first.
+_BY_LOCALE = {"sr": ["sr-Cyrl"], "sr@latin": ["sr"], "hr": ["hr", "sr"], "bs": ["bs", "sr"]}
 
 _catalogue = gettext.NullTranslations()
 _language = SOURCE_LANGUAGE
@@ -29,31 +32,51 @@ def _system_locale() -> str:
     return name.value
 
 
+def first_known(locales: Iterable[str], known: Container[str]) -> str | None:
+    """A locale is named as a system does, sr_RS@latin, or as a browser does, sr-Latn-RS."""
+    for locale in locales:
+        code = re.split(r"[-_.@]", locale.lower())[0]
+        script = "@latin" if re.search("lati?n", locale.lower()) else ""
+        for ours in _BY_LOCALE.get(code + script) or _BY_LOCALE.get(code, [code]):
+            if ours in known:
+                return ours
+    return None
+
+
 def from_locale(environment: Mapping[str, str]) -> str:
     """Reads the variables as gettext does, but the locale need not be installed."""
     chosen = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    for locale in (*environment.get("LANGUAGE", "").split(":"), chosen or _system_locale()):
-        code = re.split(r"[-_.@]", locale.lower())[0]
-        script = "@latin" if re.search("lati?n", locale.lower()) else ""
-        code = _BY_LOCALE.get(code + script) or _BY_LOCALE.get(code, code)
-        if code in INTERFACE_LANGUAGES:
-            return code
-    return SOURCE_LANGUAGE
+    locales = (*environment.get("LANGUAGE", "").split(":"), chosen or _system_locale())
+    return first_known(locales, INTERFACE_LANGUAGES) or SOURCE_LANGUAGE
 
 
 def language() -> str:
     return _language
 
 
+@cache
+def _load(code: str) -> gettext.NullTranslations:
+    if code == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
+    with (CATALOGUES / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
 def set_language(code: str) -> None:
     global _catalogue, _language
-    code = from_locale(os.environ) if code == FROM_LOCALE else code
-    if code == SOURCE_LANGUAGE:
-        _catalogue = gettext.NullTranslations()
-    else:
-        with (CATALOGUES / f"{code}.mo").open("rb") as file:
-            _catalogue = gettext.GNUTranslations(file)
-    _language = code
+    _language = from_locale(os.environ) if code == FROM_LOCALE else code
+    _catalogue = _load(_language)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Another language for a moment. The block must not await, or other tasks would get it too."""
+    usual = _language
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(usual)
 
 
 def _(message: str, **values: object) -> str:

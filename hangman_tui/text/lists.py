@@ -40,11 +40,14 @@ def doubts(reading: Reading, most: int | None = None) -> list[str]:
     return [*map(notices.sentence, reading.assumed[:most]), *map(skipped, reading.skipped[:most])]
 
 
-def main_doubts(reading: Reading) -> list[str]:
-    """One line on what was skipped, and the guesses that may well be wrong."""
+def main_doubts(reading: Reading, *, for_projector: bool = False) -> list[str]:
+    """One line on what was skipped, and the guesses that may well be wrong.
+
+    On a projector no skipped entry is quoted, because a duplicate would give a secret away.
+    """
     guesses = [each for each in reading.assumed if each.topic not in _ROUTINE][:_MOST_GUESSES]
     skips = list(map(skipped, reading.skipped[:2]))
-    if len(skips) > 1:
+    if len(skips) > 1 or (skips and for_projector):
         text = _(
             "Entries skipped: {count}. “hangman-tui words check” lists them.",
             count=len(reading.skipped),
@@ -66,6 +69,14 @@ def summary(reading: Reading) -> str:
 
 def added(own: OwnList) -> str:
     return _("Added “{name}” to {language}.", name=own.name, language=names.language(own.language))
+
+
+def save_question() -> str:
+    return _("Save it as xlsx or CSV:")
+
+
+def file_in_the_way(path: object) -> str:
+    return _("{path} exists. Replace it?", path=path)
 
 
 def saved_as(path: object) -> str:

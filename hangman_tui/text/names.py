@@ -1,6 +1,7 @@
 """What the interface calls categories, levels and modes."""
 
 from hangman_tui.library.languages import OTHER, get_language
+from hangman_tui.play.plan import Plan
 from hangman_tui.play.steps import ShowMenu
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _
@@ -57,12 +58,21 @@ def mode(identifier: str) -> str:
     return names.get(identifier, "")
 
 
+def purpose(plan: Plan) -> str:
+    """What the language and the category are being chosen for."""
+    if plan.hosting:
+        return _("Play with a class")
+    return _("Teams") if plan.teams else mode(plan.mode)
+
+
 def main_menu(step: ShowMenu) -> list[tuple[str, str, str]]:
     """What stands beside the languages: the key, the name and the label of each."""
     due = step.words_due
     return [
         *([("c", "continue", _("Continue"))] if step.can_continue else []),
         *((key, name, mode(name)) for name, key in _MODE_KEYS.items()),
+        ("t", "teams", _("Teams")),
+        ("k", "classes", _("Play with a class")),
         ("p", "practice", _("Practice: {n} due", n=due) if due else mode("practice")),
         ("w", "study", _("Study a list")),
         ("s", "statistics", _("Statistics")),

@@ -95,6 +95,22 @@ _SENTENCES = {
     Topic.NOTHING_TO_PRACTISE: N_(
         "Nothing to practise. The words that you play come back here when they are due."
     ),
+    Topic.BAD_TEAMS: N_(
+        "Give two to four different names with commas between, each of at most {limit} characters."
+    ),
+    Topic.BAD_COUNT: N_("Type a number from 1 to {limit}."),
+    Topic.PORT_BUSY: N_("Port {port} is in use. Close what uses it, or choose another --port."),
+    Topic.CANNOT_LISTEN: N_("Cannot listen on {host}: {cause}. --host sets another address."),
+    Topic.ALREADY_HOSTED: N_("This class is being hosted in another window."),
+    Topic.DAMAGED_CLASS: N_("The class in {path} is damaged, or from a newer release."),
+    Topic.NO_CLASS: N_("There is no class to resume."),
+    Topic.WRONG_CODE: N_("No class has this code. Check it, and try again."),
+    Topic.TOO_MANY_CODES: N_("Too many wrong codes. Wait a moment, and try again."),
+    Topic.DOOR_CLOSED: N_("The door is closed. Ask your teacher to open it."),
+    Topic.CLASS_FULL: N_("The class is full: the limit is {limit}."),
+    Topic.BAD_NAME: N_("Type a name of 1 to {limit} characters."),
+    Topic.NEEDS_COOKIES: N_("Allow cookies for this page: one of them keeps your place."),
+    Topic.CLASS_NOT_SAVING: N_("Your teacher's computer cannot save. Please tell your teacher."),
 }
 
 

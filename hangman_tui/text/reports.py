@@ -7,7 +7,7 @@ from hangman_tui.play.scoring import Tally
 from hangman_tui.play.series import Series
 from hangman_tui.progress.dailies import DailyStatus
 from hangman_tui.progress.round import Round
-from hangman_tui.text import names, sentences
+from hangman_tui.text import names, sentences, teams
 from hangman_tui.text.i18n import _, ngettext
 from hangman_tui.text.tables import table
 
@@ -49,8 +49,15 @@ def shareable(played: Round) -> list[str]:
     ]
 
 
-def summary_rows(series: Series) -> list[tuple[int, str, str, int]]:
-    return [(n, each.secret, result(each), each.points) for n, each in enumerate(series.results, 1)]
+def summary_rows(series: Series, *, meanings: bool = False) -> list[tuple[int, str, str, int]]:
+    """A meaning is a second line under its word."""
+    rows = []
+    for number, played in enumerate(series.results, 1):
+        meaning = meanings and (played.meaning or played.clue or played.english)
+        word = f"{played.secret}\n{meaning}" if meaning else played.secret
+        outcome = f"{played.team}: {result(played)}" if played.teams else result(played)
+        rows.append((number, word, outcome, played.points))
+    return rows
 
 
 def summary_heading(series: Series) -> str:
@@ -59,16 +66,13 @@ def summary_heading(series: Series) -> str:
 
 
 def summary_totals(series: Series) -> list[str]:
-    results, seed = series.results, series.plan.seed
-    totals: dict[int, Tally] = {}
-    for played in results:
-        totals[played.player] = totals.get(played.player, Tally()).after(played)
+    # A class's seed is the host's business.
+    results, seed = series.results, not series.plan.as_pupil and series.plan.seed
+    totals = {player: series.total(player) for player in sorted({x.player for x in results})}
+    counts = [f"{sentences.tally(x, n)}, {sentences.points(x.points)}" for n, x in totals.items()]
     rules = rules_in_force(results[0], with_lives=len({played.lives for played in results}) == 1)
     return [
-        *(
-            f"{sentences.tally(total, player)}, {sentences.points(total.points)}"
-            for player, total in sorted(totals.items())
-        ),
+        *(teams.scoreboard(series) if series.plan.teams else counts),
         _("Rules: {rules}", rules=rules),
         *([_("Seed: {seed}", seed=seed)] if seed else []),
     ]
@@ -81,6 +85,8 @@ def parting(flow: Flow) -> list[str]:
         if series.results and series.plan.rounds:
             rows = table(summary_rows(series))
             reports[series.id] = [summary_heading(series), *rows, *summary_totals(series)]
+            if series.plan.teams and (outcome := teams.outcome(series)):
+                reports[series.id].append(outcome)
         if series.results and series.mode.dated:
             reports[series.results[0].id] = shareable(series.results[0])
     lines = [line for report in reports.values() for line in (*report, "")]

@@ -7,7 +7,7 @@ from hangman_tui.engine.errors import HangmanError, Reason
 from hangman_tui.engine.state import GameState, Outcome
 from hangman_tui.play.match import Match
 from hangman_tui.play.scoring import LEVELS, Tally
-from hangman_tui.play.steps import Suspended
+from hangman_tui.play.steps import AskRounds, Suspended
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _, ngettext
 
@@ -77,6 +77,10 @@ def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
 
 
+def words(count: int) -> str:
+    return ngettext("{n} word", "{n} words", count)
+
+
 def hints(count: int) -> str:
     return ngettext("{n} hint", "{n} hints", count) if count else _("no hints")
 
@@ -134,6 +138,10 @@ def score(played: Round, state: GameState) -> str:
 
 def secret_request(setter: int, guesser: int) -> str:
     return _("Player {setter}, type a secret for player {guesser}.", setter=setter, guesser=guesser)
+
+
+def rounds_question(step: AskRounds) -> str:
+    return _("How many words for each team?") if step.plan.teams else _("How many words?")
 
 
 def suspended_question(place: list[str]) -> str:

@@ -10,6 +10,6 @@ def table(rows: Sequence[Sequence[object]]) -> list[str]:
     columns = []
     for cells in zip(*rows, strict=True):
         if width := min(max(len(str(cell)) for cell in cells), _WIDEST_COLUMN):
-            align = str.rjust if isinstance(cells[-1], int) else str.ljust
+            align = str.rjust if isinstance(cells[-1], int | float) else str.ljust
             columns.append([align(str(cell), width) for cell in cells])
     return ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]

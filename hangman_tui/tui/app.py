@@ -1,66 +1,25 @@
-"""The application: its look, and the screens beside the way from the menu to a score."""
+"""The application, with the screens beside the way from the menu to a score."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from textual import on
-from textual.app import App
 from textual.binding import Binding
-from textual.filter import ANSIToTruecolor, LineFilter
 
-from hangman_tui.bundled import STYLES
-from hangman_tui.notices import ListError, ListExistsError, Topic
-from hangman_tui.play.flow import Flow
-from hangman_tui.text import i18n
+from hangman_tui.library.typed_path import typed_path
+from hangman_tui.notices import FileInTheWayError, ListError, ListExistsError, Topic
+from hangman_tui.text import i18n, teams
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui import messages
 from hangman_tui.tui.input_queue import QUIT_KEYS
-from hangman_tui.tui.navigator import Navigator
 from hangman_tui.tui.screens.base import BaseScreen
-from hangman_tui.tui.themes import THEMES, AsciiFilter
-
-_ASCII_FILTER = AsciiFilter()
+from hangman_tui.tui.teacher_app import TeacherApp
 
 
-class HangmanApp(Navigator):
-    CSS_PATH = STYLES
-    NOTIFICATION_TIMEOUT = 8
+class HangmanApp(TeacherApp):
     BINDINGS = [
         Binding(",".join(QUIT_KEYS), "quit", N_("Quit"), priority=True, key_display="^c"),
         Binding("ctrl+z", "suspend_process", priority=True, show=False),
     ]
-
-    def __init__(self, flow: Flow) -> None:
-        super().__init__(flow)
-        self._usual_animation = self.animation_level
-        for theme in THEMES.values():
-            self.register_theme(theme)
-        # Setting the first theme in the usual way would parse the stylesheet twice.
-        self.set_reactive(App.theme, self.session.settings.theme)
-        self.stylesheet.set_variables(self.get_css_variables())
-        self._apply_settings()
-
-    def get_theme_variable_defaults(self) -> dict[str, str]:
-        return THEMES["dark"].variables
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        # The themes have no ANSI colours, so looking for some in every line is wasted time.
-        filters = [x for x in super().get_line_filters() if not isinstance(x, ANSIToTruecolor)]
-        return [*filters, _ASCII_FILTER] if self.has_class("-ascii") else filters
-
-    async def on_mount(self) -> None:
-        await self.show(self.flow.begin())
-        self.session.notices.deliver_to(self._tell)
-
-    def _apply_settings(self) -> None:
-        settings = self.session.settings
-        i18n.set_language(settings.ui_lang)
-        self.theme = settings.theme
-        self.animation_level = self._usual_animation if settings.animation else "none"
-        # Filled shapes need colour and block signs. Without either, they are drawn as outlines.
-        self.update_classes(
-            {"-ascii": settings.ascii, "-outlines": settings.ascii or self.no_color}
-        )
 
     @on(messages.Requested)
     async def _run_requested(self, message: messages.Requested) -> None:
@@ -110,6 +69,22 @@ class HangmanApp(Navigator):
             await self.show(self.flow.show_category(own.language, shelf.category_id(own)))
             self.notify(lists.added(own), markup=False, timeout=3)
 
+    @on(messages.SaveSheet)
+    def _save_sheet(self, message: messages.SaveSheet) -> None:
+        from hangman_tui.text import lists
+
+        def save(typed: str, *, replace: bool = False) -> None:
+            path = typed_path(typed)
+            try:
+                message.write(path, replace=replace)
+            except FileInTheWayError:
+                again, question = partial(save, typed, replace=True), lists.file_in_the_way(path)
+                self.post_message(messages.Confirm(question, _("Back"), _("Replace"), again))
+            else:
+                self.notify(lists.saved_as(path.absolute()), markup=False, timeout=5)
+
+        self.post_message(messages.Ask(lists.save_question(), message.suggestion, save))
+
     @on(messages.PlayList)
     async def _play_list(self, message: messages.PlayList) -> None:
         category = self.session.shelf.category_id(message.own)
@@ -139,8 +114,8 @@ class HangmanApp(Navigator):
             self.exit()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """In a text area, Ctrl+Z undoes."""
-        return action != "suspend_process" or not hasattr(self.focused, "undo")
+        """In a text area, Ctrl+Z undoes. While a class plays, it would freeze every pupil."""
+        return action != "suspend_process" or not (hasattr(self.focused, "undo") or self.host)
 
     async def action_menu(self) -> None:
         await self.show(self.flow.menu())
@@ -148,16 +123,14 @@ class HangmanApp(Navigator):
     async def action_continue(self) -> None:
         await self.show(self.flow.resume())
 
+    def action_teams(self) -> None:
+        self._ask_the_way(teams.request(), teams.suggestion(), self.flow.with_teams)
+
     async def action_next_interface_language(self) -> None:
         codes = i18n.INTERFACE_LANGUAGES
         await self._change_setting(
             "ui_lang", codes[(codes.index(i18n.language()) + 1) % len(codes)]
         )
-
-    async def action_help(self) -> None:
-        from hangman_tui.tui.screens.help import Help
-
-        await self.push_screen(Help())
 
     async def action_statistics(self) -> None:
         from hangman_tui.progress.stats import statistics

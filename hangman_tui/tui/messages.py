@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textual.message import Message
 
@@ -11,6 +12,9 @@ from hangman_tui.library.own import OwnList
 from hangman_tui.play.match import Match
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.series import Series
+
+if TYPE_CHECKING:
+    from hangman_tui.classroom.saved_class import SavedClass
 
 
 @dataclass
@@ -98,6 +102,15 @@ class Ask(Message):
 
 
 @dataclass
+class SaveSheet(Message):
+    """Ask the player for a file's name over this screen, and let `write` save a spreadsheet."""
+
+    suggestion: str
+    # It takes the path, and the keyword `replace`.
+    write: Callable[..., object]
+
+
+@dataclass
 class EditList(Message):
     # None for a new list.
     own: OwnList | None
@@ -106,3 +119,14 @@ class EditList(Message):
 @dataclass
 class PlayList(Message):
     own: OwnList
+
+
+@dataclass
+class HostAgain(Message):
+    saved: "SavedClass"
+
+
+@dataclass
+class ShowResults(Message):
+    saved: "SavedClass"
+    points_shown: bool = True

@@ -1,8 +1,9 @@
 """Turns each step of the flow into a screen, and each screen's answer into a step."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from textual import on
 from textual.screen import Screen
@@ -16,6 +17,8 @@ from hangman_tui.text import names, sentences
 from hangman_tui.text.notices import sentence
 from hangman_tui.tui import messages
 from hangman_tui.tui.input_queue import InputQueueApp
+
+T = TypeVar("T")
 
 
 # A screen's module is imported when it is first shown, because most launches need only one.
@@ -40,6 +43,9 @@ class Navigator(InputQueueApp):
                     from hangman_tui.tui.screens.secret_entry import SecretEntry
 
                     await self._switch_to(SecretEntry(step.series))
+                case steps.AskRounds():
+                    decide = partial(self.flow.with_rounds, step)
+                    self._ask_the_way(sentences.rounds_question(step), str(step.usual), decide)
                 case steps.AskAboutSuspended():
                     await self._ask_about_suspended(step)
                 case steps.PlayRound():
@@ -51,6 +57,12 @@ class Navigator(InputQueueApp):
                     from hangman_tui.tui.screens.summary import Summary
 
                     await self.push_screen(Summary(step.series))
+                case steps.HostClass():
+                    await self._host_new_class(step)
+
+    async def _host_new_class(self, step: steps.HostClass) -> None:
+        """Only the teacher's application is given this step."""
+        raise NotImplementedError
 
     async def _switch_to(self, screen: Screen[Any]) -> None:
         """Make it the only screen above Textual's empty default one."""
@@ -80,15 +92,35 @@ class Navigator(InputQueueApp):
         dialog.present(step)
 
     async def _ask_about_suspended(self, step: steps.AskAboutSuspended) -> None:
+        async def settle(answer: steps.Suspended) -> None:
+            await self.show(self.flow.settle(step, answer))
+
+        text = sentences.suspended_question(names.place(step.suspended))
+        await self._choose(text, sentences.suspended_answers(), settle)
+
+    async def _choose(
+        self, text: str, options: list[tuple[str, T]], then: Callable[[T], Awaitable[None]]
+    ) -> None:
+        """A question on the way to a game. Without an answer, the player gets the menu."""
         from hangman_tui.tui.screens.question import Answer, Question
 
-        async def settle(answer: steps.Suspended | None) -> None:
-            await self.show(self.flow.settle(step, answer) if answer else self.flow.menu())
+        async def answered(answer: T | None) -> None:
+            await (self.show(self.flow.menu()) if answer is None else then(answer))
 
-        offered = enumerate(sentences.suspended_answers(), 1)
-        answers = [Answer(str(number), *each) for number, each in offered]
-        text = sentences.suspended_question(names.place(step.suspended))
-        await self.push_screen(Question(text, answers, unasked=True), settle)
+        answers = [Answer(str(number), *each) for number, each in enumerate(options, 1)]
+        await self.push_screen(Question(text, answers, unasked=True), answered)
+
+    def _ask_the_way(self, question: str, usual: str, decide: Callable[[str], steps.Step]) -> None:
+        """A typed answer leads to the next step. It is asked for again until the flow takes it."""
+
+        def answered(typed: str) -> None:
+            try:
+                self.call_later(self.show, decide(typed))
+            except GameError as error:
+                self._tell(error.notice)
+                self._ask_the_way(question, typed, decide)
+
+        self.post_message(messages.Ask(question, usual, answered))
 
     def _tell(self, notice: Notice) -> None:
         self.notify(sentence(notice), markup=False)

@@ -160,6 +160,12 @@ def test_a_version_2_store_opens_whole(store):
     assert "Example: Die Gabel fällt." in finish(start("--resume"), "/giveup")
 
 
+def test_a_version_3_store_opens_whole(store):
+    shutil.copy(VERSION_1.with_name("rounds-version-3.sqlite"), store)
+    assert figures() == (3, 2)
+    assert "Turn: Blue" in finish(start("--resume"))
+
+
 def test_a_migration_keeps_every_round(store, monkeypatch):
     before = session().store.everything()
     step = ("ALTER TABLE rounds ADD COLUMN note TEXT",)

@@ -1,7 +1,10 @@
 import shutil
+import socket
 from pathlib import Path
 
 import pytest
+
+from hangman_tui.classroom import network, report
 
 
 @pytest.fixture(autouse=True)
@@ -9,3 +12,18 @@ def among_sample_files(tmp_path, monkeypatch):
     """The file picker shows the working folder."""
     shutil.copytree(Path(__file__).parents[1] / "library" / "files", tmp_path / "lists")
     monkeypatch.chdir(tmp_path / "lists")
+
+
+@pytest.fixture(autouse=True)
+def listened_on(monkeypatch):
+    """The addresses that were chosen. Whichever it is, a class only listens on loopback."""
+    chosen = []
+
+    def listen(host, _port):
+        chosen.append(host)
+        return socket.create_server(("127.0.0.1", 0))
+
+    monkeypatch.setattr(network, "listen", listen)
+    monkeypatch.setattr(network, "address_of", lambda _listener: "http://192.168.100.100:8000")
+    monkeypatch.setattr(report, "network_addresses", lambda: ["192.168.100.100"])
+    return chosen

@@ -83,7 +83,11 @@ class Player:
             await self.pilot.pause(0)
 
     async def press(self, *keys):
+        """A function among the keys is called, to put files in place."""
         for key in keys:
+            if callable(key):
+                key()
+                continue
             self.post(key_event(key))
             await self.settle()
 

@@ -1,11 +1,12 @@
 """The way to each screen: a plan and keys, then the class that must show, and a text on it."""
 
 from hangman_tui.play.plan import Plan
-from tests.support import plan_for
+from tests.support import keep_sample_class, plan_for
 
 BOOK = plan_for("Great Expectations", clue="Charles Dickens")
 RHYMES = plan_for("bat", "cat", "hat", "mat", mode="evil")
 PETS = plan_for("bat", "cat", "hat", "dog", name="Pets", seed="a")
+TEAMS = plan_for("bat", clue="It flies at night.", teams=("Red", "Blue"))
 GIVE_UP = ["ctrl+g", "y"]
 IMPORT = [*"atwo-s", "enter", "a"]
 SCREENS = {
@@ -43,4 +44,13 @@ SCREENS = {
     "rename": (Plan(), [*IMPORT, "escape", *"lr"], "Prompt", "new name"),
     "editor": (Plan(), [*IMPORT, "escape", *"le"], "ListEditor", "necessary - needed"),
     "refused": (Plan(), [*"amissing", "enter"], "ListImport", "No such file"),
+    "teams": (Plan(), "t", "Prompt", "Red, Blue"),
+    "team-board": (TEAMS, [*"bat", "y", "a"], "GameBoard", "Blue:"),
+    "team-score": (TEAMS, "bat", "ScoreDialog", "Turn: Blue"),
+    "team-summary": (TEAMS, [*"bat", "y", *GIVE_UP, "y"], "Summary", "Winner: Red"),
+    "no-classes": (Plan(), "k", "ClassList", "New class"),
+    "classes": (Plan(), [keep_sample_class, "k"], "ClassList", "3 pupils"),
+    "network": (Plan(), [*"kn11", "enter"], "Question", "Devices on my network"),
+    "class": (Plan(), [keep_sample_class, *"kh1"], "ClassBoard", "Ana (2)"),
+    "results": (Plan(), [keep_sample_class, *"kr"], "ClassResults", "Lost by: Ana"),
 }

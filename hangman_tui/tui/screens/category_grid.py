@@ -54,7 +54,9 @@ class CategoryGrid(BaseScreen[None]):
 
     def trail(self) -> list[str]:
         whole = self.step.whole
+        plan = self.step.plan
         return [
+            *([names.purpose(plan)] if plan.teams or plan.hosting else []),
             names.language(self.step.language),
             *([names.category(whole.id, whole.name)] if whole else []),
         ]

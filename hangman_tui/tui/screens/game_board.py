@@ -22,11 +22,13 @@ from hangman_tui.tui.widgets.gallows import Gallows
 from hangman_tui.tui.widgets.key_button import BoardButton
 from hangman_tui.tui.widgets.lives import Lives
 from hangman_tui.tui.widgets.masked_word import MaskedWord
+from hangman_tui.tui.widgets.scoreboard import Scoreboard
 from hangman_tui.tui.widgets.text import Text
 from hangman_tui.tui.widgets.text_entry import TextEntry
 from hangman_tui.tui.widgets.top_bar import TopBar
 from hangman_tui.tui.widgets.used_letters import UsedLetters
 
+_ROOM_FOR_TALL_BUTTONS = 32
 _TONES = {
     **dict.fromkeys((Outcome.HIT, Outcome.RIGHT_ANSWER), "$hit"),
     **dict.fromkeys((Outcome.MISS, Outcome.WRONG_ANSWER), "$miss"),
@@ -61,6 +63,7 @@ class GameBoard(AlphabetScreen):
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="board"):
+            yield Scoreboard()
             with Container(id="stage"):
                 with Container(id="scene"):
                     yield Gallows(self._picture)
@@ -98,6 +101,8 @@ class GameBoard(AlphabetScreen):
     def watch_state(self, before: GameState | None, state: GameState) -> None:
         alphabet, moved = self.match.alphabet, before is not None
         self.query_one(TopBar).corner = self._corner()
+        if state.over or not moved:
+            self.query_one(Scoreboard).show_teams(self.series, self.match.round.player)
         self.query_one(Gallows).show(state, moved=moved)
         self.query_one(Lives).show_state(state)
         self.query_one(MaskedWord).show(state, alphabet, moved=moved)
@@ -122,6 +127,7 @@ class GameBoard(AlphabetScreen):
         self.set_focus(self._entry.field if answering else None)
 
     def on_resize(self) -> None:
+        self.set_class(self.app.size.height < _ROOM_FOR_TALL_BUTTONS, "-cramped")
         brief = self.app.size.width < MEDIUM_WIDTH
         text = _("Answer") if brief else _("Guess the answer")
         self.query_one("#answer", BoardButton).name_it("" if brief else "Enter", text)

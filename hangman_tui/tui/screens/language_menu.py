@@ -20,7 +20,7 @@ from hangman_tui.tui.widgets.menu_list import MenuList
 from hangman_tui.tui.widgets.text import Text
 
 # The letters are those that the main menu has left.
-_KEYS = "123456789bfghijkmn"
+_KEYS = "123456789bfghijmnq"
 _ACROSS = [
     Binding("left,shift+tab", "app.focus_previous", show=False, priority=True),
     Binding("right,tab", "app.focus_next", show=False, priority=True),
@@ -38,7 +38,7 @@ class LanguageMenu(BaseScreen[None]):
         self.step = step
 
     def trail(self) -> list[str]:
-        return [name] if (name := names.mode(self.step.plan.mode)) else []
+        return [name] if (name := names.purpose(self.step.plan)) else []
 
     def compose_body(self) -> ComposeResult:
         with Vertical(classes="centred"):

@@ -12,8 +12,6 @@ from hangman_tui.library.cleaning import slug
 from hangman_tui.library.list_export import save_as_spreadsheet
 from hangman_tui.library.own import OwnList
 from hangman_tui.library.shelf import Shelf
-from hangman_tui.library.typed_path import typed_path
-from hangman_tui.notices import FileInTheWayError
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui import messages
@@ -96,9 +94,7 @@ class MyLists(BaseScreen[None]):
     def action_save(self) -> None:
         own = self._chosen
         suggestion = str(Path("~", f"{slug(own.name)}.xlsx"))
-        self.post_message(
-            messages.Ask(_("Save it as xlsx or CSV:"), suggestion, partial(self._save, own))
-        )
+        self.post_message(messages.SaveSheet(suggestion, partial(self._save, own)))
 
     def action_delete(self) -> None:
         own = self._chosen
@@ -111,16 +107,8 @@ class MyLists(BaseScreen[None]):
         self._shelf.own.rename(own, name)
         self.post_message(messages.Requested(f"lists({own.id!r})"))
 
-    def _save(self, own: OwnList, typed: str, *, replace: bool = False) -> None:
-        path = typed_path(typed)
-        try:
-            save_as_spreadsheet(self._shelf.own.deck(own), path, replace=replace)
-        except FileInTheWayError:
-            again = partial(self._save, own, typed, replace=True)
-            question = _("{path} exists. Replace it?", path=path)
-            self.post_message(messages.Confirm(question, _("Back"), _("Replace"), again))
-        else:
-            self.notify(lists.saved_as(path.absolute()), markup=False, timeout=5)
+    def _save(self, own: OwnList, path: Path, *, replace: bool) -> None:
+        save_as_spreadsheet(self._shelf.own.deck(own), path, replace=replace)
 
     def _delete(self, own: OwnList) -> None:
         self._shelf.own.delete(own.id)

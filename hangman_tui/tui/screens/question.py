@@ -39,7 +39,8 @@ class Question(Dialog[T]):
     def compose_body(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             yield Text(self._text, id="question")
-            with Container(classes="buttons -stacked" if len(self._answers) > 2 else "buttons"):
+            numbered = self._answers[0].key.isdigit()
+            with Container(classes="buttons -stacked" if numbered else "buttons"):
                 for index, answer in enumerate(self._answers):
                     yield KeyButton(answer.key, answer.label, f"answer({index})", also=answer.also)
 

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from hangman_tui.play import steps
 from hangman_tui.play.steps import Onward
-from hangman_tui.text import names, reports, sentences
+from hangman_tui.text import names, reports, sentences, teams
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui import messages
 from hangman_tui.tui.screens.base import Dialog
@@ -37,8 +37,14 @@ class ScoreDialog(Dialog[None]):
             yield Text(id="figures")
             with Container(classes="buttons"):
                 yield KeyButton("", "", "go_on", id="onward")
-                yield KeyButton(names.answer_key("n"), _("Quit"), "request('quit')", also="n")
-                yield KeyButton(names.answer_key("m"), _("Main menu"), "request('menu')", also="m")
+                if not self.step.series.plan.as_pupil:
+                    no, menu = map(names.answer_key, "nm")
+                    yield KeyButton(no, _("Quit"), "request('quit')", also="n")
+                    yield KeyButton(menu, _("Main menu"), "request('menu')", also="m")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """A pupil has no menu, and a review would name the words that are still to come."""
+        return not (self.step.series.plan.as_pupil and action in ("request", "review"))
 
     def present(self, step: steps.ShowScore) -> None:
         self.step = step
@@ -57,16 +63,24 @@ class ScoreDialog(Dialog[None]):
         if step.onward is Onward.SHARE:
             onward.name_it("c", _("Copy result"))
         else:
-            text = _("Summary") if step.onward is Onward.SUMMARY else _("Play again")
-            onward.name_it(names.answer_key("y"), text, also="y")
+            onward.name_it(names.answer_key("y"), self._onward(), also="y")
         self.set_focus(onward)
+
+    def _onward(self) -> str:
+        series = self.step.series
+        if self.step.onward is Onward.SUMMARY:
+            return _("Summary")
+        if series.plan.teams:
+            return teams.turn(series.plan.teams[series.next_team - 1])
+        return _("Next word") if series.plan.as_pupil else _("Play again")
 
     def on_resize(self) -> None:
         self.query_one("#figures", Text).show(self._figures())
 
     def _figures(self) -> Content:
         series, match, _onward, streak = self.step
-        counts = sentences.tallies(series.tallies)
+        # The board above has the teams' points.
+        counts = [] if series.plan.teams else sentences.tallies(series.tallies)
         counts += [] if streak is None else [reports.daily_streak(streak)]
         score = Content.styled(sentences.score(match.round, match.state), "bold $accent")
         parts = [score, *map(Content, counts)]

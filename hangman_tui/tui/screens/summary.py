@@ -1,13 +1,13 @@
-"""The words and the points of a series that has reached its last round."""
+"""The words, their meanings and the points of a series that has reached its last round."""
 
 from textual.app import ComposeResult
 
 from hangman_tui.play.series import Series
-from hangman_tui.text import reports
+from hangman_tui.text import reports, teams
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.page import Page
-from hangman_tui.tui.widgets.table import Table
 from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.wrapping_table import WrappingTable
 
 
 class Summary(Page):
@@ -18,7 +18,16 @@ class Summary(Page):
     def trail(self) -> list[str]:
         return [_("Summary")]
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """For a pupil, this is the last screen."""
+        return not (action == "dismiss" and self._series.plan.as_pupil)
+
     def compose_page(self) -> ComposeResult:
-        yield Text(reports.summary_heading(self._series), classes="heading")
-        yield Table(reports.summary_rows(self._series), ["#", _("Answer"), "", _("Points")])
-        yield Text("\n".join(reports.summary_totals(self._series)), classes="paragraph")
+        series = self._series
+        if series.plan.teams:
+            yield Text(f"★ {teams.outcome(series)} ★", id="winner")
+        yield Text(reports.summary_heading(series), classes="heading")
+        if series.results:
+            yield Text("\n".join(reports.summary_totals(series)), classes="paragraph")
+            rows = reports.summary_rows(series, meanings=True)
+            yield WrappingTable(rows, ["#", _("Answer"), "", _("Points")])

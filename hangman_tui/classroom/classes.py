@@ -1,0 +1,94 @@
+"""A teacher's classes: making a new one, finding the earlier ones, and deleting one."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from sqlite3 import Connection, Error
+
+from hangman_tui.classroom.saved_class import Rules, SavedClass, delete_folder, load_all
+from hangman_tui.library.deck import ANY, Deck, Entry
+from hangman_tui.notices import ClassError, Topic
+from hangman_tui.play.dealer import deck_of
+from hangman_tui.play.order import SeededOrder
+from hangman_tui.play.plan import CLASS_ROUNDS, Hosting, Plan
+from hangman_tui.play.scoring import LEVELS
+from hangman_tui.play.session import Session
+from hangman_tui.play.steps import HostClass
+from hangman_tui.play.suitable import suitable
+from hangman_tui.progress.round import new_id
+from hangman_tui.progress.store_file import connect
+from hangman_tui.text import names
+
+# Digits, because every keyboard has them, whatever its alphabet.
+CODE_DIGITS = 8
+
+
+def _folder(session: Session) -> Path:
+    return session.data.absolute() / "classes"
+
+
+def _title(plan: Plan, deck: Deck) -> str:
+    if not deck.name:
+        return f"{names.language(deck.language)} › {names.category(plan.category or ANY)}"
+    units = {entry.category for entry in deck.entries}
+    unit = units.pop() if len(units) == 1 else ""
+    return f"{deck.name} › {unit}" if unit else deck.name
+
+
+def new_class(step: HostClass, session: Session) -> SavedClass:
+    """It is first written when it is hosted."""
+    plan, settings = step
+    deck = suitable(deck_of(plan, session.shelf), settings.level)
+    rules = Rules(
+        seed=plan.seed or new_id(),
+        rounds=plan.rounds or min(CLASS_ROUNDS, len(deck.entries)),
+        lives=plan.lives or LEVELS[settings.level].lives,
+        level=settings.level,
+        easy_accents=settings.easy_accents,
+        picture=session.settings.picture,
+        meanings=session.preferences.from_flags_alone.meanings,
+    )
+    # The seed puts the words that it draws first in the same order again, without the others.
+    order, piles = SeededOrder(deck, rules.seed, 0), dict[str, list[Entry]]()
+    for drawn in dict.fromkeys(order.draw() for _round in range(rules.rounds)):
+        piles.setdefault(drawn.pile, []).append(drawn.entry)
+    return SavedClass(
+        folder=_folder(session) / f"{session.today}-{secrets.token_hex(3)}",
+        title=_title(plan, deck),
+        code=f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}",
+        deck=Deck(deck.language, deck.alphabet, piles, deck.name),
+        rules=rules,
+        hosting=Hosting(),
+        last_hosted=session.now(),
+        pupils=[],
+    )
+
+
+def earlier_classes(session: Session) -> list[SavedClass]:
+    """The one that was hosted last comes first."""
+    return load_all(_folder(session), session.notices.add)
+
+
+def lock(saved: SavedClass) -> Connection:
+    """Keeps other copies of the game from changing the class, until it is closed.
+
+    SQLite's lock is the one that works on every system, and ends with a killed process.
+    """
+    try:
+        saved.folder.mkdir(parents=True, exist_ok=True)
+        connection = connect(saved.folder / "host.lock", wait=0)
+    except (OSError, Error) as error:
+        cause = getattr(error, "strerror", error)
+        raise ClassError(Topic.UNWRITABLE, path=saved.folder, cause=cause) from error
+    with suppress(Error):
+        connection.execute("PRAGMA journal_mode = OFF")
+        connection.execute("BEGIN EXCLUSIVE")
+        return connection
+    connection.close()
+    raise ClassError(Topic.ALREADY_HOSTED)
+
+
+def delete_class(saved: SavedClass) -> None:
+    # Windows cannot delete an open file, so the lock is only tried.
+    lock(saved).close()
+    delete_folder(saved.folder)

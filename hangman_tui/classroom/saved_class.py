@@ -1,0 +1,157 @@
+"""A class as it is stored: `class.json`, and beside it a folder of rounds for each pupil."""
+
+import json
+import shutil
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple, Self, TypeVar, get_type_hints
+
+from hangman_tui.home import write_whole
+from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.languages import get_alphabet
+from hangman_tui.notices import Notice, StorageError, Topic
+from hangman_tui.play.plan import Hosting
+from hangman_tui.play.soundness import is_sound
+from hangman_tui.progress.round import Round, is_safe
+from hangman_tui.progress.settings import VALUES
+from hangman_tui.progress.store import FILE_NAME, Store
+
+FORMAT = 1
+_FILE_NAME = "class.json"
+
+Record = TypeVar("Record", bound=tuple[Any, ...])
+
+
+class Rules(NamedTuple):
+    """The same for every pupil."""
+
+    seed: str
+    rounds: int
+    lives: int
+    level: str
+    easy_accents: bool
+    picture: str
+    meanings: str
+
+    @property
+    def settings(self) -> dict[str, object]:
+        return {name: value for name, value in self._asdict().items() if name in VALUES}
+
+
+class Pupil(NamedTuple):
+    # It names the pupil's folder, and is the host's choice.
+    id: str
+    name: str
+    # Of the token in the pupil's browser.
+    token_hash: str
+
+
+def _text(value: object) -> str:
+    if not (isinstance(value, str) and is_safe(value)):
+        raise ValueError(value)
+    return value
+
+
+def _record(kind: type[Record], fields: dict[str, Any]) -> Record:
+    for name, expected in get_type_hints(kind).items():
+        if not (isinstance(fields[name], expected) and is_safe(str(fields[name]))):
+            raise ValueError(name)
+    return kind(**fields)
+
+
+@dataclass
+class SavedClass:
+    folder: Path
+    title: str
+    code: str
+    # Only the words that the class plays, so that it outlives its list.
+    deck: Deck
+    rules: Rules
+    hosting: Hosting
+    last_hosted: datetime
+    pupils: list[Pupil]
+    door_open: bool = True
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        try:
+            return cls._from_json(folder, json.loads((folder / _FILE_NAME).read_bytes()))
+        except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            raise StorageError(Topic.DAMAGED_CLASS, path=folder) from error
+
+    @classmethod
+    def _from_json(cls, folder: Path, stored: dict[str, Any]) -> Self:
+        if stored["format"] != FORMAT:
+            raise ValueError(stored["format"])
+        words = stored["words"]
+        piles = {_text(x): [_record(Entry, e) for e in pile] for x, pile in words["piles"].items()}
+        alphabet = get_alphabet(words["language"])._replace(letters=_text(words["keys"]))
+        rules = _record(Rules, stored["rules"])
+        pupils = [_record(Pupil, each) for each in stored["pupils"]]
+        known = all(value in VALUES[name] for name, value in rules.settings.items())
+        counts = rules.rounds, rules.lives, sum(map(len, piles.values()))
+        if not (known and min(counts) > 0 and all(pupil.id.isalnum() for pupil in pupils)):
+            raise ValueError(folder)
+        return cls(
+            folder,
+            _text(stored["title"]),
+            _text(stored["code"]),
+            Deck(words["language"], alphabet, piles, _text(words["name"])),
+            rules,
+            _record(Hosting, stored["hosting"]),
+            datetime.fromisoformat(stored["last_hosted"]),
+            pupils,
+            bool(stored["door_open"]),
+        )
+
+    def save(self) -> None:
+        deck = self.deck
+        stored = {
+            "format": FORMAT,
+            "title": self.title,
+            "code": self.code,
+            "last_hosted": self.last_hosted.isoformat(),
+            "door_open": self.door_open,
+            "hosting": self.hosting._asdict(),
+            "rules": self.rules._asdict(),
+            "pupils": [pupil._asdict() for pupil in self.pupils],
+            "words": {
+                "language": deck.language,
+                "name": deck.name,
+                "keys": deck.alphabet.letters,
+                "piles": {name: [e._asdict() for e in pile] for name, pile in deck.piles.items()},
+            },
+        }
+        text = json.dumps(stored, ensure_ascii=False, indent=1)
+        write_whole(self.folder / _FILE_NAME, f"{text}\n".encode())
+
+    def change(self, **fields: object) -> None:
+        """If the file cannot be written, nothing changes."""
+        replace(self, **fields).save()  # type: ignore[arg-type]
+        vars(self).update(fields)
+
+    def rounds_of(self, pupil: Pupil, tell: Callable[[Notice], object]) -> list[Round]:
+        with closing(Store(self.folder / pupil.id / FILE_NAME, is_sound, tell)) as store:
+            return store.everything()
+
+
+def delete_folder(folder: Path) -> None:
+    try:
+        with suppress(FileNotFoundError):
+            shutil.rmtree(folder)
+    except OSError as error:
+        raise StorageError(Topic.UNWRITABLE, path=folder, cause=error.strerror) from error
+
+
+def load_all(classes: Path, tell: Callable[[Notice], object]) -> list[SavedClass]:
+    """The one that was hosted last comes first. One that cannot be read is named, and left."""
+    found = []
+    for path in classes.glob(f"*/{_FILE_NAME}"):
+        try:
+            found.append(SavedClass.load(path.parent))
+        except StorageError as error:
+            tell(error.notice)
+    return sorted(found, key=lambda saved: saved.last_hosted.timestamp(), reverse=True)

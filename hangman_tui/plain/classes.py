@@ -1,0 +1,65 @@
+"""The teacher's classes, as numbered menus."""
+
+import sys
+
+from hangman_tui.classroom import report
+from hangman_tui.classroom.classes import delete_class, earlier_classes, new_class
+from hangman_tui.classroom.host import Host
+from hangman_tui.classroom.results import stored_standings
+from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.library.typed_path import typed_path
+from hangman_tui.notices import FileInTheWayError
+from hangman_tui.plain.console import Console, numbered
+from hangman_tui.plain.hosting import host_class, result_lines
+from hangman_tui.play.flow import Flow
+from hangman_tui.play.plan import Hosting
+from hangman_tui.play.steps import HostClass, Step
+from hangman_tui.text import lists
+from hangman_tui.text.i18n import _
+
+
+def show_classes(console: Console, flow: Flow) -> Step | None:
+    earlier = {str(n): each for n, each in enumerate(earlier_classes(flow.session), 1)}
+    options = {
+        "n": (_("New class"), "n"),
+        **{key: (report.description(saved), key) for key, saved in earlier.items()},
+        "0": (_("Back"), ""),
+    }
+    key = console.choose(report.introduction(), options, "n")
+    if saved := earlier.get(key):
+        actions = [
+            (_("Results"), lambda: console.say(*result_lines(console, saved))),
+            (_("Save as a sheet"), lambda: _save(console, saved)),
+            (_("Host again"), lambda: _host(console, saved, Hosting())),
+            (_("Delete"), lambda: _delete(console, saved)),
+        ]
+        console.choose(report.description(saved), numbered(actions), "1")()
+    return flow.with_class() if key == "n" else None
+
+
+def host_new_class(console: Console, step: HostClass) -> None:
+    _host(console, new_class(step, console.session), step.plan.hosting or Hosting())
+
+
+def _host(console: Console, saved: SavedClass, hosting: Hosting) -> None:
+    address = console.choose(report.network_question(), numbered(report.network_answers()), "1")
+    if status := host_class(console, Host(saved, hosting._replace(host=address), console.session)):
+        sys.exit(status)
+
+
+def _save(console: Console, saved: SavedClass) -> None:
+    suggestion = report.file_name(saved)
+    path = typed_path(console.ask(f"{lists.save_question()} [{suggestion}]") or suggestion)
+    standings = stored_standings(saved, console.session.notices.add)
+    try:
+        report.export(saved, standings, path, replace=False)
+    except FileInTheWayError:
+        if not console.confirm(lists.file_in_the_way(path)):
+            return
+        report.export(saved, standings, path, replace=True)
+    console.say(lists.saved_as(path.absolute()))
+
+
+def _delete(console: Console, saved: SavedClass) -> None:
+    if console.confirm(report.delete_question(saved)):
+        delete_class(saved)

@@ -1,0 +1,74 @@
+"""A class's words from the hardest to the easiest, and each pupil's result."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, VerticalGroup
+
+from hangman_tui.classroom import report
+from hangman_tui.classroom.results import Standing
+from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.library.spreadsheet import Rows
+from hangman_tui.text.i18n import N_, _
+from hangman_tui.tui import messages
+from hangman_tui.tui.screens.page import Page
+from hangman_tui.tui.widgets.key_button import BoardButton
+from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.wrapping_table import WrappingTable
+
+
+def _with_notes(table: Rows) -> WrappingTable:
+    """The last column, a list of names or of words, goes under the first."""
+    (*headings, about), *rows = table
+    noted = [(f"{first}\n{about}: {last}" if last else first, *rest) for first, *rest, last in rows]
+    return WrappingTable(noted, headings)
+
+
+class ClassResults(Page):
+    BINDINGS = [Binding("escape,enter", "app.classes", N_("Back"))]
+
+    def __init__(self, saved: SavedClass, standings: list[Standing], points_shown: bool) -> None:
+        super().__init__()
+        self._saved = saved
+        self._standings = standings
+        self._points_shown = points_shown
+
+    def trail(self) -> list[str]:
+        return [self._saved.title, _("Results")]
+
+    def compose_body(self) -> ComposeResult:
+        yield from super().compose_body()
+        with Container(classes="buttons"):
+            yield BoardButton("s", _("Save as a sheet"), "save")
+            yield BoardButton("", "", "points", id="points-key")
+
+    def compose_page(self) -> ComposeResult:
+        words, pupils = report.results(self._saved, self._standings)
+        yield Text(report.words_heading(), classes="heading")
+        with VerticalGroup(id="with-names"):
+            yield _with_notes(words)
+            yield Text(_("Pupils"), classes="heading")
+            yield _with_notes(pupils)
+        with VerticalGroup(id="without-names"):
+            headings, *rows = (row[:-1] for row in words)
+            yield WrappingTable(rows, headings)
+
+    def on_mount(self) -> None:
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        """Hiding the points hides all that tells how one pupil did."""
+        self.query_one("#with-names").display = self._points_shown
+        self.query_one("#without-names").display = not self._points_shown
+        self.query_one("#points-key", BoardButton).name_it(
+            "p", report.points_key(self._points_shown)
+        )
+
+    def action_points(self) -> None:
+        self._points_shown = not self._points_shown
+        self._show_choice()
+
+    def action_save(self) -> None:
+        export = partial(report.export, self._saved, self._standings)
+        self.post_message(messages.SaveSheet(report.file_name(self._saved), export))

@@ -1,0 +1,95 @@
+"""Leads a teacher through her classes, and runs the server while one's screen shows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textual import on
+
+from hangman_tui.notices import GameError
+from hangman_tui.play.flow import Flow
+from hangman_tui.play.plan import Hosting
+from hangman_tui.play.steps import HostClass
+from hangman_tui.tui import messages
+from hangman_tui.tui.themed_app import ThemedApp
+
+if TYPE_CHECKING:
+    from hangman_tui.classroom.host import Host
+    from hangman_tui.classroom.saved_class import SavedClass
+
+
+# The server's libraries are slow to import, so nothing of a class is imported before it is needed.
+class TeacherApp(ThemedApp):
+    def __init__(self, flow: Flow, host: Host | None = None) -> None:
+        """With a host, it starts on that class's screen."""
+        self.host = host
+        super().__init__(flow)
+
+    async def _begin(self) -> None:
+        await (self._show_class(self.host) if self.host else super()._begin())
+
+    async def on_unmount(self) -> None:
+        await self._stop_hosting()
+
+    async def _stop_hosting(self) -> None:
+        if host := self.host:
+            self.host = None
+            await host.stop()
+
+    async def action_classes(self) -> None:
+        from hangman_tui.classroom.classes import earlier_classes
+        from hangman_tui.tui.screens.class_list import ClassList
+
+        await self._stop_hosting()
+        await self._switch_to(ClassList(earlier_classes(self.session)))
+
+    async def action_new_class(self) -> None:
+        await self.show(self.flow.with_class())
+
+    async def _host_new_class(self, step: HostClass) -> None:
+        from hangman_tui.classroom.classes import new_class
+
+        try:
+            saved = new_class(step, self.session)
+        except GameError as error:
+            self._tell(error.notice)
+            await self.action_classes()
+        else:
+            await self._host(saved, step.plan.hosting or Hosting())
+
+    @on(messages.HostAgain)
+    async def _host_again(self, message: messages.HostAgain) -> None:
+        await self._host(message.saved, Hosting())
+
+    async def _host(self, saved: SavedClass, hosting: Hosting) -> None:
+        from hangman_tui.classroom import report
+        from hangman_tui.classroom.host import Host
+
+        async def listen_on(address: str) -> None:
+            try:
+                host = Host(saved, hosting._replace(host=address), self.session)
+            except GameError as error:
+                self._tell(error.notice)
+                await self.action_classes()
+            else:
+                await self._show_class(host)
+
+        if hosting.host:
+            await listen_on(hosting.host)
+        else:
+            await self._choose(report.network_question(), report.network_answers(), listen_on)
+
+    async def _show_class(self, host: Host) -> None:
+        from hangman_tui.tui.screens.class_board import ClassBoard
+
+        self.host = host
+        await host.start()
+        await self._switch_to(ClassBoard(host))
+
+    @on(messages.ShowResults)
+    async def _show_results(self, message: messages.ShowResults) -> None:
+        from hangman_tui.classroom.results import stored_standings
+        from hangman_tui.tui.screens.class_results import ClassResults
+
+        standings = stored_standings(message.saved, self._tell)
+        await self._switch_to(ClassResults(message.saved, standings, message.points_shown))

@@ -1,0 +1,96 @@
+"""The sample class: Ana, a second Ana and =1+1 played badger and otter."""
+
+import csv
+
+import pytest
+from openpyxl import load_workbook
+
+from hangman_tui.classroom.results import Standing, hardest_first
+from hangman_tui.classroom.saved_class import Pupil, SavedClass
+from tests.support import dealt, keep_sample_class, plan_for
+
+WORDS = [
+    ("Word", "Played", "Won", "Misses", "Hints", "Lost by"),
+    ("otter", 2, 1, 4, 0, "Ana"),
+    ("badger", 3, 3, 0.3, 1, ""),
+]
+PUPILS = [
+    ("Name", "Played", "Won", "Points", "Words lost", "otter", "badger"),
+    ("=1+1", 1, 1, 190, "", None, 190),
+    ("Ana", 2, 1, 220, "otter", 0, 220),
+    ("Ana (2)", 2, 2, 380, "", 180, 200),
+]
+
+
+@pytest.fixture
+def sample():
+    return keep_sample_class()
+
+
+def test_a_class_of_format_1_opens_whole_and_is_written_back_the_same(sample):
+    before = (sample / "class.json").read_bytes()
+    SavedClass.load(sample).save()
+    assert (sample / "class.json").read_bytes() == before
+
+
+def test_the_results_open_from_the_plain_menu(sample, run):
+    out = run(lines=["k", "1", "1"])[1]
+    assert "otter        2    1     4.0      0  Ana\nbadger" in out
+    assert "Ana (2)       2    2     380\n" in out
+
+
+def test_a_workbook_has_both_tables_and_no_formula(sample, run, tmp_path):
+    run(lines=["k", "1", "2", tmp_path / "6B.xlsx"])
+    book = load_workbook(tmp_path / "6B.xlsx")
+    assert (list(book["Pupils"].values), list(book["Words"].values)) == (PUPILS, WORDS)
+    assert book["Pupils"]["A2"].data_type == "s"
+
+
+def test_a_csv_file_has_no_formula_and_replaces_nothing_unasked(sample, run, tmp_path):
+    (path := tmp_path / "6B.csv").write_text("marks")
+    run(lines=["k", "1", "2", path, "n"])
+    assert path.read_text() == "marks"
+    run(lines=["k", "1", "2", path, "y"])
+    rows = list(csv.reader(path.read_text("utf-8-sig").splitlines()))
+    assert rows[:2] == [list(PUPILS[0]), ["'=1+1", "1", "1", "190", "", "", "190"]]
+
+
+def test_deleting_a_class_leaves_nothing_of_its_pupils(sample, run):
+    run(lines=["k", "1", "4", "y"])
+    assert list(sample.parent.iterdir()) == []
+
+
+def test_hardness_goes_by_losses_then_misses_then_hints(sample):
+    played = dealt(plan_for("cat")).round._replace(won=True)
+    rounds = [
+        played._replace(secret="clean"),
+        played._replace(secret="hinted", hinted=1),
+        played._replace(secret="missed", misses=5),
+        played._replace(secret="given up", won=False),
+        played._replace(secret="otter", won=None, misses=5),
+    ]
+    results = hardest_first(SavedClass.load(sample), [Standing(Pupil("1", "Ana", ""), rounds)])
+    assert [(each.word, each.played) for each in results] == [
+        *((word, 1) for word in ("given up", "missed", "hinted", "clean")),
+        *((word, 0) for word in ("badger", "otter")),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"format": 1', '"format": 2'),
+        ("]", ""),
+        ('"id": "', '"id": "../'),
+        ('"Ana"', '"\\u001b[2J"'),
+        ('"normal"', '"odd"'),
+        ('"rounds": 2', '"rounds": "2"'),
+        ('"language": "en"', '"language": "xx"'),
+    ],
+)
+def test_a_damaged_or_newer_class_is_named_and_left_alone(sample, run, old, new):
+    text = (sample / "class.json").read_text("utf-8").replace(old, new, 1)
+    (sample / "class.json").write_text(text, "utf-8")
+    status, out, _ = run(lines=["k"])
+    assert (status, "is damaged, or from a newer release" in out) == (0, True)
+    assert (sample / "class.json").read_text("utf-8") == text

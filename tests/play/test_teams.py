@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.soundness import is_sound
+from tests.support import begin, dealt, plan_for
+
+
+def test_teams_take_a_word_each_and_the_most_points_win(run, words):
+    lines = ["z", "cat", "y", "cat", "y", "/giveup", "y"]
+    status, out, _ = run("--words", words("cat"), "--teams", " Red, Blue,Green", lines=lines)
+    turns = [line for line in out.splitlines() if line.startswith("Turn")]
+    assert (status, turns) == (0, ["Turn: Red", "Turn: Blue", "Turn: Green"])
+    assert "Red: 200 points\nBlue: 0 points\nGreen: 0 points\nPlay again" in out
+    assert "3  cat  Green: lost    0\nRed: 200 points\nBlue: 220 points\n" in out
+    assert "\nWinner: Blue\n" in out
+    assert json.loads(run("stats", "--json")[1])["played"] == 0
+
+
+def test_equal_points_are_a_draw_and_nobody_wins_a_turn_ahead(run, words):
+    flags = "--words", words("cat"), "--teams", "Red,Blue", "--rounds", 4
+    assert "A draw: Red, Blue" in run(*flags, lines=["cat", "y", "cat", "n"])[1]
+    out = run(*flags, lines=["cat", "n"])[1]
+    assert ("Red: 220 points" in out, "Winner" in out) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("size", "teams", "asked", "rounds"),
+    [(20, "ab", None, 10), (7, "abc", None, 6), (1, "ab", None, 2), (20, "abcd", 5, 8)],
+)
+def test_every_team_gets_as_many_words(size, teams, asked, rounds):
+    plan = plan_for(*(f"word {n}" for n in range(size)), teams=tuple(teams), rounds=asked)
+    assert begin(plan)[1].series.plan.rounds == rounds
+
+
+@pytest.mark.parametrize("before", [["cat"], ["cat", "y"], ["cat", "y", "z"]])
+def test_a_game_resumes_from_any_point_with_its_scores(run, words, before):
+    run("--words", words("cat"), "--teams", "Red,Blue", lines=before)
+    out = run("--resume", lines=["y"] * (len(before) == 1) + ["/giveup", "y"])[1]
+    assert "1  cat  Red: won    220\n2  cat  Blue: lost    0\n" in out
+    assert "Winner: Red" in out
+    assert "no round to continue" in run("--resume")[1]
+
+
+def test_the_plain_menu_asks_until_the_names_and_the_number_will_do(run):
+    out = run(lines=["t", "Solo", "Owls, Bats", "2", "9", "many", "2"])[1]
+    assert "Give two to four different names" in out
+    assert "Type a number from 1 to 999." in out
+    assert "Türkçe, Animals" in out
+    assert "Turn: Owls" in out
+
+
+@pytest.mark.parametrize("names", ["Red", "a,b,c,d,e", "Red,red", ",", f"Red,{'x' * 21}"])
+def test_names_that_will_not_do(run, names):
+    status, _, err = run("--teams", names)
+    assert (status, "two to four different names" in err) == (2, True)
+
+
+def test_only_the_classic_mode_has_teams(run):
+    assert run("--teams", "a,b", "--mode", "daily")[::2] == (
+        2,
+        "hangman-tui: --teams does not go with --mode daily\n",
+    )
+
+
+@pytest.mark.parametrize("damage", [{"player": 0}, {"player": 3}, {"rounds": 0}, {"teams": ""}])
+def test_a_round_that_names_no_team_is_damaged(damage):
+    played = dealt(Plan(language="en", category="animals", teams=("Red", "Blue"))).round
+    assert (is_sound(played), is_sound(played._replace(**damage))) == (True, False)
