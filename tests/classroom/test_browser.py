@@ -72,7 +72,7 @@ async def new_tab(chromium, **options):
 
 async def test_a_round_by_touch_on_a_phone_with_a_reload(chromium, school):
     host = await school.host(plan_for("kuş", language="tr", clue="bird", name="Ünite 4"))
-    tab = await new_tab(chromium, locale="tr-TR", **PHONE)
+    tab = await new_tab(chromium, locale="tr-TR", device_scale_factor=3, **PHONE)
     await tab.page.goto(host.address)
     await tab.page.get_by_label("kod").fill(host.saved.code)
     await tab.page.get_by_role("button").tap()
@@ -85,6 +85,8 @@ async def test_a_round_by_touch_on_a_phone_with_a_reload(chromium, school):
     box = await tab.page.locator(".xterm-screen").bounding_box()
     assert 350 < box["x"] + box["width"] <= 390
     assert 620 < box["y"] + box["height"] <= 664
+    pixels = await tab.page.locator("canvas.xterm-text-layer").evaluate("canvas => canvas.width")
+    assert pixels == pytest.approx(3 * box["width"], abs=3)
 
     await tab.reload()
     await tab.expect("[Ş]", "·Z·", "5 can")

@@ -11,7 +11,7 @@ const CELL = { width: 0.6, height: 1.33 };
 function fontSize() {
   const [columns, rows] = innerWidth < innerHeight ? [42, 32] : [82, 25];
   const size = Math.min(innerWidth / columns / CELL.width, innerHeight / rows / CELL.height);
-  return Math.max(11, Math.min(Math.floor(size), 32));
+  return Math.max(10, Math.min(Math.floor(size), 32));
 }
 
 // The terminal keeps a hidden field in focus, which would raise a phone's keyboard at every tap.
@@ -52,6 +52,10 @@ function leaveToTheBrowser(event) {
   }
 }
 addEventListener("keydown", leaveToTheBrowser, { capture: true });
+
+// Where Chromium emulates a phone, this size is wrong, and the terminal would be drawn three times
+// too large. Without it the terminal works the size out, as it does in Safari.
+delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
 
 const openTerminal = window.onload;
 window.onload = async () => {
