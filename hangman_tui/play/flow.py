@@ -50,6 +50,7 @@ class Flow:
         # The series whose results are printed on leaving.
         self.reported: list[Series] = []
         self._flags = flags
+        self._class_rules = session.preferences.from_flags_alone
 
     def begin(self) -> Step:
         """What the flags ask for starts without a question about a suspended round."""
@@ -94,9 +95,12 @@ class Flow:
         return self._ask_category(plan, language)._replace(last=category)
 
     def set_level(self, plan: Plan, level: str) -> None:
-        """The level of a class round is no preference of the player's, so it is not saved."""
+        """The level of shared words is no preference of the player's, so it is not saved."""
         preferences = self.session.preferences
-        (preferences.override if plan.is_shared else preferences.change)("level", level)
+        if plan.hosting:
+            self._class_rules = self._class_rules._replace(level=level)
+        else:
+            (preferences.override if plan.seed else preferences.change)("level", level)
 
     def settle(self, asked: steps.AskAboutSuspended, answer: Suspended) -> Step:
         if answer is Suspended.CONTINUE:
@@ -155,7 +159,9 @@ class Flow:
     def _rules(self, plan: Plan) -> Settings:
         """What everyone plays alike takes its rules from the flags alone."""
         preferences = self.session.preferences
-        shared = plan.is_shared or MODES[plan.mode].dated
+        if plan.hosting:
+            return self._class_rules
+        shared = plan.seed or MODES[plan.mode].dated
         return preferences.from_flags_alone if shared else preferences.current
 
     def _menu(self, plan: Plan) -> steps.ShowMenu:

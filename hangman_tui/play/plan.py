@@ -44,11 +44,6 @@ class Plan(NamedTuple):
             or self.resume
         )
 
-    @property
-    def is_shared(self) -> bool:
-        """Whether others play the same words."""
-        return bool(self.seed or self.hosting)
-
     def in_mode(self, mode: str) -> "Plan":
         return Plan(mode, lives=self.lives, rounds=self.rounds)
 

@@ -57,12 +57,6 @@ class Navigator(InputQueueApp):
                     from hangman_tui.tui.screens.summary import Summary
 
                     await self.push_screen(Summary(step.series))
-                case steps.HostClass():
-                    await self._host_new_class(step)
-
-    async def _host_new_class(self, step: steps.HostClass) -> None:
-        """Only the teacher's application is given this step."""
-        raise NotImplementedError
 
     async def _switch_to(self, screen: Screen[Any]) -> None:
         """Make it the only screen above Textual's empty default one."""

@@ -9,7 +9,7 @@ from textual import on
 from hangman_tui.notices import GameError
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Hosting
-from hangman_tui.play.steps import HostClass
+from hangman_tui.play.steps import HostClass, Step
 from hangman_tui.tui import messages
 from hangman_tui.tui.themed_app import ThemedApp
 
@@ -27,6 +27,9 @@ class TeacherApp(ThemedApp):
 
     async def _begin(self) -> None:
         await (self._show_class(self.host) if self.host else super()._begin())
+
+    async def show(self, step: Step) -> None:
+        await (self._host_new_class(step) if isinstance(step, HostClass) else super().show(step))
 
     async def on_unmount(self) -> None:
         await self._stop_hosting()

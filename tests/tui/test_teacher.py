@@ -68,11 +68,12 @@ async def test_quitting_asks_while_pupils_play_and_leaves_no_process():
 
 
 async def test_the_menu_asks_for_the_words_and_the_network(listened_on):
-    async with playing(Plan(), [*"kn21", "0", "enter", "7", "enter"]) as player:
+    async with playing(Plan(), [*"kn2", "tab", "1", "0", "enter", "7", "enter"]) as player:
         assert (player.screen, listened_on) == ("Question", [])
         await player.press("2")
         assert "Türkçe › Animals" in player.text
-        assert ("7 words, Normal" in player.text, listened_on) == (True, ["192.168.100.100"])
+        assert ("7 words, Hard" in player.text, listened_on) == (True, ["192.168.100.100"])
+        assert player.app.session.settings.level == "normal"
         await player.press("escape", "h", "enter")
         assert listened_on[1:] == ["127.0.0.1"]
 
