@@ -4,7 +4,6 @@ _BOX_DRAWING, _BLOCKS = range(0x2500, 0x2580), range(0x2580, 0x25A0)
 _ASCII = {
     **dict.fromkeys(_BOX_DRAWING, ord("+")),
     **dict.fromkeys(_BLOCKS, ord("#")),
-    ord("\N{NO-BREAK SPACE}"): ord(" "),
     **str.maketrans(
         "─│━┃┏┓┗┛═║♥♡·•●■★›‹↑↓▲▼▶×…–—’‘“”„",
         '-|=#####=|*-.*o#*><^v^v>x~--\'\'"""',

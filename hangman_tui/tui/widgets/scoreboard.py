@@ -13,6 +13,5 @@ class Scoreboard(Text):
         for team, name in enumerate(series.plan.teams, 1):
             mark, style = ("▶ ", "bold $accent") if team == playing else ("", "$quiet")
             text = f"{mark}{name}: {series.tallies[team].points}"
-            # A narrow window then breaks the line between two teams, and not within one.
-            entries.append(Content.styled(text.replace(" ", "\N{NO-BREAK SPACE}"), style))
-        self.show(Content("   ").join(entries))
+            entries.append(Content.styled(text, style))
+        self.show(Content(" · ").join(entries))
