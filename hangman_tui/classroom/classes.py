@@ -16,7 +16,7 @@ from hangman_tui.play.session import Session
 from hangman_tui.play.steps import HostClass
 from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.round import new_id
-from hangman_tui.progress.store_file import connect
+from hangman_tui.progress.store_file import connect, hold_lock
 from hangman_tui.text import names
 
 # Digits, because every keyboard has them, whatever its alphabet.
@@ -81,8 +81,7 @@ def lock(saved: SavedClass) -> Connection:
         cause = getattr(error, "strerror", error)
         raise ClassError(Topic.UNWRITABLE, path=saved.folder, cause=cause) from error
     with suppress(Error):
-        connection.execute("PRAGMA journal_mode = OFF")
-        connection.execute("BEGIN EXCLUSIVE")
+        hold_lock(connection)
         return connection
     connection.close()
     raise ClassError(Topic.ALREADY_HOSTED)

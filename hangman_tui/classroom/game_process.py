@@ -4,6 +4,7 @@ import asyncio
 import json
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from textual_serve.download_manager import DownloadManager
 
 import hangman_tui
 from hangman_tui.classroom import limits
+from hangman_tui.classroom.pupil import Visit
 
 # These are about the teacher's terminal.
 _NOT_INHERITED = ("NO_COLOR", "LINES", "TEXTUAL_ANIMATIONS")
@@ -21,7 +23,9 @@ _NOT_INHERITED = ("NO_COLOR", "LINES", "TEXTUAL_ANIMATIONS")
 class GameProcess(AppService):
     """Overrides private methods, so pyproject.toml holds textual-serve to one minor release."""
 
-    def __init__(self, arguments: list[str], browser: WebSocketResponse) -> None:
+    def __init__(
+        self, visit: Visit, browser: WebSocketResponse, on_draw: Callable[[], object]
+    ) -> None:
         super().__init__(
             "",
             write_bytes=browser.send_bytes,
@@ -29,15 +33,14 @@ class GameProcess(AppService):
             close=self.finish,
             download_manager=DownloadManager(),
         )
-        self._arguments = arguments
-        # A move is saved before it is drawn, so the store can be new only if this is set.
-        self.has_drawn = False
+        self._visit = visit
+        self._on_draw = on_draw
 
     async def _open_app_process(self, width: int = 80, height: int = 24) -> Process:
         """The stock service would hand its command to a shell."""
         inherited = self._build_environment(width, height).items()
         self._process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "hangman_tui.cli.pupil", *self._arguments),
+            *(sys.executable, "-m", "hangman_tui.cli.pupil", json.dumps(self._visit)),
             stdin=PIPE,
             stdout=PIPE,
             stderr=PIPE,
@@ -51,7 +54,7 @@ class GameProcess(AppService):
         return self._process
 
     async def on_data(self, payload: bytes) -> None:
-        self.has_drawn = True
+        self._on_draw()
         # With the browser gone, the output must still be read, or the game could not go on.
         with suppress(ConnectionError):
             await super().on_data(payload)

@@ -1,7 +1,5 @@
 """A pupil's own game, as it runs in the process that the host starts for a connection."""
 
-import json
-from datetime import datetime
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -11,7 +9,7 @@ from hangman_tui.play import steps
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.series import Series
-from hangman_tui.play.session import Session
+from hangman_tui.play.session import Session, local_now
 from hangman_tui.progress.settings import FROM_LOCALE
 
 
@@ -22,9 +20,6 @@ class Visit(NamedTuple):
     ui_lang: str
     meanings: str
     class_ended: bool
-
-    def as_argument(self) -> str:
-        return json.dumps(self)
 
 
 class PupilFlow(Flow):
@@ -37,7 +32,7 @@ class PupilFlow(Flow):
         flags = rules.settings | {"ui_lang": visit.ui_lang}
         if rules.meanings == FROM_LOCALE:
             flags["meanings"] = visit.meanings
-        session = Session(folder, folder, flags, Random(), lambda: datetime.now().astimezone())
+        session = Session(folder, folder, flags, Random(), local_now)
         plan = Plan(
             language=deck.language,
             deck=deck,

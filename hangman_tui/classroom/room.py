@@ -15,6 +15,9 @@ from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import ClassError, Notice, StorageError, Topic
 from hangman_tui.progress.round import Round, new_id
 
+# How often a front end asks for the standings.
+REFRESH_SECONDS = 0.5
+
 
 def _hashed(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()

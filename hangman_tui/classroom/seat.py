@@ -13,6 +13,7 @@ from aiohttp.web import WebSocketResponse
 from hangman_tui.classroom import limits
 from hangman_tui.classroom.game_process import GameProcess
 from hangman_tui.classroom.limits import Backlog
+from hangman_tui.classroom.pupil import Visit
 
 # An arrow key or a report of the mouse is one input, however many characters it has.
 _SEQUENCE = re.compile(r"\x1b\[[<0-9;]{0,14}[A-DMm]")
@@ -69,10 +70,9 @@ class Seat:
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
         self._dismissal: asyncio.Future[Closing] | None = None
-        self._game: GameProcess | None = None
         # These outlast a connection, so that connecting again does not get round a limit.
         self._inputs, self._starts = Backlog(), Backlog()
-        self._unread = True
+        self._has_news = True
 
     @property
     def occupied(self) -> bool:
@@ -80,10 +80,12 @@ class Seat:
 
     def take_news(self) -> bool:
         """Whether the pupil may have moved since this was last asked."""
-        news, self._unread = self._unread, False
-        if self._game and self._game.has_drawn:
-            news, self._game.has_drawn = True, False
+        news, self._has_news = self._has_news, False
         return news
+
+    def _note_news(self) -> None:
+        """A move is saved before it is drawn, so each one is followed by output, or by the end."""
+        self._has_news = True
 
     async def vacate(self, reason: Closing) -> None:
         """Returns once the process has ended."""
@@ -91,9 +93,7 @@ class Seat:
         async with self._turn:
             pass
 
-    async def play(
-        self, browser: WebSocketResponse, size: tuple[int, int], arguments: list[str]
-    ) -> None:
+    async def play(self, browser: WebSocketResponse, size: tuple[int, int], visit: Visit) -> None:
         """Take the seat over, and play until the connection ends."""
         _settle(self._dismissal, Closing.TAKEN_OVER)
         dismissal = self._dismissal = asyncio.get_running_loop().create_future()
@@ -103,7 +103,7 @@ class Seat:
             await asyncio.wait([dismissal], timeout=self._starts.seconds)
             if not dismissal.done():
                 self._starts.add(limits.SECONDS_BETWEEN_STARTS)
-                game = GameProcess(arguments, browser)
+                game = GameProcess(visit, browser, self._note_news)
                 try:
                     await game.start(*size)
                 except OSError:
@@ -116,7 +116,6 @@ class Seat:
     async def _run(
         self, game: GameProcess, browser: WebSocketResponse, dismissal: asyncio.Future[Closing]
     ) -> None:
-        self._game = game
         relay = asyncio.create_task(self._relay(browser, game))
         try:
             endings: list[asyncio.Future[Any]] = [dismissal, relay, game.running]
@@ -125,7 +124,7 @@ class Seat:
         finally:
             relay.cancel()
             await game.finish()
-            self._game, self._unread = None, True
+            self._note_news()
 
     async def _relay(self, browser: WebSocketResponse, game: GameProcess) -> Closing:
         """Pass the browser's input to the game, until there is a reason not to."""

@@ -168,7 +168,7 @@ class Server:
         await browser.prepare(request)
         folder = self._room.saved.folder / pupil.id
         visit = Visit(str(folder), *pages.languages(request), self._room.ended)
-        await seat.play(browser, (int(width), int(height)), [visit.as_argument()])
+        await seat.play(browser, (int(width), int(height)), visit)
         return browser
 
     async def _send_everyone_away(self, _application: web.Application) -> None:

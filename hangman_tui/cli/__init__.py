@@ -7,7 +7,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from datetime import datetime
 from importlib import import_module
 from random import Random
 
@@ -16,7 +15,7 @@ from hangman_tui.cli.arguments import UsageError, parse
 from hangman_tui.home import folders
 from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import GameError
-from hangman_tui.play.session import Session
+from hangman_tui.play.session import Session, local_now
 from hangman_tui.progress.settings import Settings
 from hangman_tui.text import i18n
 from hangman_tui.text.notices import sentence
@@ -55,7 +54,7 @@ def _session(args: Namespace) -> Session:
         *folders(),
         given,
         Random(),
-        lambda: datetime.now().astimezone(),
+        local_now,
         locale=i18n.from_locale(os.environ),
         spoken=args.screen_reader,
     )

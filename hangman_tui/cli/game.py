@@ -1,6 +1,5 @@
 """Turns the flags into a plan, and hands it to a front end."""
 
-import gc
 import os
 import sys
 from argparse import Namespace
@@ -8,6 +7,7 @@ from datetime import UTC, timedelta
 from typing import TYPE_CHECKING
 
 from hangman_tui.cli.arguments import UsageError, check_category
+from hangman_tui.cli.collector import without_collecting
 from hangman_tui.cli.report import print_lines
 from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.play.flow import Flow
@@ -67,15 +67,13 @@ def _checked_mode(args: Namespace, session: Session) -> str:
 
 def play_full_screen(flow: Flow, doubts: list[str], host: "Host | None" = None) -> int:
     # Starting up makes many objects that all stay, so collecting among them is wasted time.
-    gc.disable()
-    from hangman_tui.tui.app import HangmanApp
+    with without_collecting():
+        from hangman_tui.tui.app import HangmanApp
 
-    app = HangmanApp(flow, host)
+        app = HangmanApp(flow, host)
     # The screen covers the printed ones until the game ends.
     for doubt in doubts[:2]:
         app.notify(doubt, markup=False)
-    gc.freeze()
-    gc.enable()
     return app.play()
 
 

@@ -1,6 +1,5 @@
 """Reads a list that the command line names."""
 
-import gc
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from pathlib import Path
 from threading import Event, Thread
 
 from hangman_tui.cli.arguments import UsageError
+from hangman_tui.cli.collector import without_collecting
 from hangman_tui.library.deck import ANY
 from hangman_tui.library.readers import Reading, read_list
 from hangman_tui.library.readers.sheet import Choices
@@ -42,13 +42,8 @@ def _progress() -> Iterator[None]:
 def read(path: Path, args: Namespace) -> Reading:
     choices = Choices(args.lang, *(getattr(args, name) for name in Choices._fields[1:]))
     # Rows hold no cycles, and looking for some would double the time.
-    gc.disable()
-    try:
-        with _progress():
-            return read_list(path, choices)
-    finally:
-        gc.freeze()
-        gc.enable()
+    with without_collecting(), _progress():
+        return read_list(path, choices)
 
 
 def read_words(args: Namespace) -> Reading:

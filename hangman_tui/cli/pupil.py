@@ -1,24 +1,20 @@
 """The process that the host starts for a pupil's connection. It is not a command for people."""
 
-import gc
 import json
 import os
 import sys
 from contextlib import closing
 
 from hangman_tui.classroom.pupil import PupilFlow, Visit
+from hangman_tui.cli.collector import without_collecting
 
 
 def main() -> int:
-    # Starting up makes many objects that all stay, so collecting among them is wasted time.
-    gc.disable()
-    from hangman_tui.tui.pupil_app import PupilApp
+    with without_collecting():
+        from hangman_tui.tui.pupil_app import PupilApp
 
-    flow = PupilFlow(Visit(*json.loads(sys.argv[1])))
-    with closing(flow.session.store):
-        app = PupilApp(flow)
-        gc.freeze()
-        gc.enable()
+        app = PupilApp(PupilFlow(Visit(*json.loads(sys.argv[1]))))
+    with closing(app.session.store):
         return app.play()
 
 

@@ -54,8 +54,14 @@ def serve(args: Namespace, session: Session) -> int:
     if not args.words and (args.lang or args.category):
         check_category(session.shelf, args.lang, args.category or ANY)
     hosting = Hosting(args.host, args.port, args.public_url, args.max_pupils)
-    rules = Plan(lives=args.lives, seed=args.seed, rounds=args.rounds)
-    plan = rules._replace(language=args.lang, category=args.category, hosting=hosting)
+    plan = Plan(
+        language=args.lang,
+        category=args.category,
+        lives=args.lives,
+        seed=args.seed,
+        rounds=args.rounds,
+        hosting=hosting,
+    )
     flow, full_screen = Flow(session, plan), game.is_full_screen(args)
     if args.resume:
         saved, doubts = _last_class(args, session), list[str]()

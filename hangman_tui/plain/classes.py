@@ -2,7 +2,7 @@
 
 import sys
 
-from hangman_tui.classroom import report
+from hangman_tui.classroom import report, wording
 from hangman_tui.classroom.classes import delete_class, earlier_classes, new_class
 from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.results import stored_standings
@@ -22,10 +22,10 @@ def show_classes(console: Console, flow: Flow) -> Step | None:
     earlier = {str(n): each for n, each in enumerate(earlier_classes(flow.session), 1)}
     options = {
         "n": (_("New class"), "n"),
-        **{key: (report.description(saved), key) for key, saved in earlier.items()},
+        **{key: (wording.description(saved), key) for key, saved in earlier.items()},
         "0": (_("Back"), ""),
     }
-    key = console.choose(report.introduction(), options, "n")
+    key = console.choose(wording.introduction(), options, "n")
     if saved := earlier.get(key):
         actions = [
             (_("Results"), lambda: console.say(*result_lines(console, saved))),
@@ -33,7 +33,7 @@ def show_classes(console: Console, flow: Flow) -> Step | None:
             (_("Host again"), lambda: _host(console, saved, Hosting())),
             (_("Delete"), lambda: _delete(console, saved)),
         ]
-        console.choose(report.description(saved), numbered(actions), "1")()
+        console.choose(wording.description(saved), numbered(actions), "1")()
     return flow.with_class() if key == "n" else None
 
 
@@ -42,13 +42,14 @@ def host_new_class(console: Console, step: HostClass) -> None:
 
 
 def _host(console: Console, saved: SavedClass, hosting: Hosting) -> None:
-    address = console.choose(report.network_question(), numbered(report.network_answers()), "1")
+    question, answers = wording.network_choice()
+    address = console.choose(question, numbered(answers), "1")
     if status := host_class(console, Host(saved, hosting._replace(host=address), console.session)):
         sys.exit(status)
 
 
 def _save(console: Console, saved: SavedClass) -> None:
-    suggestion = report.file_name(saved)
+    suggestion = wording.file_name(saved)
     path = typed_path(console.ask(f"{lists.save_question()} [{suggestion}]") or suggestion)
     standings = stored_standings(saved, console.session.notices.add)
     try:
@@ -61,5 +62,5 @@ def _save(console: Console, saved: SavedClass) -> None:
 
 
 def _delete(console: Console, saved: SavedClass) -> None:
-    if console.confirm(report.delete_question(saved)):
+    if console.confirm(wording.delete_question(saved)):
         delete_class(saved)

@@ -6,17 +6,16 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from hangman_tui.classroom import report
+from hangman_tui.classroom import report, wording
 from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.results import Standing, stored_standings
+from hangman_tui.classroom.room import REFRESH_SECONDS
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
 from hangman_tui.plain.console import Console
 from hangman_tui.text import reports, sentences
 from hangman_tui.text.i18n import _
 from hangman_tui.text.notices import sentence
 from hangman_tui.text.tables import table
-
-_REFRESH_SECONDS = 0.5
 
 
 def _news(standing: Standing, told: int | None, rounds: int) -> Iterator[str]:
@@ -28,13 +27,13 @@ def _news(standing: Standing, told: int | None, rounds: int) -> Iterator[str]:
         place = _("Round {number} of {rounds}", number=number, rounds=rounds)
         yield f"{place} · {name}: {reports.result(played)}, {sentences.points(played.points)}"
         if number == rounds:
-            total = f"{sentences.tally(standing.tally)}, {sentences.points(standing.tally.points)}"
+            total = sentences.tally_and_points(standing.tally)
             yield _("Finished: {name}: {result}", name=name, result=total)
 
 
 def result_lines(console: Console, saved: SavedClass) -> list[str]:
     words, pupils = report.results(saved, stored_standings(saved, console.session.notices.add))
-    return ["", report.words_heading(), *table(words), "", _("Pupils"), *table(pupils)]
+    return ["", wording.words_heading(), *table(words), "", _("Pupils"), *table(pupils)]
 
 
 async def _serve(console: Console, host: Host, doubts: Sequence[str]) -> int:
@@ -49,11 +48,11 @@ async def _serve(console: Console, host: Host, doubts: Sequence[str]) -> int:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, terminated.set)
     try:
         await host.start()
-        say(_("Join at {link}", link=host.link), f"{saved.title}: {report.rules(saved)}", *doubts)
+        say(_("Join at {link}", link=host.link), f"{saved.title}: {wording.rules(saved)}", *doubts)
         if host.is_private:
-            say(report.private_warning())
+            say(wording.private_warning())
         if not saved.door_open:
-            say(report.door_closed())
+            say(wording.door_closed())
         say(_("Ctrl+C stops the class and shows the results. “serve --resume” goes on with it."))
         console.session.notices.deliver_to(lambda notice: say(sentence(notice)))
         while not terminated.is_set():
@@ -61,7 +60,7 @@ async def _serve(console: Console, host: Host, doubts: Sequence[str]) -> int:
                 for line in _news(standing, told.get(standing.pupil), saved.rules.rounds):
                     say(line)
                 told[standing.pupil] = len(standing.finished)
-            await asyncio.sleep(_REFRESH_SECONDS)
+            await asyncio.sleep(REFRESH_SECONDS)
     finally:
         await host.stop()
     return 128 + signal.SIGTERM

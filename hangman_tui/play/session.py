@@ -16,6 +16,10 @@ from hangman_tui.progress.settings import FROM_LOCALE, Settings
 from hangman_tui.progress.store import FILE_NAME, Store
 
 
+def local_now() -> datetime:
+    return datetime.now().astimezone()
+
+
 class Session:
     def __init__(
         self,

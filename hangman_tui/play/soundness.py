@@ -61,8 +61,8 @@ def _has_sound_fields(played: Round) -> bool:
 
 def _players(played: Round) -> range:
     if played.teams:
-        fair = played.rounds and played.series and MODES[played.mode].for_teams
-        return range(1, len(played.team_names) + 1) if fair else range(0)
+        is_team_game = played.rounds and played.series and MODES[played.mode].for_teams
+        return range(1, len(played.team_names) + 1) if is_team_game else range(0)
     return range(1, 3) if MODES[played.mode].asks_secret else range(1)
 
 

@@ -83,6 +83,12 @@ def transaction(connection: Connection) -> Iterator[None]:
         yield
 
 
+def hold_lock(connection: Connection) -> None:
+    """Use an empty database as a lock between processes. It is held until the connection closes."""
+    connection.execute("PRAGMA journal_mode = OFF")
+    connection.execute("BEGIN EXCLUSIVE")
+
+
 def _version(connection: Connection) -> int:
     version = int(connection.execute("PRAGMA user_version").fetchone()[0])
     if version > len(MIGRATIONS):
@@ -189,8 +195,7 @@ class StoreFile:
             # The lock keeps two copies from doing this at once. A broken one must not prevent it.
             with suppress(sqlite3.Error):
                 lock = held.enter_context(closing(connect(self.path.with_suffix(".lock"))))
-                lock.execute("PRAGMA journal_mode = OFF")
-                lock.execute("BEGIN EXCLUSIVE")
+                hold_lock(lock)
             if not self.path.exists() or self.path.stat().st_ino != self._inode:
                 return None
             aside = f"{self.path}.damaged-{time.strftime('%Y%m%d-%H%M%S')}-{self._inode}"

@@ -68,8 +68,8 @@ def summary_heading(series: Series) -> str:
 def summary_totals(series: Series) -> list[str]:
     # A class's seed is the host's business.
     results, seed = series.results, not series.plan.as_pupil and series.plan.seed
-    totals = {player: series.total(player) for player in sorted({x.player for x in results})}
-    counts = [f"{sentences.tally(x, n)}, {sentences.points(x.points)}" for n, x in totals.items()]
+    players = sorted({played.player for played in results})
+    counts = [sentences.tally_and_points(series.total(player), player) for player in players]
     rules = rules_in_force(results[0], with_lives=len({played.lives for played in results}) == 1)
     return [
         *(teams.scoreboard(series) if series.plan.teams else counts),

@@ -102,6 +102,10 @@ def tally(counted: Tally, player: int = 0) -> str:
     return _("Player {number}: {tally}", number=player, tally=text) if player else text
 
 
+def tally_and_points(counted: Tally, player: int = 0) -> str:
+    return f"{tally(counted, player)}, {points(counted.points)}"
+
+
 def tallies(counted: Mapping[int, Tally]) -> list[str]:
     return [tally(counted[player], player) for player in sorted(counted)]
 

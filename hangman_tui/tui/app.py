@@ -124,7 +124,7 @@ class HangmanApp(TeacherApp):
         await self.show(self.flow.resume())
 
     def action_teams(self) -> None:
-        self._ask_the_way(teams.request(), teams.suggestion(), self.flow.with_teams)
+        self._ask_until_valid(teams.request(), teams.suggestion(), self.flow.with_teams)
 
     async def action_next_interface_language(self) -> None:
         codes = i18n.INTERFACE_LANGUAGES

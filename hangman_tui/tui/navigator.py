@@ -45,7 +45,7 @@ class Navigator(InputQueueApp):
                     await self._switch_to(SecretEntry(step.series))
                 case steps.AskRounds():
                     decide = partial(self.flow.with_rounds, step)
-                    self._ask_the_way(sentences.rounds_question(step), str(step.usual), decide)
+                    self._ask_until_valid(sentences.rounds_question(step), str(step.usual), decide)
                 case steps.AskAboutSuspended():
                     await self._ask_about_suspended(step)
                 case steps.PlayRound():
@@ -104,7 +104,9 @@ class Navigator(InputQueueApp):
         answers = [Answer(str(number), *each) for number, each in enumerate(options, 1)]
         await self.push_screen(Question(text, answers, unasked=True), answered)
 
-    def _ask_the_way(self, question: str, usual: str, decide: Callable[[str], steps.Step]) -> None:
+    def _ask_until_valid(
+        self, question: str, usual: str, decide: Callable[[str], steps.Step]
+    ) -> None:
         """A typed answer leads to the next step. It is asked for again until the flow takes it."""
 
         def answered(typed: str) -> None:
@@ -112,7 +114,7 @@ class Navigator(InputQueueApp):
                 self.call_later(self.show, decide(typed))
             except GameError as error:
                 self._tell(error.notice)
-                self._ask_the_way(question, typed, decide)
+                self._ask_until_valid(question, typed, decide)
 
         self.post_message(messages.Ask(question, usual, answered))
 

@@ -65,7 +65,7 @@ class TeacherApp(ThemedApp):
         await self._host(message.saved, Hosting())
 
     async def _host(self, saved: SavedClass, hosting: Hosting) -> None:
-        from hangman_tui.classroom import report
+        from hangman_tui.classroom import wording
         from hangman_tui.classroom.host import Host
 
         async def listen_on(address: str) -> None:
@@ -80,7 +80,7 @@ class TeacherApp(ThemedApp):
         if hosting.host:
             await listen_on(hosting.host)
         else:
-            await self._choose(report.network_question(), report.network_answers(), listen_on)
+            await self._choose(*wording.network_choice(), listen_on)
 
     async def _show_class(self, host: Host) -> None:
         from hangman_tui.tui.screens.class_board import ClassBoard

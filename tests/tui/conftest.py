@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman_tui.classroom import network, report
+from hangman_tui.classroom import network, wording
 
 
 @pytest.fixture(autouse=True)
@@ -25,5 +25,5 @@ def listened_on(monkeypatch):
 
     monkeypatch.setattr(network, "listen", listen)
     monkeypatch.setattr(network, "address_of", lambda _listener: "http://192.168.100.100:8000")
-    monkeypatch.setattr(report, "network_addresses", lambda: ["192.168.100.100"])
+    monkeypatch.setattr(wording, "network_addresses", lambda: ["192.168.100.100"])
     return chosen

@@ -9,8 +9,9 @@ from textual.containers import Container, Grid, Vertical
 from textual.geometry import Size
 from textual.widgets import Digits
 
-from hangman_tui.classroom import report
+from hangman_tui.classroom import wording
 from hangman_tui.classroom.host import Host
+from hangman_tui.classroom.room import REFRESH_SECONDS
 from hangman_tui.classroom.saved_class import Pupil
 from hangman_tui.notices import GameError
 from hangman_tui.text.i18n import N_, _
@@ -23,7 +24,6 @@ from hangman_tui.tui.widgets.qr_code import QrCode
 from hangman_tui.tui.widgets.text import Text
 from hangman_tui.tui.widgets.top_bar import TopBar
 
-_REFRESH_SECONDS = 0.5
 # What the QR code leaves to the table beside it, and to the bars and the buttons.
 _BESIDE_THE_CODE = Size(42, 5)
 
@@ -42,7 +42,7 @@ class ClassBoard(BaseScreen[None]):
         return [self._saved.title]
 
     def compose_body(self) -> ComposeResult:
-        code = report.spaced_code(self._saved)
+        code = wording.spaced_code(self._saved)
         with Container(id="class"):
             with Vertical(id="invitation"):
                 yield QrCode(self._host.link)
@@ -53,8 +53,8 @@ class ClassBoard(BaseScreen[None]):
                     yield Digits(code, classes="-open")
                     yield Text(code, id="spaced-code", classes="-open")
                     yield Text(self._host.link, id="link", classes="-open quiet")
-                    yield Text(report.door_closed(), id="door")
-                    yield Text(report.private_warning(), id="private", classes="-open")
+                    yield Text(wording.door_closed(), id="door")
+                    yield Text(wording.private_warning(), id="private", classes="-open")
                 yield PupilTable(self._saved.rules.rounds)
         with Grid(id="class-keys"):
             yield BoardButton("", "", "door", id="door-key")
@@ -63,11 +63,11 @@ class ClassBoard(BaseScreen[None]):
             yield BoardButton("e", _("End the class"), "end")
 
     async def on_mount(self) -> None:
-        self.query_one(TopBar).corner = report.rules(self._saved)
+        self.query_one(TopBar).corner = wording.rules(self._saved)
         self._show_choices()
         await self._show_pupils()
         # Through the screen's queue, so that a refresh never overlaps with a removal.
-        self.set_interval(_REFRESH_SECONDS, partial(self.call_later, self._show_pupils))
+        self.set_interval(REFRESH_SECONDS, partial(self.call_later, self._show_pupils))
 
     def on_resize(self) -> None:
         self._show_choices()
@@ -81,7 +81,7 @@ class ClassBoard(BaseScreen[None]):
         door = _("Close the door") if is_open else _("Open the door")
         self.query_one("#door-key", BoardButton).name_it("d", door)
         self.query_one("#points-key", BoardButton).name_it(
-            "p", report.points_key(self._points_shown)
+            "p", wording.points_key(self._points_shown)
         )
 
     async def _show_pupils(self) -> None:

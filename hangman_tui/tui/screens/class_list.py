@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, Vertical
 
-from hangman_tui.classroom import report
+from hangman_tui.classroom import wording
 from hangman_tui.classroom.classes import delete_class
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.text.i18n import N_, _
@@ -30,12 +30,12 @@ class ClassList(BaseScreen[None]):
     def compose_body(self) -> ComposeResult:
         if not self._earlier:
             with Vertical(classes="centred"):
-                yield Text(report.introduction(), id="introduction")
+                yield Text(wording.introduction(), id="introduction")
                 with Vertical(classes="buttons"):
                     yield KeyButton("n", _("New class"), "new")
             return
         with Vertical(id="my-lists"):
-            items = [("", each.folder.name, report.description(each)) for each in self._earlier]
+            items = [("", each.folder.name, wording.description(each)) for each in self._earlier]
             yield MenuList(_("Your classes"), items, id="lists")
             with Grid():
                 yield BoardButton("n", _("New class"), "new")
@@ -62,7 +62,10 @@ class ClassList(BaseScreen[None]):
         self.post_message(messages.HostAgain(self._chosen))
 
     def action_delete(self) -> None:
-        question, delete = report.delete_question(self._chosen), partial(self._delete, self._chosen)
+        question, delete = (
+            wording.delete_question(self._chosen),
+            partial(self._delete, self._chosen),
+        )
         self.post_message(messages.Confirm(question, _("Back"), _("Delete"), delete))
 
     def _delete(self, saved: SavedClass) -> None:

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, VerticalGroup
 
-from hangman_tui.classroom import report
+from hangman_tui.classroom import report, wording
 from hangman_tui.classroom.results import Standing
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.library.spreadsheet import Rows
@@ -45,7 +45,7 @@ class ClassResults(Page):
 
     def compose_page(self) -> ComposeResult:
         words, pupils = report.results(self._saved, self._standings)
-        yield Text(report.words_heading(), classes="heading")
+        yield Text(wording.words_heading(), classes="heading")
         with VerticalGroup(id="with-names"):
             yield _with_notes(words)
             yield Text(_("Pupils"), classes="heading")
@@ -62,7 +62,7 @@ class ClassResults(Page):
         self.query_one("#with-names").display = self._points_shown
         self.query_one("#without-names").display = not self._points_shown
         self.query_one("#points-key", BoardButton).name_it(
-            "p", report.points_key(self._points_shown)
+            "p", wording.points_key(self._points_shown)
         )
 
     def action_points(self) -> None:
@@ -71,4 +71,4 @@ class ClassResults(Page):
 
     def action_save(self) -> None:
         export = partial(report.export, self._saved, self._standings)
-        self.post_message(messages.SaveSheet(report.file_name(self._saved), export))
+        self.post_message(messages.SaveSheet(wording.file_name(self._saved), export))

@@ -5,7 +5,7 @@ from textual.content import Content
 from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
-from hangman_tui.classroom import report
+from hangman_tui.classroom import wording
 from hangman_tui.classroom.results import Standing
 from hangman_tui.classroom.saved_class import Pupil
 from hangman_tui.text.i18n import _
@@ -39,7 +39,7 @@ class PupilTable(DataTable[Text]):
     def show(self, standings: list[Standing], *, points_shown: bool) -> None:
         cursor, before = self.cursor_row, [each.pupil for each in self._standings]
         self._standings, self._points_shown = standings, points_shown
-        self.border_title = Content(report.pupils(len(standings)))
+        self.border_title = Content(wording.pupils(len(standings)))
         widths, pupils = self._widths(), [each.pupil for each in standings]
         if widths != self._column_widths or pupils[: len(before)] != before:
             self._column_widths = widths
