@@ -33,7 +33,7 @@ def results(saved: SavedClass, standings: list[Standing]) -> Report:
     )
 
 
-def export(saved: SavedClass, standings: list[Standing], path: Path, *, replace: bool) -> None:
+def export(saved: SavedClass, standings: list[Standing], path: Path, *, replace: bool) -> Path:
     """A CSV file has room for one table, so the pupils' also has their points for each word."""
     words, (headings, *people) = results(saved, standings)
     secrets = [row[0] for row in words[1:]]
@@ -42,4 +42,4 @@ def export(saved: SavedClass, standings: list[Standing], path: Path, *, replace:
     for row in people:
         tries = ([x.points for x in finished[str(row[0])] if x.secret == word] for word in secrets)
         table.append((*row, *(sum(points) if points else None for points in tries)))
-    save_sheets({_("Pupils"): table, _("Words"): words}, path, replace=replace)
+    return save_sheets({_("Pupils"): table, _("Words"): words}, path, replace=replace)

@@ -4,12 +4,14 @@ from argparse import Namespace
 from contextlib import suppress
 
 from hangman_tui.cli.report import print_json, print_lines
+from hangman_tui.library.spreadsheet import OTHER_ENDINGS, with_true_ending
 from hangman_tui.notices import StorageError, Topic
 from hangman_tui.plain.console import Console, Leave, ToMenu
 from hangman_tui.play.export import read_export, write_export
 from hangman_tui.play.session import Session
 from hangman_tui.progress.stats import statistics
 from hangman_tui.text.i18n import _
+from hangman_tui.text.lists import saved_as
 from hangman_tui.text.notices import sentence
 from hangman_tui.text.statistics import as_lines
 
@@ -40,8 +42,11 @@ def export(args: Namespace, session: Session) -> None:
     rounds = session.store.everything()
     if loss := session.store.database.loss:
         raise StorageError(Topic.NOTHING_EXPORTED, reason=sentence(loss))
-    count = write_export(rounds, args.file, replace=args.replace)
-    print(_("Rounds exported: {count}", count=count))
+    # Any other name gets JSON.
+    path = with_true_ending(args.file) if args.file.suffix.lower() in OTHER_ENDINGS else args.file
+    print(_("Rounds exported: {count}", count=write_export(rounds, path, replace=args.replace)))
+    if path != args.file:
+        print(saved_as(path))
 
 
 def merge(args: Namespace, session: Session) -> None:

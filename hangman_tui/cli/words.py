@@ -76,8 +76,8 @@ def rename(args: Namespace, session: Session) -> None:
 
 def export(args: Namespace, session: Session) -> None:
     own_lists = session.shelf.own
-    save_as_spreadsheet(own_lists.deck(own_lists.find(args.name)), args.file, replace=args.replace)
-    print(lists.saved_as(args.file))
+    deck = own_lists.deck(own_lists.find(args.name))
+    print(lists.saved_as(save_as_spreadsheet(deck, args.file, replace=args.replace)))
 
 
 def _as_json(deck: Deck) -> dict[str, object]:

@@ -8,7 +8,7 @@ from hangman_tui.library.spreadsheet import save_sheets
 _HEADER = ("Word", "Clue", "Example", "Category")
 
 
-def save_as_spreadsheet(deck: Deck, path: Path, *, replace: bool) -> None:
+def save_as_spreadsheet(deck: Deck, path: Path, *, replace: bool) -> Path:
     """As CSV for a .csv name, and otherwise as xlsx."""
     rows = [(e.written or e.text, e.clue, e.example, e.category) for e in deck.entries]
-    save_sheets({"": [_HEADER, *rows]}, path, replace=replace)
+    return save_sheets({"": [_HEADER, *rows]}, path, replace=replace)

@@ -11,6 +11,8 @@ from hangman_tui.notices import FileInTheWayError, Topic
 
 Rows = Sequence[Sequence[object]]
 
+# Formats that are not written. A spreadsheet refuses a workbook that is named as one of them.
+OTHER_ENDINGS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
 _WIDEST_COLUMN = 50
 
 
@@ -53,9 +55,20 @@ def _workbook(sheets: Mapping[str, Rows]) -> bytes:
     return file.getvalue()
 
 
-def save_sheets(sheets: Mapping[str, Rows], path: Path, *, replace: bool) -> None:
-    """As xlsx; or for a .csv name, the first sheet as CSV."""
+def with_true_ending(path: Path) -> Path:
+    """The name under which a sheet is saved. A device or a folder keeps its own."""
+    ending = path.suffix.lower()
+    if ending in (".csv", ".xlsx") or (os.path.exists(path) and not path.is_file()):  # noqa: PTH110
+        return path
+    name = path.stem if ending in OTHER_ENDINGS else path.name.rstrip(".")
+    return path.with_name(f"{name}.xlsx")
+
+
+def save_sheets(sheets: Mapping[str, Rows], path: Path, *, replace: bool) -> Path:
+    """As xlsx; or for a .csv name, the first sheet as CSV. Gives the file that was written."""
+    path = with_true_ending(path)
     if os.path.lexists(path) and not replace:
         raise FileInTheWayError(Topic.FILE_IN_THE_WAY, path=path)
     first = next(iter(sheets.values()))
     write_whole(path, as_csv(first) if path.suffix.lower() == ".csv" else _workbook(sheets))
+    return path

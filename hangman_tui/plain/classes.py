@@ -53,11 +53,11 @@ def _save(console: Console, saved: SavedClass) -> None:
     path = typed_path(console.ask(f"{lists.save_question()} [{suggestion}]") or suggestion)
     standings = stored_standings(saved, console.session.notices.add)
     try:
-        report.export(saved, standings, path, replace=False)
-    except FileInTheWayError:
-        if not console.confirm(lists.file_in_the_way(path)):
+        path = report.export(saved, standings, path, replace=False)
+    except FileInTheWayError as error:
+        if not console.confirm(lists.file_in_the_way(error.notice.values["path"])):
             return
-        report.export(saved, standings, path, replace=True)
+        path = report.export(saved, standings, path, replace=True)
     console.say(lists.saved_as(path.absolute()))
 
 

@@ -74,11 +74,11 @@ class HangmanApp(TeacherApp):
         from hangman_tui.text import lists
 
         def save(typed: str, *, replace: bool = False) -> None:
-            path = typed_path(typed)
             try:
-                message.write(path, replace=replace)
-            except FileInTheWayError:
-                again, question = partial(save, typed, replace=True), lists.file_in_the_way(path)
+                path = message.write(typed_path(typed), replace=replace)
+            except FileInTheWayError as error:
+                again = partial(save, typed, replace=True)
+                question = lists.file_in_the_way(error.notice.values["path"])
                 self.post_message(messages.Confirm(question, _("Back"), _("Replace"), again))
             else:
                 self.notify(lists.saved_as(path.absolute()), markup=False, timeout=5)

@@ -106,8 +106,8 @@ class SaveSheet(Message):
     """Ask the player for a file's name over this screen, and let `write` save a spreadsheet."""
 
     suggestion: str
-    # It takes the path, and the keyword `replace`.
-    write: Callable[..., object]
+    # It takes the path, and the keyword `replace`, and gives the file that it wrote.
+    write: Callable[..., Path]
 
 
 @dataclass

@@ -55,6 +55,32 @@ def test_a_csv_file_has_no_formula_and_replaces_nothing_unasked(sample, run, tmp
     assert rows[:2] == [list(PUPILS[0]), ["'=1+1", "1", "1", "190", "", "", "190"]]
 
 
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [("noext", "noext.xlsx"), ("x.XLS", "x.xlsx"), ("x.ods", "x.xlsx"), ("6.B", "6.B.xlsx")],
+)
+def test_a_workbook_gets_its_own_ending(sample, run, tmp_path, typed, saved):
+    assert f"Saved as {tmp_path / saved}" in run(lines=["k", "1", "2", tmp_path / typed])[1]
+    assert list(load_workbook(tmp_path / saved)["Words"].values) == WORDS
+    assert not (tmp_path / typed).exists()
+    assert f"{saved} exists. Replace it?" in run(lines=["k", "1", "2", tmp_path / typed])[1]
+
+
+def test_the_other_exports_get_the_ending_too(run, words, tmp_path):
+    run("words", "import", words("cat\nbat", "pets.txt"))
+    assert "a.xlsx" in run("words", "export", "pets", tmp_path / "a")[1]
+    assert "b.xlsx" in run("stats", "export", tmp_path / "b.xls")[1]
+    assert load_workbook(tmp_path / "a.xlsx").active["A1"].value == "Word"
+    assert load_workbook(tmp_path / "b.xlsx").active["A1"].value == "started"
+
+
+def test_a_name_that_looks_like_xml_stays_text_in_a_workbook(sample, run, tmp_path):
+    file = sample / "class.json"
+    file.write_text(file.read_text("utf-8").replace("=1+1", "<r>&</r>"), "utf-8")
+    run(lines=["k", "1", "2", tmp_path / "6B.xlsx"])
+    assert load_workbook(tmp_path / "6B.xlsx")["Pupils"]["A2"].value == "<r>&</r>"
+
+
 def test_deleting_a_class_leaves_nothing_of_its_pupils(sample, run):
     run(lines=["k", "1", "4", "y"])
     assert list(sample.parent.iterdir()) == []

@@ -107,8 +107,8 @@ class MyLists(BaseScreen[None]):
         self._shelf.own.rename(own, name)
         self.post_message(messages.Requested(f"lists({own.id!r})"))
 
-    def _save(self, own: OwnList, path: Path, *, replace: bool) -> None:
-        save_as_spreadsheet(self._shelf.own.deck(own), path, replace=replace)
+    def _save(self, own: OwnList, path: Path, *, replace: bool) -> Path:
+        return save_as_spreadsheet(self._shelf.own.deck(own), path, replace=replace)
 
     def _delete(self, own: OwnList) -> None:
         self._shelf.own.delete(own.id)
