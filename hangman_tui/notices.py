@@ -92,7 +92,15 @@ class Topic(Enum):
     ALREADY_HOSTED = auto()
     DAMAGED_CLASS = auto()
     NO_CLASS = auto()
-    # Why a visitor gets no seat.
+    CLASS_DELETED = auto()
+    NO_HARD_WORDS = auto()
+    PUPIL_NOT_SAVING = auto()
+    PUPIL_DAMAGED = auto()
+    # What a pupil is told.
+    CLASS_ENDED = auto()
+    REMOVED = auto()
+    NAME_NUMBERED = auto()
+    STALE_PAGE = auto()
     WRONG_CODE = auto()
     TOO_MANY_CODES = auto()
     DOOR_CLOSED = auto()

@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--monkey", type=int, default=960, help="how many random events to send")
     parser.addoption("--update-snapshots", action="store_true")
-    parser.addoption("--require-chromium", action="store_true", help="fail, not skip, without it")
+    parser.addoption("--require-browsers", action="store_true", help="fail, not skip, without one")
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,9 @@ RESPELLED = {"sr": "sr-Cyrl"}
 
 def template() -> Catalog:
     catalogue = Catalog()
-    found = extract_from_dir(CATALOGUES.parent.parent, comment_tags=["Translators:"])
+    methods = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
+    options = {"**.html": {"silent": "false"}}
+    found = extract_from_dir(CATALOGUES.parents[1], methods, options, comment_tags=["Translators:"])
     for _file, _line, message, comments, _context in found:
         catalogue.add(message, auto_comments=comments)
     return catalogue

@@ -1,1 +1,1 @@
-"""A class that plays in browsers: its file, its server, its seats and its results."""
+"""A class that plays in browsers: its file, its seats, its results, and the pupils' front end."""

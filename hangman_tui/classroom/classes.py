@@ -2,9 +2,12 @@
 
 import secrets
 from contextlib import suppress
+from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from sqlite3 import Connection, Error
 
+from hangman_tui.classroom.results import Standing, hardest_first
 from hangman_tui.classroom.saved_class import Rules, SavedClass, delete_folder, load_all
 from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.notices import ClassError, Topic
@@ -18,6 +21,7 @@ from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.round import new_id
 from hangman_tui.progress.store_file import connect, hold_lock
 from hangman_tui.text import names
+from hangman_tui.text.i18n import _
 
 # Digits, because every keyboard has them, whatever its alphabet.
 CODE_DIGITS = 8
@@ -25,6 +29,10 @@ CODE_DIGITS = 8
 
 def _folder(session: Session) -> Path:
     return session.data.absolute() / "classes"
+
+
+def _new_folder(session: Session) -> Path:
+    return _folder(session) / f"{session.today}-{secrets.token_hex(3)}"
 
 
 def _title(plan: Plan, deck: Deck) -> str:
@@ -53,7 +61,7 @@ def new_class(step: HostClass, session: Session) -> SavedClass:
     for drawn in dict.fromkeys(order.draw() for _round in range(rules.rounds)):
         piles.setdefault(drawn.pile, []).append(drawn.entry)
     return SavedClass(
-        folder=_folder(session) / f"{session.today}-{secrets.token_hex(3)}",
+        folder=_new_folder(session),
         title=_title(plan, deck),
         code=f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}",
         deck=Deck(deck.language, deck.alphabet, piles, deck.name),
@@ -61,6 +69,26 @@ def new_class(step: HostClass, session: Session) -> SavedClass:
         hosting=Hosting(),
         last_hosted=session.now(),
         pupils=[],
+    )
+
+
+def hardest_again(saved: SavedClass, standings: list[Standing], session: Session) -> SavedClass:
+    """A new class of the harder half of the played words, for the same pupils and code."""
+    played = [result for result in hardest_first(saved, standings) if result.played]
+    hard = {result.word for result in played[: ceil(len(played) / 2)] if any(result.hardness)}
+    if not hard:
+        raise ClassError(Topic.NO_HARD_WORDS)
+    piles = {name: [e for e in pile if e.text in hard] for name, pile in saved.deck.piles.items()}
+    ending = " › " + _("Hardest words")
+    return replace(
+        saved,
+        folder=_new_folder(session),
+        title=saved.title.removesuffix(ending) + ending,
+        deck=saved.deck._replace(piles=piles),
+        rules=saved.rules._replace(rounds=len(hard)),
+        pupils=[pupil._replace(order=new_id()) for pupil in saved.pupils],
+        ended=False,
+        is_stored=False,
     )
 
 
@@ -74,6 +102,8 @@ def lock(saved: SavedClass) -> Connection:
 
     SQLite's lock is the one that works on every system, and ends with a killed process.
     """
+    if saved.is_stored and not saved.folder.exists():
+        raise ClassError(Topic.CLASS_DELETED)
     try:
         saved.folder.mkdir(parents=True, exist_ok=True)
         connection = connect(saved.folder / "host.lock", wait=0)

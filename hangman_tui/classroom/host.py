@@ -1,53 +1,91 @@
 """Hosts a class: holds its port and its lock, and runs its server."""
 
+import asyncio
 import logging
-from contextlib import ExitStack, closing
+import os
+from contextlib import AsyncExitStack, ExitStack, closing
 
 from aiohttp import web
 
-from hangman_tui.classroom import network
+from hangman_tui.classroom import connections, limits, network
 from hangman_tui.classroom.classes import lock
-from hangman_tui.classroom.limits import SECONDS_TO_FINISH
 from hangman_tui.classroom.room import Room
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.classroom.server import Server
 from hangman_tui.play.plan import Hosting
 from hangman_tui.play.session import Session
 
-# A visitor's malformed request would otherwise print a traceback on the projector.
-for _library in ("aiohttp", "textual-serve"):
-    logging.getLogger(_library).addHandler(logging.NullHandler())
+# With no handler, a malformed request or a lack of files would print a traceback on the projector.
+if not os.environ.get("HANGMAN_TUI_DEBUG"):
+    logging.getLogger().addHandler(logging.NullHandler())
 
 
 class Host:
-    def __init__(self, saved: SavedClass, chosen: Hosting, session: Session) -> None:
+    def __init__(
+        self, saved: SavedClass, chosen: Hosting, session: Session, *, reopen: bool = False
+    ) -> None:
         """What `chosen` leaves open stays as it was last time. Raises if the port is busy."""
-        hosting = saved.hosting._replace(
-            **{name: value for name, value in chosen._asdict().items() if value is not None}
-        )
         with ExitStack() as held:
+            if saved.is_stored:
+                held.enter_context(closing(lock(saved)))
+                # Another window may have hosted it since it was read.
+                saved = SavedClass.load(saved.folder)
+            hosting = saved.hosting._replace(
+                **{name: value for name, value in chosen._asdict().items() if value is not None}
+            )
             self._listener = network.listen(hosting.host or network.LOOPBACK, hosting.port)
             held.enter_context(self._listener)
-            held.enter_context(closing(lock(saved)))
-            port = self._listener.getsockname()[1]
-            saved.change(hosting=hosting._replace(port=port), last_hosted=session.now())
-            self._held = held.pop_all()
+            if not saved.is_stored:
+                # Only now, so that a busy port leaves no folder behind.
+                held.enter_context(closing(lock(saved)))
+            saved.change(
+                hosting=hosting._replace(port=self._listener.getsockname()[1]),
+                last_hosted=session.now(),
+                ended=saved.ended and not reopen,
+            )
+            self._held = AsyncExitStack()
+            self._held.push(held.pop_all())
         self.saved = saved
         self.room = Room(saved, session.notices.add)
-        self.address = hosting.public_url or network.address_of(self._listener)
-        self.link = f"{self.address}/{saved.code}"
+        # Those whose address can be shown to the pupils.
+        self.adapters = [] if hosting.public_url else network.adapters_of(self._listener)
         self.is_private = not hosting.public_url and network.is_loopback(self._listener)
-        self._runner: web.AppRunner | None = None
+
+    @property
+    def adapter(self) -> network.Adapter:
+        chosen = (each for each in self.adapters if each.address == self.saved.shown_address)
+        return next(chosen, self.adapters[0])
+
+    @property
+    def address(self) -> str:
+        return self.saved.hosting.public_url or self.adapter.url(self.saved.hosting.port)
+
+    @property
+    def link(self) -> str:
+        return f"{self.address}/{self.saved.code}"
+
+    async def show_next_address(self) -> None:
+        following = (self.adapters.index(self.adapter) + 1) % len(self.adapters)
+        self.saved.change(shown_address=self.adapters[following].address)
 
     async def start(self) -> None:
-        application = Server(self.room).application
-        self._runner = web.AppRunner(
-            application, access_log=None, shutdown_timeout=SECONDS_TO_FINISH
+        runner = web.AppRunner(
+            Server(self.room).application,
+            access_log=None,
+            keepalive_timeout=limits.IDLE_SECONDS,
+            lingering_time=limits.IDLE_SECONDS,
+            max_field_size=limits.HEADER_BYTES,
+            shutdown_timeout=limits.SECONDS_TO_FINISH,
         )
-        await self._runner.setup()
-        await web.SockSite(self._runner, self._listener).start()
+        await runner.setup()
+        assert runner.server
+        # Stopping undoes these from the last to the first.
+        self._held.push_async_callback(self.room.close)
+        self._held.push_async_callback(runner.cleanup)
+        self._held.callback((await connections.accept(self._listener, runner.server)).close)
+        self._held.callback(asyncio.create_task(self.room.keep_trying_to_save()).cancel)
+        self._held.push_async_callback(self.room.let_pages_hear_the_end)
+        await self.room.load()
 
     async def stop(self) -> None:
-        with self._held:
-            if self._runner:
-                await self._runner.cleanup()
+        await self._held.aclose()

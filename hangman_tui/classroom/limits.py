@@ -1,20 +1,22 @@
-"""What a visitor may ask of the host. docs/classes.md states these figures."""
+"""What a visitor may ask of the host, and how long things take. docs/classes.md has the figures."""
 
 from time import monotonic
 
 USUAL_PUPILS = 40
 LONGEST_NAME = 30
-WIDEST, TALLEST = 240, 80
-MESSAGE_BYTES = 4096
-# A key, a click and a move of the pointer each count as one input.
-INPUTS_A_SECOND, INPUTS_AT_ONCE = 50, 400
-INPUTS_FOR_A_RESIZE = 5
-SECONDS_BETWEEN_STARTS = 1.0
-IDLE_SECONDS = 600.0
-# How long a pupil's process has to save the keys that it was sent, before it is killed.
-SECONDS_TO_FINISH = 3.0
+FORM_BYTES = 4096
+# Browsers may still send a cookie for each class that an earlier release hosted.
+HEADER_BYTES = 16384
+REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 400
 SECONDS_FOR_A_WRONG_CODE = 0.5
 LONGEST_WAIT_TO_GUESS = 10.0
+IDLE_SECONDS = 5.0
+OPEN_FILES = 4096
+# page/page.js asks for news every two seconds.
+SECONDS_TO_TELL_ALL = 3.0
+SECONDS_UNTIL_AWAY = 15.0
+# How long the requests under way have when the host stops.
+SECONDS_TO_FINISH = 3.0
 
 
 class Backlog:
@@ -29,3 +31,8 @@ class Backlog:
 
     def add(self, seconds: float) -> None:
         self._paid_at = monotonic() + self.seconds + seconds
+
+    def takes_a_request(self) -> bool:
+        if allowed := self.seconds * REQUESTS_A_SECOND + 1 <= REQUESTS_AT_ONCE:
+            self.add(1 / REQUESTS_A_SECOND)
+        return allowed

@@ -5,26 +5,47 @@ import re
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import NamedTuple
 
 import ifaddr
 
+from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import ClassError, Topic
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8000
 # Containers, virtual machines and tunnels have addresses that no pupil can reach.
-_VIRTUAL = re.compile(r"docker|br-|bridge|veth|vbox|vmnet|virbr|virtual|tun|tap|wg|vpn", re.I)
+_VIRTUAL = re.compile(
+    r"^(lo|ppp|zt|lx[cd]|cni)|docker|podman|br-|bridge|veth|vbox|vmnet|virbr|virtual"
+    r"|tun|tap|wg|vpn|lynx|proton|tailscale|wireguard|zerotier|loopback",
+    re.IGNORECASE,
+)
+# No list of virtual adapters is complete, so one that is named as real ones are comes first.
+_REAL = re.compile(r"^(wl|en|eth)|wi-?fi|wireless|ethernet", re.IGNORECASE)
 
 
-def network_addresses() -> list[str]:
-    """This computer's, the likeliest first. They are read from its interfaces; nothing is sent."""
+class Adapter(NamedTuple):
+    address: str
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.address} ({self.name})"
+
+    def url(self, port: int | None) -> str:
+        host = f"[{self.address}]" if ":" in self.address else self.address
+        return f"http://{host}:{port}"
+
+
+def adapters() -> list[Adapter]:
+    """This computer's, the likeliest first. They are read from the system; nothing is sent."""
     ranked = []
     for adapter in ifaddr.get_adapters():
+        name = printable(adapter.nice_name)
         for address in (ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
             if not (address.is_loopback or address.is_link_local):
-                virtual = bool(_VIRTUAL.search(adapter.nice_name))
-                ranked.append((virtual, not address.is_private, str(address)))
-    return list(dict.fromkeys(address for *_rank, address in sorted(ranked)))
+                rank = bool(_VIRTUAL.search(name)), not _REAL.search(name), not address.is_private
+                ranked.append((rank, Adapter(str(address), name)))
+    return list(dict.fromkeys(adapter for _rank, adapter in sorted(ranked)))
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -43,11 +64,12 @@ def listen(host: str, port: int | None) -> socket.socket:
         raise ClassError(Topic.CANNOT_LISTEN, host=host, cause=cause) from error
 
 
-def address_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
+def adapters_of(listener: socket.socket) -> list[Adapter]:
+    """Those at which it can be reached. There is always one, if only without a name."""
+    host = listener.getsockname()[0]
     if ip_address(host).is_unspecified:
-        host = next(iter(network_addresses()), LOOPBACK)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        return adapters() or [Adapter(LOOPBACK, "")]
+    return [each for each in adapters() if each.address == host] or [Adapter(host, "")]
 
 
 def is_loopback(listener: socket.socket) -> bool:

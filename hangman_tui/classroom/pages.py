@@ -1,84 +1,182 @@
-"""The pages that a pupil sees, in the language of the pupil's browser."""
+"""Draws the pupils' pages from the templates in page/, in the language of each browser."""
 
+import unicodedata
+from hashlib import sha256
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from aiohttp import web
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from hangman_tui.classroom import limits
-from hangman_tui.classroom.seat import Closing
-from hangman_tui.notices import Notice
+from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.seat import Seat, View
+from hangman_tui.engine.alphabet import is_letter, split_cells
+from hangman_tui.engine.errors import Refused
+from hangman_tui.engine.state import Outcome
+from hangman_tui.notices import Notice, Topic
+from hangman_tui.play.match import Match
+from hangman_tui.play.replay import clue_during
 from hangman_tui.progress.settings import VALUES
-from hangman_tui.text import i18n
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.text import i18n, pictures, reports, sentences, spoken
 from hangman_tui.text.notices import sentence
 
 FOLDER = Path(__file__).with_name("page")
 
-_TEMPLATES = Environment(loader=FileSystemLoader(FOLDER), autoescape=True)
-_WORDS = {
-    "title": N_("Hangman"),
-    "code": N_("The code on your teacher's screen"),
-    "name": N_("Your name"),
-    "join": N_("Join"),
-    "again": N_("Try again"),
-    "kept": N_("Your name and your moves are kept on your teacher's computer."),
-    "connecting": N_("Connecting…"),
-    "canvas": N_("This game is drawn as a picture, which a screen reader cannot read."),
-}
-_REASONS = {
-    Closing.RESTART: N_("Connecting again… Your moves are kept."),
-    Closing.TAKEN_OVER: N_("Your game is open in another tab. Press here to play in this one."),
-    Closing.IDLE: N_("Paused. Press here to go on."),
-    Closing.REMOVED: N_("Your teacher has removed you from the class."),
-    Closing.ENDED: N_("The class has ended."),
-    Closing.TOO_FAST: N_("Too many keys at once. Connecting again…"),
-    Closing.TOO_LARGE: N_("That text was too long. Connecting again…"),
-}
+_TYPES = {"page.css": "text/css", "page.js": "text/javascript"}
+_FILES = {name: (FOLDER / name).read_bytes() for name in _TYPES}
+_KEEP_FOR_A_WEEK = f"private, max-age={7 * 24 * 3600}"
 
 
-def languages(request: web.Request) -> tuple[str, str]:
-    """For the interface, and for meanings. If we have none of the browser's, the teacher's."""
+def _language_tag(code: str) -> str:
+    """To a browser, plain sr is Cyrillic."""
+    return "sr-Latn" if code == "sr" else code
+
+
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(FOLDER),
+    autoescape=True,
+    auto_reload=False,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.globals.update(
+    _=i18n._,
+    language_tag=_language_tag,
+    limits=limits,
+    pictures=pictures,
+    reports=reports,
+    sentences=sentences,
+    spoken=spoken,
+    # In the files' addresses, so that browsers can keep them until they change.
+    version=sha256(b"".join(_FILES.values())).hexdigest()[:8],
+)
+
+
+class Languages(NamedTuple):
+    interface: str
+    meanings: str
+
+
+class Tile(NamedTuple):
+    text: str
+    # Its classes in page.css.
+    look: str
+
+
+def languages(request: web.Request) -> Languages:
+    """If we have none of the browser's, the teacher's."""
     # Browsers list their languages with the favourite first.
     tags = [
         tag.partition(";")[0].strip()
         for tag in request.headers.get("Accept-Language", "").split(",")
     ]
     interface = i18n.first_known(tags, i18n.INTERFACE_LANGUAGES) or i18n.language()
-    return interface, i18n.first_known(tags, VALUES["meanings"][1:]) or interface
+    return Languages(interface, i18n.first_known(tags, VALUES["meanings"][1:]) or interface)
+
+
+def is_from_script(request: web.Request) -> bool:
+    return "X-Hangman" in request.headers
+
+
+async def static_file(request: web.Request) -> web.Response:
+    if (name := request.match_info["name"]) not in _FILES:
+        raise web.HTTPNotFound
+    headers = {"Cache-Control": _KEEP_FOR_A_WEEK}
+    return web.Response(body=_FILES[name], content_type=_TYPES[name], headers=headers)
 
 
 def _page(
-    request: web.Request, template: str, notice: Notice | None, status: int, **values: object
+    request: web.Request, template: str, news: str, status: int = 200, **values: object
 ) -> web.Response:
-    language = languages(request)[0]
-    with i18n.speaking(language):
-        html = _TEMPLATES.get_template(template).render(
-            language=language,
-            words={key: _(text) for key, text in _WORDS.items()},
-            reasons={code: (code.name, _(text)) for code, text in _REASONS.items()},
-            problem=sentence(notice) if notice else "",
-            limits=limits,
-            **values,
-        )
-    return web.Response(text=html, content_type="text/html", status=status)
+    html = _TEMPLATES.get_template(template).render(
+        language=i18n.language(),
+        news=news,
+        scripted=is_from_script(request),
+        after_a_tap="Referer" in request.headers,
+        **values,
+    )
+    headers = {"Vary": "Cookie, Accept-Language"}
+    return web.Response(text=html, content_type="text/html", status=status, headers=headers)
 
 
-def code_form(
-    request: web.Request, notice: Notice | None = None, status: int = 200
+def entrance(
+    request: web.Request, news: str, status: int, problem: Notice | None, **values: object
 ) -> web.Response:
-    return _page(request, "form.html", notice, status, asks="code")
+    with i18n.speaking(languages(request).interface):
+        return _page(request, "entrance.html", news, status, problem=_said(problem), **values)
 
 
-def name_form(
-    request: web.Request, notice: Notice | None = None, status: int = 200
-) -> web.Response:
-    return _page(request, "form.html", notice, status, asks="name")
+def game(request: web.Request, news: str, seat: Seat, saved: SavedClass) -> web.Response:
+    with i18n.speaking(languages(request).interface):
+        problem = None if seat.is_saving else Notice(Topic.CLASS_NOT_SAVING)
+        values = {"seat": seat, "saved": saved, "problem": _said(problem)}
+        if seat.view in (View.BOARD, View.SCORE):
+            assert seat.game
+            assert seat.game.match
+            return _page(
+                request, "board.html", news, 200, **values, **_board(seat, seat.game.match)
+            )
+        response = _page(request, "results.html", news, 200, **values, sheet=_sheet(seat, saved))
+    if saved.ended and is_from_script(request):
+        # The link then shows the results without a host. The script notices if one comes back.
+        response.headers["Cache-Control"] = _KEEP_FOR_A_WEEK
+    return response
 
 
-def refusal(request: web.Request, notice: Notice) -> web.Response:
-    return _page(request, "form.html", notice, 403, asks="")
+def _said(remark: Notice | Refused | None) -> str:
+    if isinstance(remark, Refused):
+        return sentences.refusal(remark)
+    return sentence(remark) if remark else ""
 
 
-def game(request: web.Request, code: str, name: str) -> web.Response:
-    return _page(request, "game.html", None, 200, code=code, name=name)
+def _board(seat: Seat, match: Match) -> dict[str, object]:
+    """Until the round is over, nothing here holds a letter that the snapshot hides."""
+    state, played = match.state, match.round
+    shows_picture = bool(state.clue and played.picture)
+    return {
+        "state": state,
+        "alphabet": match.alphabet,
+        "round_id": played.id,
+        "finished": played if state.over else None,
+        "words": _words(match),
+        "right_to_left": any(unicodedata.bidirectional(key) in ("R", "AL") for key in state.keys),
+        "remark": _said(seat.remark),
+        "last_move": sentences.last_move(match),
+        "offers_hints": played.hints > 0,
+        "offers_clue": state.has_clue and played.clue_time == "request",
+        "picture": played.picture if shows_picture else "",
+        "clue": (state.clue or "").removeprefix(played.picture).strip(),
+        # A screen reader would read the picture's name, which may be the answer.
+        "clue_in_words": state.clue and clue_during(played, match.alphabet, pictures=False),
+    }
+
+
+def _words(match: Match) -> list[list[Tile]]:
+    state, alphabet = match.state, match.alphabet
+    answer = split_cells(state.answer) if state.answer else state.cells
+    just_opened = state.guess if state.outcome in (Outcome.HIT, Outcome.HINT) else None
+    tiles = []
+    for cell, solution in zip(state.cells, answer, strict=True):
+        if cell is None:
+            look = "missing" if solution else "blank"
+        elif not is_letter(cell):
+            look = "sign"
+        else:
+            look = "open new" if alphabet.key_for(cell) == just_opened else "open"
+        tiles.append(Tile(alphabet.upper(solution or ""), look))
+    groups = groupby(tiles, key=lambda tile: tile.text == " ")
+    return [list(word) for is_space, word in groups if not is_space]
+
+
+def _sheet(seat: Seat, saved: SavedClass) -> str:
+    """The results as a text file. It is part of the page, so saving it needs no host."""
+    standing = seat.standing
+    lines = [seat.pupil.name, f"{saved.title}, {saved.last_hosted:%Y-%m-%d}"]
+    lines += [sentences.tally_and_points(standing.tally), ""]
+    for played in standing.finished:
+        word = " — ".join(filter(None, (played.secret, reports.meaning(played))))
+        lines.append(f"{word}: {reports.result(played)}, {sentences.points(played.points)}")
+    return "\n".join(lines) + "\n"

@@ -1,9 +1,9 @@
 """How each pupil did, and how hard each word was. All of it is derived from the stored rounds."""
 
-from collections.abc import Callable
 from statistics import fmean
 from typing import NamedTuple
 
+from hangman_tui.classroom.pupil_game import PupilGame
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
 from hangman_tui.notices import Notice
 from hangman_tui.play.scoring import Tally, tally_of
@@ -13,7 +13,9 @@ from hangman_tui.progress.round import Round
 class Standing(NamedTuple):
     pupil: Pupil
     rounds: list[Round]
-    connected: bool = False
+    is_here: bool = False
+    # What is wrong with the pupil's store.
+    trouble: Notice | None = None
 
     @property
     def finished(self) -> list[Round]:
@@ -45,8 +47,9 @@ class WordResult(NamedTuple):
         return len(self.lost_by) / self.played, self.misses, self.hints / self.played
 
 
-def stored_standings(saved: SavedClass, tell: Callable[[Notice], object]) -> list[Standing]:
-    return [Standing(pupil, saved.rounds_of(pupil, tell)) for pupil in saved.pupils]
+def stored_standings(saved: SavedClass) -> list[Standing]:
+    games = {pupil: PupilGame(saved, pupil) for pupil in saved.pupils}
+    return [Standing(pupil, game.rounds, trouble=game.trouble) for pupil, game in games.items()]
 
 
 def hardest_first(saved: SavedClass, standings: list[Standing]) -> list[WordResult]:

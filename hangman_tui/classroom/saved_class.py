@@ -3,7 +3,7 @@
 import json
 import shutil
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -13,13 +13,12 @@ from hangman_tui.home import write_whole
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.notices import Notice, StorageError, Topic
+from hangman_tui.play.order import Draw, SeededOrder, shuffled
 from hangman_tui.play.plan import Hosting
-from hangman_tui.play.soundness import is_sound
-from hangman_tui.progress.round import Round, is_safe
+from hangman_tui.progress.round import is_safe
 from hangman_tui.progress.settings import VALUES
-from hangman_tui.progress.store import FILE_NAME, Store
 
-FORMAT = 1
+FORMAT = 2
 _FILE_NAME = "class.json"
 
 Record = TypeVar("Record", bound=tuple[Any, ...])
@@ -47,6 +46,8 @@ class Pupil(NamedTuple):
     name: str
     # Of the token in the pupil's browser.
     token_hash: str
+    # The seed of the order in which this pupil gets the words. Empty for the class's own order.
+    order: str = ""
 
 
 def _text(value: object) -> str:
@@ -62,6 +63,11 @@ def _record(kind: type[Record], fields: dict[str, Any]) -> Record:
     return kind(**fields)
 
 
+def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
+    pupils = [{**pupil, "order": ""} for pupil in stored["pupils"]]
+    return {**stored, "format": 2, "ended": False, "shown_address": "", "pupils": pupils}
+
+
 @dataclass
 class SavedClass:
     folder: Path
@@ -74,6 +80,25 @@ class SavedClass:
     last_hosted: datetime
     pupils: list[Pupil]
     door_open: bool = True
+    ended: bool = False
+    # Which of this computer's addresses the teacher has chosen to show, if any.
+    shown_address: str = ""
+    # False for a new class, which is first written when it is hosted.
+    is_stored: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.folder.name.rpartition("-")[2]
+
+    def words_for(self, pupil: Pupil) -> list[Draw]:
+        """The same words for every pupil. A word comes again only after all of the others."""
+        order = SeededOrder(self.deck, self.rules.seed, 0)
+        words = [order.draw() for _round in range(self.rules.rounds)]
+        if not pupil.order:
+            return words
+        size = len(self.deck.entries)
+        places = map(int, shuffled(map(str, range(len(words))), pupil.order))
+        return [words[place] for place in sorted(places, key=lambda place: place // size)]
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -84,6 +109,8 @@ class SavedClass:
 
     @classmethod
     def _from_json(cls, folder: Path, stored: dict[str, Any]) -> Self:
+        if stored["format"] == 1:
+            stored = _from_format_1(stored)
         if stored["format"] != FORMAT:
             raise ValueError(stored["format"])
         words = stored["words"]
@@ -105,6 +132,9 @@ class SavedClass:
             datetime.fromisoformat(stored["last_hosted"]),
             pupils,
             bool(stored["door_open"]),
+            bool(stored["ended"]),
+            _text(stored["shown_address"]),
+            is_stored=True,
         )
 
     def save(self) -> None:
@@ -115,6 +145,8 @@ class SavedClass:
             "code": self.code,
             "last_hosted": self.last_hosted.isoformat(),
             "door_open": self.door_open,
+            "ended": self.ended,
+            "shown_address": self.shown_address,
             "hosting": self.hosting._asdict(),
             "rules": self.rules._asdict(),
             "pupils": [pupil._asdict() for pupil in self.pupils],
@@ -131,11 +163,7 @@ class SavedClass:
     def change(self, **fields: object) -> None:
         """If the file cannot be written, nothing changes."""
         replace(self, **fields).save()  # type: ignore[arg-type]
-        vars(self).update(fields)
-
-    def rounds_of(self, pupil: Pupil, tell: Callable[[Notice], object]) -> list[Round]:
-        with closing(Store(self.folder / pupil.id / FILE_NAME, is_sound, tell)) as store:
-            return store.everything()
+        vars(self).update(fields, is_stored=True)
 
 
 def delete_folder(folder: Path) -> None:

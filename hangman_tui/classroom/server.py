@@ -1,60 +1,45 @@
-"""What a browser can ask of the host, and the guards on it."""
+"""What a browser can ask of the host."""
 
-import asyncio
-import secrets
-from collections import defaultdict
-from collections.abc import Awaitable, Callable
-from functools import partial
-from pathlib import Path
-from urllib.parse import parse_qs, urlsplit
-
-import textual_serve
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from hangman_tui.classroom import limits, pages
-from hangman_tui.classroom.limits import Backlog
-from hangman_tui.classroom.pupil import Visit
+from hangman_tui.classroom.cookie import SeatCookie, is_token, new_token
+from hangman_tui.classroom.guards import CodeGuard, read_form
 from hangman_tui.classroom.room import Room
-from hangman_tui.classroom.seat import Closing, fits
+from hangman_tui.classroom.seat import Action, Seat
+from hangman_tui.engine.state import Kind, Move
+from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import ClassError, Notice, Topic
 
-_THEIRS = Path(textual_serve.__file__).with_name("static")
-_FILES = {
-    "textual.js": _THEIRS / "js" / "textual.js",
-    "xterm.css": _THEIRS / "css" / "xterm.css",
-    "mono.ttf": _THEIRS / "fonts" / "RobotoMono-VariableFont_wght.ttf",
-    "page.css": pages.FOLDER / "page.css",
-    "seat.js": pages.FOLDER / "seat.js",
-    "terminal.js": pages.FOLDER / "terminal.js",
-}
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:;"
-        " connect-src 'self' ws: wss:; frame-ancestors 'none'; form-action 'self'"
+        " frame-ancestors 'none'; form-action 'self'"
     ),
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",
-    # By this the page tells the host's refusals from a proxy's.
+    # By this the page tells the host's answers from a proxy's.
     "X-Hangman": "1",
 }
-_COOKIE_SECONDS = 60 * 24 * 3600
-
-
-async def _file(path: Path, _request: web.Request) -> web.FileResponse:
-    return web.FileResponse(path)
 
 
 async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
 
 
-def _site(url: str) -> str:
-    """The host and the port, as an Origin header writes them."""
-    try:
-        parts = urlsplit(url.lower())
-    except ValueError:
-        return ""
-    return parts.netloc.removesuffix(":443" if parts.scheme == "https" else ":80")
+def _action(form: dict[str, str]) -> Action:
+    """A form's button or field is named after the kind of its move."""
+    move = None
+    if kind := next((kind for kind in Kind if kind in form), None):
+        # A hint with a text would let the pupil choose its letter.
+        move = Move(kind, printable(form[kind]) if kind in (Kind.LETTER, Kind.ANSWER) else "")
+    return Action(form["at"], move)
+
+
+def _see_other(location: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": location})
 
 
 class Server:
@@ -62,114 +47,120 @@ class Server:
 
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._code = room.saved.code
-        # Browsers share cookies between ports, and a pupil may be in two classes.
-        self._cookie = f"seat-{room.saved.folder.name.rpartition('-')[2]}"
-        self._wrong_guesses: dict[str | None, Backlog] = defaultdict(Backlog)
+        self._saved = room.saved
+        self._cookie = SeatCookie(room.saved.id)
+        self._codes = CodeGuard(room.saved.code)
         self.application = web.Application(
-            client_max_size=limits.MESSAGE_BYTES, middlewares=[self._guard]
+            client_max_size=limits.FORM_BYTES, middlewares=[self._guard]
         )
         self.application.add_routes(
             [
-                *(web.get(f"/static/{name}", partial(_file, x)) for name, x in _FILES.items()),
-                web.get("/", self._ask_code),
+                web.get("/static/{name}", pages.static_file),
+                web.get("/news.txt", self._tell_news),
+                web.get("/", self._show_front_door),
                 web.get("/{code:[^/.]+}", self._show_class),
-                web.post("/{code:[^/.]+}", self._join),
-                web.get("/{code:[^/.]+}/ws", self._play),
+                web.post("/{code:[^/.]+}", self._take_form),
             ]
         )
         self.application.on_response_prepare.append(_add_headers)
-        self.application.on_shutdown.append(self._send_everyone_away)
 
-    def _token(self, request: web.Request) -> str:
-        return request.cookies.get(self._cookie, "")
+    def _seat(self, request: web.Request) -> Seat | None:
+        return self._room.seat_of(self._cookie.token(request))
 
     @web.middleware
-    async def _guard(
-        self, request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
-    ) -> web.StreamResponse:
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """A request that names a code gets no further unless it is the right one."""
+        if seat := self._seat(request):
+            seat.note_presence()
+            if not seat.requests.takes_a_request():
+                raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
         typed = request.match_info.get("code", request.query.get("code"))
-        if typed is None:
-            return await handler(request)
-        code = "".join(filter(str.isalnum, typed))
-        right = secrets.compare_digest(code.encode(), self._code.encode())
-        if not (right and self._room.pupil_with(self._token(request))):
-            # A right code waits its turn too. If not, a guesser could take silence for a no.
-            guesses = self._guesses_of(request.remote)
-            if (wait := guesses.seconds) > limits.LONGEST_WAIT_TO_GUESS:
-                return pages.code_form(request, Notice(Topic.TOO_MANY_CODES), status=403)
-            guesses.add(0 if right else limits.SECONDS_FOR_A_WRONG_CODE)
-            await asyncio.sleep(wait)
-        if not right:
-            return pages.code_form(request, Notice(Topic.WRONG_CODE), status=404)
+        if typed is not None:
+            objection = await self._codes.objection(typed, request.remote, seated=bool(seat))
+            if objection:
+                status = 404 if objection is Topic.WRONG_CODE else 403
+                return self._entrance(request, "code", Notice(objection), status, typed=typed)
         return await handler(request)
 
-    def _guesses_of(self, address: str | None) -> Backlog:
-        for paid in [each for each, guesses in self._wrong_guesses.items() if not guesses.seconds]:
-            del self._wrong_guesses[paid]
-        return self._wrong_guesses[address]
+    def _news(self, request: web.Request) -> str:
+        """A line that changes whenever this browser's page should. It starts with the class."""
+        refusal, seat = self._room.refusal(), self._seat(request)
+        facts = [self._saved.id, refusal.topic.name if refusal else ""]
+        if seat:
+            facts += [seat.view, seat.place, str(seat.is_saving)]
+        return " ".join(facts)
 
-    def _is_from_our_page(self, request: web.Request) -> bool:
-        origin = _site(request.headers.get("Origin", ""))
-        ours = request.host.lower(), _site(self._room.saved.hosting.public_url or "")
-        return bool(origin) and origin in ours
+    async def _tell_news(self, request: web.Request) -> web.Response:
+        """It asks for no code, so a page that outlives its class is not taken for a guesser."""
+        return web.Response(text=self._news(request))
 
-    async def _ask_code(self, request: web.Request) -> web.Response:
-        if "code" in request.query:
-            raise web.HTTPSeeOther(self._code)
-        return pages.code_form(request)
+    def _entrance(
+        self, request: web.Request, asks: str, problem: Notice | None, status: int, typed: str = ""
+    ) -> web.Response:
+        """The page that asks for a code or a name, or says why it does not."""
+        seats = filter(None, map(self._room.seat_of, self._cookie.tokens(request)))
+        return pages.entrance(
+            request,
+            self._news(request),
+            status,
+            problem,
+            asks=asks,
+            typed=printable(typed),
+            # Who else has played in this browser.
+            pupils=[seat.pupil for seat in seats],
+            # It comes with the form, so that a form that is sent twice takes one seat.
+            token=new_token() if self._seat(request) else "",
+        )
+
+    async def _show_front_door(self, request: web.Request) -> web.Response:
+        has_played = any(map(self._room.seat_of, self._cookie.tokens(request)))
+        if has_played or "code" in request.query:
+            return _see_other(self._saved.code)
+        refusal = self._room.refusal()
+        return self._entrance(request, "" if refusal else "code", refusal, 200)
 
     async def _show_class(self, request: web.Request) -> web.Response:
-        if pupil := self._room.pupil_with(token := self._token(request)):
-            return pages.game(request, self._code, pupil.name)
-        try:
-            self._room.check_door()
-        except ClassError as error:
-            return pages.refusal(request, error.notice)
-        response = pages.name_form(request)
-        # The token comes with the form, so that a form that is sent twice takes one seat.
-        token = token or secrets.token_urlsafe()
-        response.set_cookie(
-            self._cookie, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="Lax"
-        )
+        if (seat := self._seat(request)) and "other" not in request.query:
+            await seat.visit(pages.languages(request).meanings)
+            return self._game(request, seat)
+        token, refusal = self._cookie.token(request), self._room.refusal()
+        removal = Notice(Topic.REMOVED) if self._room.was_removed(token) else None
+        if refusal:
+            return self._entrance(request, "", removal or refusal, 403)
+        response = self._entrance(request, "name", removal, 200)
+        self._cookie.use(token or new_token(), request, response)
         return response
 
-    async def _join(self, request: web.Request) -> web.Response:
-        if "Origin" in request.headers and not self._is_from_our_page(request):
-            raise web.HTTPForbidden(text="The form is from another site.")
-        token = self._token(request)
-        name = parse_qs((await request.read()).decode(errors="replace")).get("name", [""])[0]
+    def _game(self, request: web.Request, seat: Seat) -> web.Response:
+        return pages.game(request, self._news(request), seat, self._saved)
+
+    async def _take_form(self, request: web.Request) -> web.Response:
+        form = await read_form(request, self._saved.hosting.public_url)
+        if "at" not in form:
+            return self._sit_down(request, form)
+        if seat := self._seat(request):
+            await seat.visit(pages.languages(request).meanings, _action(form))
+            # The script is spared a second request. For a browser, it makes reloading harmless.
+            if pages.is_from_script(request):
+                return self._game(request, seat)
+        return _see_other(self._saved.code)
+
+    def _sit_down(self, request: web.Request, form: dict[str, str]) -> web.Response:
+        """On a new seat, or on one that this browser has had."""
+        tokens, name = self._cookie.tokens(request), form.get("name", "")
+        token = self._cookie.token(request)
+        if token and is_token(form.get("token", "")):
+            token = form["token"]
+        for each in tokens:
+            if (seat := self._room.seat_of(each)) and seat.pupil.id == form.get("pupil"):
+                token = each
         try:
-            if not self._room.pupil_with(token):
+            if not self._room.seat_of(token):
                 self._room.join(name, token)
         except ClassError as error:
             if error.notice.topic is Topic.BAD_NAME:
-                return pages.name_form(request, error.notice, status=400)
-            return pages.refusal(request, error.notice)
-        raise web.HTTPSeeOther(self._code)
-
-    async def _play(self, request: web.Request) -> web.WebSocketResponse:
-        browser = web.WebSocketResponse(
-            heartbeat=20, max_msg_size=limits.MESSAGE_BYTES, compress=False
-        )
-        if not (pupil := self._room.pupil_with(self._token(request))):
-            raise web.HTTPForbidden(text="This browser has no seat.")
-        if not browser.can_prepare(request):
-            raise web.HTTPBadRequest(text="Expected a WebSocket.")
-        if not self._is_from_our_page(request):
-            raise web.HTTPForbidden(text="The WebSocket is from another site.")
-        width, height = (request.query.get(side, "") for side in ("width", "height"))
-        digits = all(side.isdecimal() and len(side) < 5 for side in (width, height))
-        if not (digits and fits(int(width), int(height))):
-            largest = f"{limits.WIDEST} by {limits.TALLEST}"
-            raise web.HTTPBadRequest(text=f"A window may have at most {largest} cells.")
-        seat = self._room.seats[pupil]
-        await browser.prepare(request)
-        folder = self._room.saved.folder / pupil.id
-        visit = Visit(str(folder), *pages.languages(request), self._room.ended)
-        await seat.play(browser, (int(width), int(height)), visit)
-        return browser
-
-    async def _send_everyone_away(self, _application: web.Application) -> None:
-        await self._room.empty(Closing.ENDED if self._room.ended else Closing.RESTART)
+                return self._entrance(request, "name", error.notice, 400, typed=name)
+            return self._entrance(request, "", error.notice, 403)
+        response = _see_other(self._saved.code)
+        self._cookie.use(token, request, response)
+        return response

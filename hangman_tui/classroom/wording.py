@@ -2,13 +2,17 @@
 
 from pathlib import Path
 
-from hangman_tui.classroom.network import LOOPBACK, network_addresses
+from hangman_tui.classroom import network
+from hangman_tui.classroom.results import Standing
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.library.cleaning import slug
 from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _, ngettext
+from hangman_tui.text.notices import sentence
 
-_MOST_NETWORKS = 3
+# Each answer needs a digit, and a row in a small window.
+_MOST_NETWORKS = 6
+_MOST_NAMES = 5
 
 
 def pupils(count: int) -> str:
@@ -17,7 +21,8 @@ def pupils(count: int) -> str:
 
 def description(saved: SavedClass) -> str:
     when = f"{saved.last_hosted:%Y-%m-%d %H:%M}"
-    return f"{when} · {saved.title} · {pupils(len(saved.pupils))}"
+    ended = [_("ended")] if saved.ended else []
+    return " · ".join([when, *ended, saved.title, pupils(len(saved.pupils))])
 
 
 def rules(saved: SavedClass) -> str:
@@ -35,11 +40,11 @@ def introduction() -> str:
 
 def network_choice() -> tuple[str, list[tuple[str, str]]]:
     """The question, and each answer with the address to listen on."""
-    ours = network_addresses()[:_MOST_NETWORKS]
+    ours = network.adapters()[:_MOST_NETWORKS]
     question = _("Who may join?") if ours else _("This computer is on no network.")
     return question, [
-        (_("Only this computer, to try it out"), LOOPBACK),
-        *((_("Devices on my network: {address}", address=each), each) for each in ours),
+        (_("Only this computer, to try it out"), network.LOOPBACK),
+        *((_("My network: {address}", address=each), each.address) for each in ours),
     ]
 
 
@@ -49,6 +54,30 @@ def private_warning() -> str:
 
 def door_closed() -> str:
     return _("The door is closed: nobody else can join.")
+
+
+def troubles(standings: list[Standing]) -> list[str]:
+    """A line for each thing that is wrong with pupils' stores, with their names."""
+    named: dict[str, list[str]] = {}
+    for standing in standings:
+        if standing.trouble:
+            named.setdefault(sentence(standing.trouble), []).append(standing.pupil.name)
+    return [
+        f"{pupils(len(who)) if len(who) > _MOST_NAMES else ', '.join(who)}: {trouble}"
+        for trouble, who in named.items()
+    ]
+
+
+def remove_question(name: str) -> str:
+    return _("Remove {name}, and delete their moves?", name=name)
+
+
+def end_question() -> str:
+    return _("End the class? Play stops, and this screen shows the words.")
+
+
+def reopen_question() -> str:
+    return _("This class has ended, and its words may have been seen. Let the pupils play on?")
 
 
 def points_key(shown: bool) -> str:

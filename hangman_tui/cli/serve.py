@@ -1,6 +1,7 @@
 """`hangman-tui serve`: hosts a class."""
 
 from argparse import Namespace
+from contextlib import suppress
 
 from hangman_tui.classroom.classes import earlier_classes, new_class
 from hangman_tui.classroom.host import Host
@@ -10,7 +11,7 @@ from hangman_tui.cli.arguments import UsageError, check_category
 from hangman_tui.cli.lists import read_unit
 from hangman_tui.library.deck import ANY
 from hangman_tui.notices import ClassError, Topic
-from hangman_tui.plain.console import Console
+from hangman_tui.plain.console import Console, Leave
 from hangman_tui.plain.hosting import host_class
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Hosting, Plan
@@ -72,7 +73,9 @@ def serve(args: Namespace, session: Session) -> int:
     host = Host(saved, hosting, session)
     if full_screen:
         return game.play_full_screen(flow, doubts, host)
-    return host_class(Console(session, spoken=args.screen_reader), host, doubts)
+    with suppress(Leave):
+        host_class(Console(session, spoken=args.screen_reader), host, doubts)
+    return 0
 
 
 COMMANDS = {None: serve}

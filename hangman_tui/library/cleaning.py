@@ -8,6 +8,12 @@ MAX_CLUE_LENGTH = 300
 # Persian and emoji need these. Beside an ASCII character they are only dirt.
 _JOINERS = "\u200c\u200d"
 _STRAY_JOINER = re.compile(f"(?<![^\0-\x7f])[{_JOINERS}]|[{_JOINERS}](?![^\0-\x7f])")
+# Unicode counts these as letters or signs, but they are drawn as spaces.
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0\U0001d159]")
+# These are not drawn at all, though they may change their neighbours.
+_UNDRAWN = re.compile(
+    f"[{_JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
 
 
 def printable(text: str) -> str:
@@ -18,6 +24,17 @@ def printable(text: str) -> str:
     text = re.sub(r"\x1b\[[0-9;]*m", "", text)
     text = "".join(c for c in text if unicodedata.category(c)[0] != "C" or c in _JOINERS)
     return " ".join(_STRAY_JOINER.sub("", text).split())
+
+
+def visible_name(text: str) -> str:
+    """A name that someone typed. It is empty if nothing of it can be seen."""
+    name = unicodedata.normalize("NFC", printable(_BLANKS.sub(" ", text)))
+    return name if any(unicodedata.category(char)[0] in "LNPS" for char in name) else ""
+
+
+def look_of(name: str) -> str:
+    """The same for two names that differ only in case, or in what is not drawn."""
+    return " ".join(unicodedata.normalize("NFKC", _UNDRAWN.sub("", name)).casefold().split())
 
 
 def slug(name: str) -> str:

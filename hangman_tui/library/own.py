@@ -11,7 +11,7 @@ from typing import NamedTuple
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.game import MIN_LETTERS
 from hangman_tui.home import write_whole
-from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable, slug
+from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable, slug, visible_name
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.notices import ListError, ListExistsError, Notice, StorageError, Topic
@@ -115,7 +115,7 @@ class OwnLists:
         return self._write(own.id, deck)
 
     def rename(self, own: OwnList, name: str) -> OwnList:
-        name = printable(name)[:MAX_ENTRY_LENGTH]
+        name = visible_name(name)[:MAX_ENTRY_LENGTH]
         return self.update(own, self.deck(own)._replace(name=name or own.name))
 
     def _named(self, name: str, lists: list[OwnList]) -> str | None:

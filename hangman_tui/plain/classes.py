@@ -1,9 +1,7 @@
 """The teacher's classes, as numbered menus."""
 
-import sys
-
 from hangman_tui.classroom import report, wording
-from hangman_tui.classroom.classes import delete_class, earlier_classes, new_class
+from hangman_tui.classroom.classes import delete_class, earlier_classes, hardest_again, new_class
 from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.results import stored_standings
 from hangman_tui.classroom.saved_class import SavedClass
@@ -28,12 +26,15 @@ def show_classes(console: Console, flow: Flow) -> Step | None:
     key = console.choose(wording.introduction(), options, "n")
     if saved := earlier.get(key):
         actions = [
-            (_("Results"), lambda: console.say(*result_lines(console, saved))),
-            (_("Save as a sheet"), lambda: _save(console, saved)),
-            (_("Host again"), lambda: _host(console, saved, Hosting())),
-            (_("Delete"), lambda: _delete(console, saved)),
+            (_("Results"), _show_results),
+            (_("Save as a sheet"), _save),
+            (_("Host again"), _host_again),
+            (_("Delete"), _delete),
+            (_("Play the hardest again"), _host_the_hardest),
         ]
-        console.choose(wording.description(saved), numbered(actions), "1")()
+        action = console.choose(wording.description(saved), numbered(actions), "1")
+        # Another window may have changed the class while the menu was waiting.
+        action(console, SavedClass.load(saved.folder))
     return flow.with_class() if key == "n" else None
 
 
@@ -41,17 +42,29 @@ def host_new_class(console: Console, step: HostClass) -> None:
     _host(console, new_class(step, console.session), step.plan.hosting or Hosting())
 
 
-def _host(console: Console, saved: SavedClass, hosting: Hosting) -> None:
+def _show_results(console: Console, saved: SavedClass) -> None:
+    console.say(*result_lines(saved, stored_standings(saved)))
+
+
+def _host_again(console: Console, saved: SavedClass) -> None:
+    if not saved.ended or console.confirm(wording.reopen_question()):
+        _host(console, saved, Hosting(), reopen=saved.ended)
+
+
+def _host_the_hardest(console: Console, saved: SavedClass) -> None:
+    _host(console, hardest_again(saved, stored_standings(saved), console.session), Hosting())
+
+
+def _host(console: Console, saved: SavedClass, hosting: Hosting, *, reopen: bool = False) -> None:
     question, answers = wording.network_choice()
-    address = console.choose(question, numbered(answers), "1")
-    if status := host_class(console, Host(saved, hosting._replace(host=address), console.session)):
-        sys.exit(status)
+    hosting = hosting._replace(host=console.choose(question, numbered(answers), "1"))
+    host_class(console, Host(saved, hosting, console.session, reopen=reopen))
 
 
 def _save(console: Console, saved: SavedClass) -> None:
     suggestion = wording.file_name(saved)
     path = typed_path(console.ask(f"{lists.save_question()} [{suggestion}]") or suggestion)
-    standings = stored_standings(saved, console.session.notices.add)
+    standings = stored_standings(saved)
     try:
         path = report.export(saved, standings, path, replace=False)
     except FileInTheWayError as error:

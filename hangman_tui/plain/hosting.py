@@ -3,15 +3,23 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+import time
+from collections.abc import Coroutine, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack, contextmanager, suppress
+from threading import Thread
+from typing import NoReturn
 
 from hangman_tui.classroom import report, wording
+from hangman_tui.classroom.classes import hardest_again
 from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.results import Standing, stored_standings
+from hangman_tui.classroom.results import Standing
 from hangman_tui.classroom.room import REFRESH_SECONDS
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
-from hangman_tui.plain.console import Console
+from hangman_tui.library.cleaning import look_of, printable
+from hangman_tui.notices import GameError
+from hangman_tui.plain.console import Console, Leave, ToMenu
+from hangman_tui.play.plan import Hosting
 from hangman_tui.text import reports, sentences
 from hangman_tui.text.i18n import _
 from hangman_tui.text.notices import sentence
@@ -31,46 +39,179 @@ def _news(standing: Standing, told: int | None, rounds: int) -> Iterator[str]:
             yield _("Finished: {name}: {result}", name=name, result=total)
 
 
-def result_lines(console: Console, saved: SavedClass) -> list[str]:
-    words, pupils = report.results(saved, stored_standings(saved, console.session.notices.add))
-    return ["", wording.words_heading(), *table(words), "", _("Pupils"), *table(pupils)]
+def result_lines(saved: SavedClass, standings: list[Standing]) -> list[str]:
+    words, pupils = report.results(saved, standings)
+    tables = [wording.words_heading(), *table(words), "", _("Pupils"), *table(pupils)]
+    return [*wording.troubles(standings), "", *tables]
 
 
-async def _serve(console: Console, host: Host, doubts: Sequence[str]) -> int:
-    def say(*lines: str) -> None:
+def _commands(saved: SavedClass) -> str:
+    if saved.ended:
+        return _("/again plays the hardest words again, and /reopen lets the pupils play on.")
+    return _("/door closes or opens the door, /remove NAME removes a pupil, /end ends the class.")
+
+
+def _typed_lines() -> Iterator[str]:
+    """It never ends, because a class goes on when there is nothing more to read."""
+    with suppress(EOFError, OSError):
+        while True:
+            yield printable(input())
+    while True:
+        time.sleep(60)
+
+
+def _terminate(number: int, _frame: object) -> NoReturn:
+    sys.exit(128 + number)
+
+
+@contextmanager
+def _signals_handled() -> Iterator[None]:
+    with ExitStack() as usual:
+        usual.callback(signal.signal, signal.SIGTERM, signal.signal(signal.SIGTERM, _terminate))
+        if sys.platform != "win32":
+            # A class that is started with & would be frozen when it first reads the terminal.
+            before = signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+            usual.callback(signal.signal, signal.SIGTTIN, before)
+        yield
+
+
+class _Teacher:
+    """The class runs in a thread of its own, so that it goes on while a line is being typed."""
+
+    def __init__(self, console: Console, host: Host) -> None:
+        self._console = console
+        self._host = host
+        self._loop = asyncio.new_event_loop()
+        self._reporter: Future[None] = Future()
+        self._results_shown = False
+
+    def run(self, doubts: Sequence[str]) -> None:
+        thread = Thread(target=self._loop.run_forever, daemon=True)
+        thread.start()
+        try:
+            self._start(doubts)
+            for line in filter(None, _typed_lines()):
+                try:
+                    self._obey(line)
+                except GameError as error:
+                    self._say(sentence(error.notice))
+        finally:
+            self._stop()
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            thread.join()
+            self._loop.close()
+            if self._host.saved.pupils and not self._results_shown:
+                self._show_results()
+
+    def _wait_for(self, work: Coroutine[object, object, None]) -> None:
+        asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    def _say(self, *lines: str) -> None:
         # The class goes on when nobody reads these lines any more.
         with suppress(OSError):
-            console.say(*lines)
+            self._console.say(*lines)
 
-    saved, told = host.saved, dict[Pupil, int]()
-    terminated = asyncio.Event()
-    if sys.platform != "win32":
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, terminated.set)
-    try:
-        await host.start()
-        say(_("Join at {link}", link=host.link), f"{saved.title}: {wording.rules(saved)}", *doubts)
+    def _start(self, doubts: Sequence[str] = ()) -> None:
+        host, saved = self._host, self._host.saved
+        self._wait_for(host.start())
+        self._show_link()
+        self._say(f"{saved.title}: {wording.rules(saved)}", *doubts)
         if host.is_private:
-            say(wording.private_warning())
-        if not saved.door_open:
-            say(wording.door_closed())
-        say(_("Ctrl+C stops the class and shows the results. “serve --resume” goes on with it."))
-        console.session.notices.deliver_to(lambda notice: say(sentence(notice)))
-        while not terminated.is_set():
-            for standing in await host.room.standings():
-                for line in _news(standing, told.get(standing.pupil), saved.rules.rounds):
-                    say(line)
+            self._say(wording.private_warning())
+        if len(host.adapters) > 1:
+            listed = ", ".join(map(str, host.adapters))
+            self._say(_("/address shows the next of these addresses: {listed}", listed=listed))
+        if saved.ended or not saved.door_open:
+            self._say(_("The class has ended.") if saved.ended else wording.door_closed())
+        self._say(
+            _commands(saved),
+            _("Ctrl+C stops the class and shows the results. “serve --resume” goes on with it."),
+        )
+        self._console.session.notices.deliver_to(lambda notice: self._say(sentence(notice)))
+        self._reporter = asyncio.run_coroutine_threadsafe(self._report(host), self._loop)
+
+    def _stop(self) -> None:
+        self._reporter.cancel()
+        self._wait_for(self._host.stop())
+
+    async def _report(self, host: Host) -> None:
+        told, troubles = dict[Pupil, int](), list[str]()
+        while True:
+            standings = host.room.standings()
+            for standing in standings:
+                for line in _news(standing, told.get(standing.pupil), host.saved.rules.rounds):
+                    self._say(line)
                 told[standing.pupil] = len(standing.finished)
+            if (now := wording.troubles(standings)) != troubles:
+                self._say(*now or [_("Every move is being saved again.")])
+                troubles = now
             await asyncio.sleep(REFRESH_SECONDS)
-    finally:
-        await host.stop()
-    return 128 + signal.SIGTERM
+
+    def _show_link(self) -> None:
+        self._say(_("Join at {link}", link=self._host.link))
+
+    def _show_results(self) -> None:
+        self._results_shown = True
+        self._say(*result_lines(self._host.saved, self._host.room.standings()))
+
+    def _agrees(self, question: str) -> bool:
+        with suppress(Leave, ToMenu):
+            return self._console.confirm(question)
+        return False
+
+    def _obey(self, line: str) -> None:
+        host, saved, room = self._host, self._host.saved, self._host.room
+        command, _space, name = line.partition(" ")
+        match command.lower().removeprefix("/"):
+            case "quit":
+                raise Leave
+            case "menu":
+                raise ToMenu
+            case "door" if not saved.ended:
+                self._wait_for(room.set_door(is_open=not saved.door_open))
+                self._say(_("The door is open.") if saved.door_open else wording.door_closed())
+            case "address" if len(host.adapters) > 1:
+                self._wait_for(host.show_next_address())
+                self._say(str(host.adapter))
+                self._show_link()
+            case "remove" if name:
+                self._remove(name)
+            case "end" if not saved.ended:
+                if self._agrees(wording.end_question()):
+                    self._wait_for(room.end())
+                    self._show_results()
+                    self._say("", _("The class has ended."), _commands(saved))
+            case "reopen" if saved.ended:
+                if self._agrees(wording.reopen_question()):
+                    self._wait_for(room.reopen())
+                    self._results_shown = False
+                    self._show_link()
+            case "again" if saved.ended:
+                again = hardest_again(saved, room.standings(), self._console.session)
+                self._play_instead(again)
+            case _:
+                self._say(_commands(saved))
+
+    def _remove(self, name: str) -> None:
+        pupils = self._host.saved.pupils
+        if not (pupil := next((x for x in pupils if look_of(x.name) == look_of(name)), None)):
+            self._say(_("There is no pupil “{name}”.", name=name))
+        elif self._agrees(wording.remove_question(pupil.name)):
+            self._wait_for(self._host.room.remove(pupil))
+            self._say(_("Removed “{name}”.", name=pupil.name))
+
+    def _play_instead(self, saved: SavedClass) -> None:
+        self._stop()
+        try:
+            self._host = Host(saved, Hosting(), self._console.session)
+        except GameError as error:
+            self._say(sentence(error.notice))
+            raise ToMenu from error
+        self._results_shown = False
+        self._start()
 
 
-def host_class(console: Console, host: Host, doubts: Sequence[str] = ()) -> int:
-    """Until Ctrl+C or SIGTERM. Gives the exit status."""
-    status = 0
-    with suppress(KeyboardInterrupt):
-        status = asyncio.run(_serve(console, host, doubts))
-    if host.saved.pupils:
-        console.say(*result_lines(console, host.saved))
-    return status
+def host_class(console: Console, host: Host, doubts: Sequence[str] = ()) -> None:
+    """Until Ctrl+C or /menu. SIGTERM raises SystemExit, and /quit raises Leave."""
+    with _signals_handled(), suppress(KeyboardInterrupt, ToMenu):
+        _Teacher(console, host).run(doubts)

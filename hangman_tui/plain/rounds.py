@@ -12,7 +12,7 @@ from hangman_tui.play import steps
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.match import Match
 from hangman_tui.play.steps import Onward, Step
-from hangman_tui.text import names, reports, sentences, teams
+from hangman_tui.text import names, reports, sentences, spoken, teams
 from hangman_tui.text.i18n import N_, _
 
 _COMMANDS = {"?": Kind.HINT, "!": Kind.CLUE, "/giveup": Kind.GIVE_UP}
@@ -128,7 +128,7 @@ class Rounds:
     def _show_board(self, match: Match) -> None:
         console = self._console
         if console.spoken:
-            console.say(*board.spoken(match.state, match.alphabet))
+            console.say(spoken.board(match.state, match.alphabet))
         else:
             console.say(*board.drawn(match.state, match.alphabet, console.session.settings.picture))
 

@@ -79,13 +79,13 @@ class Dealer:
 
     def classic(self) -> Round:
         entry, pile, cycle = self._order.draw()
-        return self._from_deck(self.deck, entry, pile)._replace(cycle=cycle)
+        return self.from_deck(self.deck, entry, pile)._replace(cycle=cycle)
 
     def daily(self) -> Round:
         language, day = self._language, self.plan.day or self._session.now().date()
         category, position = daily_place(language.lists, day)
         deck = self._session.shelf.deck(language.code, category)
-        dealt = self._from_deck(deck, deck.piles[category][position], category)
+        dealt = self.from_deck(deck, deck.piles[category][position], category)
         # With one id for the day, a second deal finds the first in the store.
         return dealt._replace(id=f"daily-{day}-{language.code}", day=day.isoformat())
 
@@ -106,11 +106,11 @@ class Dealer:
 
     def practice(self) -> Round:
         entry, pile, deck = self._practice.draw()
-        return self._from_deck(deck, entry, pile)._replace(clue_time="start")
+        return self.from_deck(deck, entry, pile)._replace(clue_time="start")
 
     def evil(self) -> Round:
         deck = self.deck
-        dealt = self._from_deck(deck, Entry(""), next(iter(deck.piles)))
+        dealt = self.from_deck(deck, Entry(""), next(iter(deck.piles)))
         lives, solver_lives = EVIL_LIVES[dealt.level]
         secret, needed = self.adversary(dealt).opening(solver_lives)
         # It has no clue, which would pin the secret down.
@@ -157,7 +157,7 @@ class Dealer:
             started=self._session.now().isoformat(timespec="seconds"),
         )
 
-    def _from_deck(self, deck: Deck, entry: Entry, pile: str) -> Round:
+    def from_deck(self, deck: Deck, entry: Entry, pile: str) -> Round:
         dealt = self._new(deck.language, deck.alphabet.letters, entry.text)
         if (deck.name or entry.picture) and dealt.clue_time == "request":
             dealt = dealt._replace(clue_time="start")

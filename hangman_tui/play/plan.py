@@ -33,8 +33,6 @@ class Plan(NamedTuple):
     teams: tuple[str, ...] = ()
     # Set if the words are not for this player, but for a class to play in its browsers.
     hosting: Hosting | None = None
-    # A pupil of such a class has the board, the help and the results, and nothing else.
-    as_pupil: bool = False
 
     @property
     def skips_menu(self) -> bool:

@@ -37,9 +37,6 @@ class Series:
 
     @property
     def tallies(self) -> dict[int, Tally]:
-        if self.plan.as_pupil:
-            # A pupil's session begins anew with each connection.
-            return {0: self.total(0)}
         if teams := len(self.plan.teams):
             return {team: self.total(team) for team in range(1, teams + 1)}
         players = (1, 2) if self.mode.asks_secret else (0,)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import ceil
 
-from hangman_tui.library.cleaning import printable
+from hangman_tui.library.cleaning import look_of, visible_name
 from hangman_tui.notices import GameError, Topic
 from hangman_tui.play.scoring import Tally
 
@@ -12,8 +12,8 @@ _USUAL_TURNS = 5
 
 
 def team_names(typed: str) -> tuple[str, ...]:
-    names = tuple(filter(None, map(printable, typed.split(","))))
-    different = len({name.casefold() for name in names}) == len(names)
+    names = tuple(filter(None, map(visible_name, typed.split(","))))
+    different = len(set(map(look_of, names))) == len(names)
     if not (2 <= len(names) <= 4 and different and max(map(len, names)) <= LONGEST_NAME):
         raise GameError(Topic.BAD_TEAMS, limit=LONGEST_NAME)
     return names

@@ -117,7 +117,7 @@ class Store:
         saved = self.database.run(write, played)
         if self.database.failure:
             self._unsaved[saved.id] = saved
-            self._catch_up()
+            self.catch_up()
         return saved
 
     def _make_room(self, connection: Connection, identifier: str) -> Round | None:
@@ -130,14 +130,15 @@ class Store:
             connection.execute(rename, [identifier])
         return stored
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
+        """Go back to a file that could not be written, with the rounds that it lacks."""
         self.database.return_to_the_file(lambda db: self._merge(db, self._unsaved.values()))
         if not self.database.failure:
             self._unsaved.clear()
 
     def close(self) -> None:
         if self._unsaved:
-            self._catch_up()
+            self.catch_up()
         self.database.close()
 
     def suspended(self) -> list[Round]:

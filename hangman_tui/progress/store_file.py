@@ -68,8 +68,13 @@ class DamagedFileError(Exception):
 def connect(target: Path | str, wait: float = WAIT_SECONDS) -> Connection:
     import sqlite3
 
+    # A class hands a connection from thread to thread, and never uses it in two at once.
     connection = sqlite3.connect(
-        target, timeout=wait, isolation_level=None, uri=isinstance(target, str)
+        target,
+        timeout=wait,
+        isolation_level=None,
+        check_same_thread=False,
+        uri=isinstance(target, str),
     )
     # A byte that is not UTF-8 then spoils one round, and not the whole query.
     connection.text_factory = methodcaller("decode", "utf-8", "surrogateescape")

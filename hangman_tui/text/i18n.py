@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
@@ -17,8 +18,8 @@ INTERFACE_LANGUAGES = tuple(code for code in VALUES["ui_lang"] if code != FROM_L
 # Our codes for a locale's language, the best first.
 _BY_LOCALE = {"sr": ["sr-Cyrl"], "sr@latin": ["sr"], "hr": ["hr", "sr"], "bs": ["bs", "sr"]}
 
-_catalogue = gettext.NullTranslations()
 _language = SOURCE_LANGUAGE
+_visitors_language = ContextVar("visitors_language", default="")
 
 
 def _system_locale() -> str:
@@ -51,7 +52,7 @@ def from_locale(environment: Mapping[str, str]) -> str:
 
 
 def language() -> str:
-    return _language
+    return _visitors_language.get() or _language
 
 
 @cache
@@ -63,28 +64,26 @@ def _load(code: str) -> gettext.NullTranslations:
 
 
 def set_language(code: str) -> None:
-    global _catalogue, _language
+    global _language
     _language = from_locale(os.environ) if code == FROM_LOCALE else code
-    _catalogue = _load(_language)
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """Another language for a moment. The block must not await, or other tasks would get it too."""
-    usual = _language
-    set_language(code)
+    """Another language for a moment, and for this task alone."""
+    usual = _visitors_language.set(code)
     try:
         yield
     finally:
-        set_language(usual)
+        _visitors_language.reset(usual)
 
 
 def _(message: str, **values: object) -> str:
-    return _catalogue.gettext(message).format(**values)
+    return _load(language()).gettext(message).format(**values)
 
 
 def ngettext(one: str, many: str, n: int, **values: object) -> str:
-    return _catalogue.ngettext(one, many, n).format(n=n, **values)
+    return _load(language()).ngettext(one, many, n).format(n=n, **values)
 
 
 def N_(message: str) -> str:

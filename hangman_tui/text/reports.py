@@ -20,6 +20,10 @@ def result(played: Round) -> str:
     return _("won") if played.won else _("lost")
 
 
+def meaning(played: Round) -> str:
+    return played.meaning or played.clue or played.english
+
+
 def rules_in_force(played: Round, *, with_lives: bool = True) -> str:
     lives = [sentences.lives(played.lives)] if with_lives else []
     accents = [_("easy accents")] if played.easy_accents else []
@@ -53,8 +57,8 @@ def summary_rows(series: Series, *, meanings: bool = False) -> list[tuple[int, s
     """A meaning is a second line under its word."""
     rows = []
     for number, played in enumerate(series.results, 1):
-        meaning = meanings and (played.meaning or played.clue or played.english)
-        word = f"{played.secret}\n{meaning}" if meaning else played.secret
+        meant = meanings and meaning(played)
+        word = f"{played.secret}\n{meant}" if meant else played.secret
         outcome = f"{played.team}: {result(played)}" if played.teams else result(played)
         rows.append((number, word, outcome, played.points))
     return rows
@@ -66,8 +70,7 @@ def summary_heading(series: Series) -> str:
 
 
 def summary_totals(series: Series) -> list[str]:
-    # A class's seed is the host's business.
-    results, seed = series.results, not series.plan.as_pupil and series.plan.seed
+    results, seed = series.results, series.plan.seed
     players = sorted({played.player for played in results})
     counts = [sentences.tally_and_points(series.total(player), player) for player in players]
     rules = rules_in_force(results[0], with_lives=len({played.lives for played in results}) == 1)

@@ -14,6 +14,7 @@ from hangman_tui.play.plan import Plan
 from hangman_tui.play.series import Series
 
 if TYPE_CHECKING:
+    from hangman_tui.classroom.results import Standing
     from hangman_tui.classroom.saved_class import SavedClass
 
 
@@ -124,6 +125,12 @@ class PlayList(Message):
 @dataclass
 class HostAgain(Message):
     saved: "SavedClass"
+
+
+@dataclass
+class PlayHardest(Message):
+    saved: "SavedClass"
+    standings: "list[Standing]"
 
 
 @dataclass

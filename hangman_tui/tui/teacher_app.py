@@ -62,15 +62,28 @@ class TeacherApp(ThemedApp):
 
     @on(messages.HostAgain)
     async def _host_again(self, message: messages.HostAgain) -> None:
-        await self._host(message.saved, Hosting())
+        # The teacher was asked about a class that she saw as ended, and about no other.
+        await self._host(message.saved, Hosting(), reopen=message.saved.ended)
 
-    async def _host(self, saved: SavedClass, hosting: Hosting) -> None:
+    @on(messages.PlayHardest)
+    async def _play_hardest(self, message: messages.PlayHardest) -> None:
+        from hangman_tui.classroom.classes import hardest_again
+        from hangman_tui.classroom.network import LOOPBACK
+
+        with self._telling():
+            saved = hardest_again(message.saved, message.standings, self.session)
+            # Pupils who are still there find the new class where the old one was.
+            hosting = Hosting(saved.hosting.host or LOOPBACK) if self.host else Hosting()
+            await self._stop_hosting()
+            await self._host(saved, hosting)
+
+    async def _host(self, saved: SavedClass, hosting: Hosting, *, reopen: bool = False) -> None:
         from hangman_tui.classroom import wording
         from hangman_tui.classroom.host import Host
 
         async def listen_on(address: str) -> None:
             try:
-                host = Host(saved, hosting._replace(host=address), self.session)
+                host = Host(saved, hosting._replace(host=address), self.session, reopen=reopen)
             except GameError as error:
                 self._tell(error.notice)
                 await self.action_classes()
@@ -87,12 +100,19 @@ class TeacherApp(ThemedApp):
 
         self.host = host
         await host.start()
-        await self._switch_to(ClassBoard(host))
+        if host.saved.ended:
+            await self._show_results(messages.ShowResults(host.saved))
+        else:
+            await self._switch_to(ClassBoard(host))
 
     @on(messages.ShowResults)
     async def _show_results(self, message: messages.ShowResults) -> None:
         from hangman_tui.classroom.results import stored_standings
+        from hangman_tui.classroom.saved_class import SavedClass
         from hangman_tui.tui.screens.class_results import ClassResults
 
-        standings = stored_standings(message.saved, self._tell)
-        await self._switch_to(ClassResults(message.saved, standings, message.points_shown))
+        with self._telling():
+            # Another window may have changed a class since the list of classes was read.
+            saved = self.host.saved if self.host else SavedClass.load(message.saved.folder)
+            standings = self.host.room.standings() if self.host else stored_standings(saved)
+            await self._switch_to(ClassResults(saved, standings, message.points_shown))

@@ -1,4 +1,4 @@
-"""What the player's application and a pupil's share: the look, and the help."""
+"""The application's look, and its help."""
 
 from collections.abc import Sequence
 
@@ -56,4 +56,4 @@ class ThemedApp(Navigator):
     async def action_help(self) -> None:
         from hangman_tui.tui.screens.help import Help
 
-        await self.push_screen(Help(has_menu=bool(self.check_action("menu", ()))))
+        await self.push_screen(Help())

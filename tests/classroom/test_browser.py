@@ -1,154 +1,402 @@
-"""In real Chromium. The page is a canvas, so its text is read from the WebSocket's frames."""
+"""The pupils' page in real Chromium."""
 
 import asyncio
 import re
-import shutil
+import signal
 
 import pytest
-from playwright.async_api import async_playwright, expect
-from yarl import URL
+from playwright.async_api import expect
 
-from hangman_tui.classroom import limits
-from tests.classroom.visitors import PATIENCE, Watcher, eventually, moves
+from hangman_tui.classroom.classes import hardest_again
+from hangman_tui.play.plan import Plan
+from tests.classroom.tabs import PAUSE, phone
+from tests.classroom.visitors import eventually, lines_until, moves
 from tests.support import plan_for
 
-PHONE = {"viewport": {"width": 390, "height": 664}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 657}}
-expect.set_options(timeout=PATIENCE * 1000)
+TWICE = plan_for("badger", clue="It digs.", rounds=2)
+GERMAN = Plan(language="de", category="pictures", seed="a", rounds=12)
 
 
-@pytest.fixture
-async def chromium(request):
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        give_up = pytest.fail if request.config.getoption("--require-chromium") else pytest.skip
-        give_up("the browser tests need chromium on the PATH")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
-        yield browser
-        await browser.close()
+def played(host):
+    return moves(host.room.standings())["Ana"]
 
 
-class Tab(Watcher):
-    def __init__(self, page):
-        self.page, self.status = page, page.locator("#status")
-        self.requests, self.errors = [], []
-        self.reset(1, 1)
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("request", lambda request: self.requests.append(URL(request.url)))
-        page.on("pageerror", lambda error: self.errors.append(error))
-        page.on("websocket", self._watch)
-
-    def _watch(self, socket):
-        size = URL(socket.url).query
-        self.reset(int(size["width"]), int(size["height"]))
-        socket.on("framereceived", lambda data: isinstance(data, bytes) and self.feed(data))
-
-    async def join(self, link, name="Ana"):
-        await self.page.goto(link)
-        await self.page.locator("#name").fill(name)
-        await self.page.keyboard.press("Enter")
-
-    async def reload(self):
-        self.reset(1, 1)
-        await self.page.reload()
-
-    async def tap(self, text):
-        """On the lowest place where the text shows."""
-        await self.expect(text)
-        y, line = [(y, line) for y, line in enumerate(self.screen.display) if text in line][-1]
-        box = await self.page.locator(".xterm-screen").bounding_box()
-        await self.page.touchscreen.tap(
-            box["x"] + box["width"] * (line.index(text) + len(text) / 2) / self.screen.columns,
-            box["y"] + box["height"] * (y + 0.5) / self.screen.lines,
-        )
-
-    async def expect_keyboard(self, mode):
-        await expect(self.page.locator("textarea:focus")).to_have_attribute("inputmode", mode)
+async def expect_played(host, *rounds):
+    await eventually(lambda: played(host) == list(rounds), lambda: played(host))
 
 
-async def new_tab(chromium, **options):
-    return Tab(await (await chromium.new_context(**options)).new_page())
-
-
-async def test_a_round_by_touch_on_a_phone_with_a_reload(chromium, school):
+async def test_a_class_by_touch_from_the_code_to_the_saved_results(new_tab, school):
     host = await school.host(plan_for("kuş", language="tr", clue="bird", name="Ünite 4"))
-    tab = await new_tab(chromium, locale="tr-TR", device_scale_factor=3, **PHONE)
+    tab = await new_tab(locale="tr-TR", **phone())
+    requests = []
+    tab.page.on("request", lambda request: requests.append(request.url))
     await tab.page.goto(host.address)
     await tab.page.get_by_label("kod").fill(host.saved.code)
-    await tab.page.get_by_role("button").tap()
+    await tab.tap("Katıl")
     await tab.page.get_by_label("Adın").fill("<b>Ayşe")
-    await tab.page.get_by_role("button").tap()
-    for letter in "ŞZ":
-        await tab.tap(f"│ {letter} │")
-    await tab.expect("[Ş]", "5 can")
-    await tab.expect_keyboard("none")
-    box = await tab.page.locator(".xterm-screen").bounding_box()
-    assert 350 < box["x"] + box["width"] <= 390
-    assert 620 < box["y"] + box["height"] <= 664
-    pixels = await tab.page.locator("canvas.xterm-text-layer").evaluate("canvas => canvas.width")
-    assert pixels == pytest.approx(3 * box["width"], abs=3)
+    await tab.tap("Katıl")
+    await tab.key("z").tap()
+    await tab.expect("5 can")
+    await tab.page.reload()
+    await tab.tap("Tam cevap")
+    await tab.page.keyboard.insert_text("ku")
 
-    await tab.reload()
-    await tab.expect("[Ş]", "·Z·", "5 can")
-    await tab.tap("│ K │")
-    await tab.tap("Cevap")
-    await tab.expect_keyboard("text")
-    for letter in ("[K]", "│ U │", "[Ş]"):
-        await tab.tap(letter)
-    await tab.expect("KUŞ")
-    await tab.tap("Tamam")
-    await tab.expect_dialog("Kazandın")
-    await tab.expect_keyboard("none")
-    await tab.tap("Özet")
-    await tab.expect("Oynanan tur: 1/1", "kuş", "bird")
-    assert (await tab.page.title(), tab.errors) == ("Adam Asmaca · <b>Ayşe", [])
-    assert {str(url.origin()) for url in tab.requests} == {host.address}
-    assert await moves(host) == {"<b>Ayşe": ["şzkKUŞ"]}
+    await tab.resize(802, 293)
+    await host.room.set_door(is_open=False)
+    await expect(tab.page.locator("main")).to_have_attribute("data-news", re.compile("CLOSED"))
+    await tab.key("ş").tap()
+    await expect(tab.page.locator("#answer:focus")).to_have_value("kuş")
+    await tab.tap("Dene")
+    await tab.expect("Kazandın")
+    await tab.tap("Sonuçlarım")
+    await tab.expect("Aferin, <b>Ayşe!")
+
+    await host.stop()
+    await asyncio.sleep(PAUSE)
+    async with tab.page.expect_download() as download:
+        await tab.page.get_by_text("kaydet").tap()
+    assert "kuş — bird" in (await (await download.value).path()).read_text("utf-8-sig")
+    assert await tab.page.title() == "Adam Asmaca · <b>Ayşe"
+    assert all(url.startswith(host.address) for url in requests)
+    assert moves(host.room.standings()) == {"<b>Ayşe": ["zkuş"]}
 
 
-async def test_a_round_by_keyboard_with_a_reload_a_second_tab_and_a_pause(
-    chromium, school, monkeypatch
-):
-    host = await school.host()
-    tab = await new_tab(chromium, **LAPTOP)
+async def test_a_class_by_keyboard_with_dead_keys_and_composition(new_tab, school):
+    host = await school.host(plan_for("żółwie", language="pl", clue="turtles", rounds=2))
+    tab = await new_tab(**LAPTOP)
     await tab.join(host.link)
-    await tab.expect("6 lives")
-    await tab.page.keyboard.type("az")
-    await tab.expect("5 lives")
-    await tab.reload()
-    await tab.expect("[A]", "5 lives")
+    keyboard, devtools = tab.page.keyboard, await tab.page.context.new_cdp_session(tab.page)
 
-    second = Tab(await tab.page.context.new_page())
-    await second.page.goto(host.link)
-    await expect(tab.status).to_contain_text("another tab")
-    await second.expect("5 lives")
-    with monkeypatch.context() as briefly:
-        briefly.setattr(limits, "IDLE_SECONDS", 0.2)
-        await second.page.keyboard.type("b")
-        await expect(second.status).to_contain_text("Paused")
+    async def compose(draft, result):
+        place = {"selectionStart": 1, "selectionEnd": 1}
+        await devtools.send("Input.imeSetComposition", {"text": draft, **place})
+        await devtools.send("Input.insertText", {"text": result})
 
-    await tab.page.bring_to_front()
-    await tab.status.click()
-    await tab.expect("[B]")
-    await tab.page.keyboard.type("dger")
-    await tab.expect_dialog("You won")
-    await tab.page.keyboard.press("y")
-    await tab.expect("Rounds played: 1 of 1", "badger", "It digs.")
-    assert (await moves(host), tab.errors) == ({"Ana": ["azbdger"]}, [])
+    await keyboard.type("aW?!")
+    await keyboard.press("Control+b")
+    await compose("z", "ź")
+    await tab.key("i").focus()
+    await devtools.send("Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": "Dead"})
+    await compose("´", "ó")
+    await expect_played(host, "awżźó")
+    await keyboard.insert_text("żółwie")
+    await expect(tab.page.locator("#answer:focus")).to_have_value("żółwie")
+    await keyboard.press("Enter")
+    await expect(tab.button("Next word")).to_be_focused()
+
+    await asyncio.sleep(PAUSE)
+    await keyboard.press("Enter")
+    await tab.expect("Round 2 of 2")
+    await tab.key("e").click()
+    await asyncio.sleep(PAUSE)
+    await keyboard.press("Enter")
+    await keyboard.type("ab")
+    await keyboard.press("Escape")
+    await keyboard.type("c")
+    await expect_played(host, "awżźóżółwie", "ec")
 
 
-async def test_the_page_comes_back_by_itself_when_a_killed_host_resumes(chromium, school, words):
+async def test_a_screen_reader_hears_each_move_and_keeps_its_place(new_tab, school):
+    host = await school.host(TWICE)
+    tab = await new_tab(**LAPTOP)
+    await tab.join(host.link)
+    status = await tab.page.get_by_role("status").element_handle()
+    await tab.page.get_by_role("button", name="Z", exact=True).press("Enter")
+    await expect(tab.page.get_by_role("button", name="not in the word")).to_be_focused()
+    await tab.page.get_by_role("button", name="A", exact=True).press("Space")
+    board = "6 letters: blank, A, blank, blank, blank, blank. 5 lives. Missed: Z."
+    await expect(tab.page.get_by_role("heading")).to_have_accessible_name(board)
+    assert " ".join((await status.text_content()).split()) == f"A is there once. {board}"
+    await tab.button("Clue").press("Enter")
+    await expect(tab.page.get_by_role("status")).to_contain_text("Clue: It digs.")
+    await expect(tab.button("Clue")).to_be_focused()
+    await tab.page.keyboard.type("bdger")
+    await tab.expect("You won")
+    assert "You won. Answer: badger." in await status.text_content()
+
+
+async def test_no_quick_tap_is_lost_and_none_spills_into_the_next_round(new_tab, school):
+    host = await school.host(TWICE)
+    tab = await new_tab(**phone())
+    await tab.join(host.link)
+    network = asyncio.Event()
+
+    async def slowly(route):
+        await network.wait()
+        await route.continue_()
+
+    await tab.page.route(host.link, slowly)
+    for place in [await tab.middle(tab.key(letter)) for letter in "zzbadgerxq"]:
+        await tab.page.touchscreen.tap(*place)
+    network.set()
+    await tab.tap("Next word")
+    await tab.expect("Round 2 of 2")
+    assert played(host) == ["zbadger", ""]
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+async def test_a_double_tap_acts_once(new_tab, school, scripts):
+    host = await school.host(TWICE)
+    tab = await new_tab(java_script_enabled=scripts, reduced_motion="reduce", **phone())
+    await tab.page.goto(host.link)
+    await tab.page.locator("#name").fill("Ana")
+    if scripts:
+        # The page's clock stands still between two taps, however slow this machine is.
+        await tab.page.add_init_script("window.now = 0; performance.now = () => (now += 0.01)")
+    devtools = await tab.page.context.new_cdp_session(tab.page)
+    await devtools.send("Animation.enable")
+
+    async def double_tap(control, then):
+        """The second tap comes just after the page has changed, which is the worst moment."""
+        await devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        place = await tab.middle(control)
+        await tab.page.touchscreen.tap(*place)
+        await tab.expect(then)
+        await tab.page.wait_for_load_state()
+        await tab.page.touchscreen.tap(*place)
+        await devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        await asyncio.sleep(PAUSE)
+        await expect(tab.page.locator("#shield")).to_be_hidden()
+        if scripts:
+            await tab.page.evaluate("now += 1000")
+
+    await double_tap(tab.button("Join"), "6 lives")
+    await double_tap(tab.button("Hint"), "Hint (1)")
+    assert played(host) == ["b"]
+    for letter in "adge":
+        await tab.key(letter).tap()
+        await tab.expect(f"{letter.upper()} is there")
+    await double_tap(tab.key("r"), "You won")
+    assert played(host) == ["badger"]
+    await double_tap(tab.button("Next word"), "Round 2 of 2")
+    await double_tap(tab.button("Give up"), "6 lives")
+    assert played(host) == ["badger", ""]
+    assert not host.room.standings()[0].rounds[1].over
+
+
+async def test_a_whole_class_with_scripts_off(new_tab, school):
+    host = await school.host(TWICE)
+    tab = await new_tab(java_script_enabled=False, **phone())
+    await tab.join(host.link)
+    await tab.key("z").tap()
+    await tab.expect("There is no Z.")
+    await expect(tab.key("z")).to_be_focused()
+    await tab.page.reload()
+    await tab.tap("Whole answer")
+    await tab.page.locator("#answer").fill("badger")
+    for button in ("Try it", "Next word", "Give up", "Yes, give up", "My results"):
+        await tab.tap(button)
+    await tab.expect("1 won, 1 lost")
+    assert played(host) == ["zbadger", ""]
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "least"), [(390, 664, 44), (802, 293, 44), (320, 568, 40)]
+)
+async def test_the_keys_are_large_and_twelve_letters_need_no_scrolling(
+    new_tab, school, width, height, least
+):
+    clue = "Very quick, like a flash of lightning on a stormy night in the summer."
+    for language, interface in (("pl", "ro"), ("en", "en"), ("ru", "sr"), ("tr", "tr")):
+        word = "ждёмшоколада" if language == "ru" else "quickwaxvans"
+        host = await school.host(plan_for(word, language=language, clue=clue))
+        tab = await new_tab(locale=interface, **phone(width, height))
+        await tab.join(host.link, "Maria Alexandra Popescu")
+        await tab.page.locator("[name=clue]").tap()
+        await tab.expect(clue)
+        sizes = await tab.page.locator("#keys button, #help button, summary").evaluate_all(
+            "all => all.map(x => x.getBoundingClientRect()).flatMap(x => [x.width, x.height])"
+        )
+        assert min(sizes) >= least
+        root = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        assert await tab.page.evaluate(root) == [width, height]
+        rows = await tab.page.locator(".tile").evaluate_all("all => all.map(x => x.offsetTop)")
+        assert len(set(rows)) == 1
+
+
+async def test_a_long_phrase_and_long_results_scroll_by_finger(new_tab, school):
+    phrase = "The Strange Case of Doctor Jekyll and Mister Hyde and Supercalifragilistic"
+    host = await school.host(plan_for(phrase, clue="lengthy " * 37, name="Books", rounds=10))
+    tab = await new_tab(**phone(320, 568))
+    await tab.join(host.link)
+    devtools = await tab.page.context.new_cdp_session(tab.page)
+
+    async def swipe_to(control):
+        await expect(control).not_to_be_in_viewport()
+        while await tab.page.evaluate("scrollY + innerHeight + 1 < document.body.scrollHeight"):
+            before = await tab.page.evaluate("scrollY")
+            for kind, y in [("Start", 500), ("Move", 400), ("Move", 200), ("Move", 30)]:
+                touch = {"type": f"touch{kind}", "touchPoints": [{"x": 160, "y": y}]}
+                await devtools.send("Input.dispatchTouchEvent", touch)
+            await devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+            await tab.page.wait_for_function(f"() => scrollY > {before}")
+        await expect(control).to_be_in_viewport()
+        assert await tab.page.evaluate("document.documentElement.scrollWidth") == 320
+
+    await swipe_to(tab.key("z"))
+    assert played(host) == [""]
+    other_tab = await school.visitor(Cookie=await tab.cookie())
+    await other_tab.get()
+    for _word in range(10):
+        await other_tab.give_up()
+    await tab.expect("0 won, 10 lost")
+    await swipe_to(tab.page.locator("#keep"))
+
+
+async def test_a_move_that_did_not_arrive_is_shown_and_made_once(new_tab, school):
+    host = await school.host()
+    tab = await new_tab(**phone())
+    await tab.join(host.link)
+    await tab.page.context.set_offline(True)
+    await tab.key("z").tap()
+    await tab.tap("Hint")
+    await tab.tap("Hint")
+    await expect(tab.page.get_by_text("has not arrived")).to_be_visible()
+    await expect(tab.key("z")).to_have_class("waiting")
+    assert await tab.accessibility_faults() == []
+    await tab.page.context.set_offline(False)
+    await tab.expect("Hint (1)")
+
+    async def lose_the_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    await tab.page.route(host.link, lose_the_answer, times=1)
+    await tab.tap("Hint")
+    await tab.expect("The hint opened A.")
+    await expect(tab.page.get_by_text("has not arrived")).to_be_hidden()
+    assert played(host) == ["zba"]
+
+
+async def test_the_page_goes_on_by_itself_when_a_killed_host_resumes(new_tab, school, words):
     process = await school.serve("--words", words("badger"), "--port", 0)
-    tab = await new_tab(chromium, **PHONE)
+    tab = await new_tab(**phone())
     await tab.join(school.link)
-    await tab.tap("│ Z │")
+    await tab.key("z").tap()
     await tab.expect("5 lives")
     process.kill()
-    await expect(tab.status).to_contain_text("Connecting again")
+    await expect(tab.page.get_by_text("is stopped")).to_be_visible()
     await school.serve("--resume")
-    await expect(tab.status).to_be_hidden()
-    await tab.tap("│ Q │")
-    await tab.expect("4 lives", "·Z·")
+    await expect(tab.page.get_by_text("is stopped")).to_be_hidden()
+    await tab.key("q").tap()
+    await tab.expect("4 lives")
+
+
+async def test_the_results_outlive_a_host_that_ends_and_leaves_at_once(new_tab, school, words):
+    flags = "--words", words("badger"), "--port", 0, "--rounds", 2
+    process = await school.serve(*flags, stdin=asyncio.subprocess.PIPE)
+    tab = await new_tab(**LAPTOP)
+    await tab.join(school.link)
+    await tab.page.keyboard.type("badger")
+    await tab.expect("You won")
+    process.stdin.write(b"/end\ny\n")
+    await lines_until(process, "The class has ended.")
+    process.send_signal(signal.SIGTERM)
+    await process.wait()
+    await tab.expect("The class has ended.")
+    await tab.page.goto("about:blank")
+    await tab.page.goto(school.link)
+    await tab.expect("1 won, 0 lost")
+
+
+@pytest.mark.usefixtures("no_wait_for_pages")
+async def test_an_ended_page_goes_on_with_the_next_class_at_its_address(new_tab, school):
+    host = await school.host()
+    tab = await new_tab(**LAPTOP)
+    await tab.join(host.link)
+    await tab.page.keyboard.type("zbadger")
+    await tab.expect("You won")
+    await host.room.end()
+    await tab.expect("The class has ended.")
+    await host.stop()
+    host = await school.host_again(hardest_again(host.saved, host.room.standings(), school.session))
+    await tab.expect("6 lives")
+    await host.stop()
+    host = await school.host(port=host.saved.hosting.port)
+    await tab.page.get_by_label("The code").fill(host.saved.code)
+    await tab.page.keyboard.press("Enter")
+    await tab.expect("Your name")
+
+
+@pytest.mark.parametrize(("scheme", "picture"), [("light", "gallows"), ("dark", "gentle")])
+async def test_axe_finds_nothing_on_any_page(new_tab, school, scheme, picture):
+    host = await school.host(GERMAN, picture=picture)
+    tab = await new_tab(color_scheme=scheme, **LAPTOP)
+    await tab.page.add_init_script(VOICES)
+
+    async def check(text):
+        await tab.expect(text)
+        assert await tab.accessibility_faults() == [], text
+
+    await tab.page.goto(f"{host.address}/?code=1")
+    await check("No class has this code")
+    await tab.page.goto(host.link)
+    await check("Your name")
+    await tab.join(host.link)
+    await tab.page.keyboard.type("gq?")
+    await tab.expect("Hint (1)")
+    await tab.page.keyboard.type("?")
+    await check("Hint (0)")
+    await tab.page.keyboard.press("Enter")
+    await check("Try it")
+    await tab.page.locator("#answer").fill("Gurke")
+    await tab.page.keyboard.press("Enter")
+    await check("You won")
+    for button, text in [
+        ("Next word", "Round 2"),
+        ("Give up", "It counts as lost"),
+        ("Yes, give up", "You lost"),
+    ]:
+        await asyncio.sleep(PAUSE)
+        await tab.button(button).click()
+        await check(text)
+    await host.room.end()
+    await check("Well played")
+    await tab.page.goto(f"{host.link}?other")
+    await check("Go on as Ana")
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
+async def test_nothing_moves_under_reduced_motion(new_tab, school, motion, moves):
+    host = await school.host()
+    tab = await new_tab(reduced_motion=motion, **LAPTOP)
+    await tab.join(host.link)
+    await tab.page.evaluate(
+        """() => { window.moved = false; for (const kind of ["animationstart", "transitionrun"])
+            addEventListener(kind, () => (window.moved = true)); }"""
+    )
+    await tab.page.keyboard.type("zbadger")
+    await tab.expect("You won")
+    await asyncio.sleep(PAUSE)
+    assert await tab.page.evaluate("moved") == moves
+
+
+# Chromium on a server has no voices, so these stand in for a phone's.
+VOICES = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [
+    { lang: "en-GB", localService: false },
+    { lang: "de_DE", localService: true },
+];
+speechSynthesis.speak = (utterance) => said.push([utterance.text, utterance.lang]);
+"""
+
+
+async def test_listen_is_offered_only_with_a_local_voice(new_tab, school):
+    tab = await new_tab(**LAPTOP)
+    await tab.page.add_init_script(VOICES)
+    await tab.join((await school.host()).link)
+    await tab.page.keyboard.type("badger")
+    await tab.expect("You won")
+    await expect(tab.button("Listen")).to_be_hidden()
+    await tab.join((await school.host(GERMAN)).link)
+    await tab.page.keyboard.type("gurke")
+    await tab.expect("You won")
+    await asyncio.sleep(PAUSE)
+    await tab.button("Listen").click()
+    assert await tab.page.evaluate("said") == [["Gurke", "de_DE"]]
 
 
 class Proxy:
@@ -156,47 +404,43 @@ class Proxy:
 
     def __init__(self, port):
         self._port = port
-        self.pipes, self._websocket_pipes = [], []
+        self._pipes = []
 
     async def connect(self, from_browser, to_browser):
         from_host, to_host = await asyncio.open_connection("127.0.0.1", self._port)
         for ends in ((from_browser, to_host), (from_host, to_browser)):
-            self.pipes.append((asyncio.create_task(self._pipe(*ends)), ends[1]))
+            self._pipes.append((asyncio.create_task(self._pipe(*ends)), ends[1]))
 
     async def _pipe(self, reader, writer):
         while data := await reader.read(65536):
-            if b"upgrade: websocket" in data.lower():
-                self._websocket_pipes.append(asyncio.current_task())
             # A request outside the proxy's path is sent on to where there is nothing.
             request = re.sub(rb"^(GET|POST) /(?!school/)", rb"\1 /no/such/", data)
             writer.write(re.sub(rb"^(GET|POST) /school/", rb"\1 /", request))
         writer.close()
 
     def go_silent(self):
-        for task in self._websocket_pipes:
+        for task, _writer in self._pipes:
             task.cancel()
 
+    def close(self):
+        for _task, writer in self._pipes:
+            writer.close()
 
-async def test_behind_a_proxy_a_connection_that_goes_silent_is_replaced(chromium, school):
+
+async def test_behind_a_proxy_a_connection_that_goes_silent_is_replaced(new_tab, school):
     host = await school.host()
     proxy = Proxy(host.saved.hosting.port)
     listener = await asyncio.start_server(proxy.connect, "127.0.0.1", 0)
     school.callback(listener.close)
-    school.callback(lambda: [writer.close() for _task, writer in proxy.pipes])
-    tab = await new_tab(chromium, **PHONE)
-    await tab.page.clock.install()
+    school.callback(proxy.close)
+    tab = await new_tab(**phone())
     port = listener.sockets[0].getsockname()[1]
     await tab.join(f"http://127.0.0.1:{port}/school/{host.saved.code}")
-    await tab.tap("│ Z │")
+    await tab.key("z").tap()
     await tab.expect("5 lives")
-    silenced = tab.screen
     proxy.go_silent()
-    await tab.page.clock.run_for(15_000)
-    await eventually(lambda: tab.screen is not silenced)
-    await tab.tap("│ Q │")
-    await tab.expect("4 lives", "·Z·")
-
+    await tab.key("q").tap()
+    await tab.expect("4 lives")
     await host.room.remove(*host.saved.pupils)
-    await expect(tab.status).to_contain_text("removed you")
-    await tab.status.tap()
+    await tab.expect("removed you")
     await expect(tab.page.get_by_label("Your name")).to_be_visible()

@@ -1,129 +1,146 @@
 import asyncio
-import json
 import re
-import signal
-import sys
 from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_tui.classroom import limits, server
+from hangman_tui.classroom import guards, limits
+from hangman_tui.classroom.results import stored_standings
 from hangman_tui.classroom.room import Room
 from hangman_tui.classroom.saved_class import SavedClass
-from hangman_tui.classroom.seat import Closing
 from hangman_tui.notices import ClassError
-from tests.classroom.visitors import PATIENCE, eventually, games, moves
+from tests.classroom.visitors import PATIENCE, moves
 from tests.support import keep_sample_class, plan_for
 
 
-async def test_without_the_code_there_is_no_seat_and_no_process(school):
+async def test_without_the_code_there_is_no_seat(school):
     host = await school.host()
     wrong = str((int(school.link[-1]) + 1) % 10)
     stranger = await school.visitor(school.link[:-1] + wrong)
-    status, page = await stranger.join("Eve")
-    assert (status, await stranger.refusal()) == (404, 404)
-    assert "No class has this code" in page
-    assert host.saved.code not in page
-    assert (host.saved.pupils, games()) == ([], [])
+    assert await stranger.join("Eve") == 404
+    assert "No class has this code" in stranger.text
+    assert host.saved.code not in stranger.page
+    assert host.saved.pupils == []
 
 
-async def test_the_code_alone_starts_no_process(school):
-    await school.host()
+@pytest.mark.parametrize("path", ["/", "/news.txt"])
+async def test_the_code_is_told_to_no_stranger(school, path):
+    host = await school.host()
     visitor = await school.visitor()
-    await visitor.get()
-    assert (await visitor.refusal(), games()) == (403, [])
+    assert await visitor.get(host.address + path) == 200
+    assert host.saved.code not in visitor.page
 
 
 async def test_a_typed_code_may_have_a_space(school):
-    code = (await school.host()).saved.code
-    visitor = await school.visitor(school.link.removesuffix(code))
-    assert code not in (await visitor.get())[1]
-    status, page = await visitor.get(f"?code={code[:4]}+{code[4:]}")
-    assert (status, "Your name" in page) == (200, True)
+    host = await school.host()
+    code, visitor = host.saved.code, await school.visitor()
+    assert await visitor.get(f"{host.address}/?code={code[:4]}+{code[4:]}") == 200
+    assert "Your name" in visitor.text
+
+
+async def test_a_wrong_code_stays_in_its_field_as_text(school):
+    host = await school.host()
+    visitor = await school.visitor()
+    assert await visitor.get(f'{host.address}/?code=12 "><b>') == 404
+    assert visitor.field("code") == '12 "><b>'
 
 
 async def test_guesses_queue_up_and_are_then_refused_but_a_pupil_never_waits(school, monkeypatch):
     monkeypatch.setattr(limits, "monotonic", lambda: 100.0)
-    await school.host()
-    pupil = await school.visitor()
-    await pupil.join("Ana")
-    waits, sleep = [], asyncio.sleep
-    monkeypatch.setattr(server.asyncio, "sleep", lambda seconds: waits.append(seconds) or sleep(0))
-    guesser = await school.visitor(school.link[:-8])
-    statuses = [(await guesser.get(f"x{number}"))[0] for number in range(23)]
+    host = await school.host()
+    pupil, guesser = await school.pupil(), await school.visitor()
+    waits = []
+
+    class Clock:
+        async def sleep(seconds):
+            waits.append(seconds)
+
+    monkeypatch.setattr(guards, "asyncio", Clock)
+    statuses = [await guesser.get(f"{host.address}/x{number}") for number in range(23)]
     assert waits == [n / 2 for n in range(21)]
     assert statuses == [404] * 21 + [403] * 2
-    assert (await guesser.get(school.link[-8:]))[0] == 403, "a right guess must look no different"
-    assert ((await pupil.get())[0], len(waits)) == (200, 21)
+    assert await guesser.get() == 403, "a right guess must look no different"
+    assert await pupil.get() == 200
+    assert len(waits) == 21
 
 
 @pytest.mark.parametrize("origin", ["http://evil.test", "http://127.0.0.1:1", "null", "//[", ""])
-async def test_the_websocket_checks_its_origin(school, origin):
-    await school.host()
-    pupil = await school.visitor()
-    await pupil.join("Ana")
-    assert (await pupil.refusal(origin=origin), games()) == (403, [])
+async def test_another_site_can_neither_join_nor_move(school, origin):
+    host = await school.host()
+    pupil, stranger = await school.pupil(), await school.visitor()
+    form = {"at": pupil.field("at"), "letter": "z"}
+    assert await pupil.post(form, headers={"Origin": origin}) == 403
+    assert await stranger.join("Eve", headers={"Origin": origin}) == 403
+    assert moves(host.room.standings()) == {"Ana": [""]}
 
 
-async def test_the_public_url_is_an_origin_and_another_site_cannot_join(school):
+async def test_the_public_url_is_an_origin(school):
     host = await school.host(public_url="https://School.test:443/words")
     assert host.link == f"https://School.test:443/words/{host.saved.code}"
-    pupil = await school.visitor()
-    assert (await pupil.join("Eve", headers={"Origin": "https://evil.test"}))[0] == 403
-    assert (await pupil.join("Ana", headers={"Origin": "https://school.test"}))[0] == 200
-    assert await pupil.refusal(origin="https://school.test") is None
+    assert "6 lives" in (await school.pupil(Origin="https://school.test")).text
 
 
 @pytest.mark.parametrize(("given", "limit"), [(None, 40), (2, 2)])
 async def test_a_full_class_refuses_the_next(school, given, limit):
     host = await school.host(max_pupils=given)
-    answers = [await (await school.visitor()).join("Ana") for _ in range(limit + 1)]
-    assert [status for status, _page in answers] == [200] * limit + [403]
-    assert f"The class is full: the limit is {limit}." in answers[-1][1]
+    visitors = [await school.visitor() for _ in range(limit + 1)]
+    assert [await visitor.join("Ana") for visitor in visitors] == [200] * limit + [403]
+    assert f"The class is full: the limit is {limit}." in visitors[-1].text
     assert len(host.saved.pupils) == limit
 
 
-async def test_a_closed_door_keeps_newcomers_out_and_lets_pupils_back_in(school):
+async def test_a_closed_door_keeps_newcomers_out_and_lets_pupils_in_by_the_bare_address(school):
     host = await school.host()
-    pupil, late = await school.visitor(), await school.visitor()
-    await pupil.join("Ana")
+    pupil, late = await school.pupil(), await school.visitor()
     await late.get()
-    host.saved.change(door_open=False)
-    status, page = await late.join("Bo")
-    assert (status, "The door is closed" in page) == (403, True)
-    assert await pupil.refusal() is None
+    await host.room.set_door(is_open=False)
+    assert await late.join("Bo") == 403
+    assert "The door is closed" in late.text
+    await late.get(host.address)
+    assert "The door is closed" in late.text
+    await pupil.get(host.address)
+    assert "6 lives" in pupil.text
 
 
-@pytest.mark.parametrize("name", ["", " \u202e\x00", "x" * 31])
+@pytest.mark.parametrize(
+    "name", ["", " \u202e\x00", "x" * 31, "\u3164", "\u2800 \uffa0", "\u115f\u1160", "\ufe0f\u0301"]
+)
 async def test_a_name_that_will_not_do_is_refused_with_the_limit(school, name):
     host = await school.host()
-    status, page = await (await school.visitor()).join(name)
-    assert (status, "1 to 30 characters" in page, host.saved.pupils) == (400, True, [])
+    visitor = await school.visitor()
+    assert await visitor.join(name) == 400
+    assert "1 to 30 characters" in visitor.text
+    assert host.saved.pupils == []
+
+
+@pytest.mark.parametrize("name", ["ANA", "Ana\u3164", "A\u034fna", "Ana\ufe0f", "Ａna"])
+async def test_a_name_that_looks_like_another_is_numbered(school, name):
+    host = await school.host()
+    await school.pupil("Ana")
+    await school.pupil(name)
+    assert host.saved.pupils[1].name.endswith(" (2)")
 
 
 async def test_a_huge_form_and_one_without_a_cookie_are_refused(school):
     host = await school.host()
     visitor = await school.visitor()
-    async with visitor.http.post(school.link, data={"name": "Ana"}) as response:
-        assert (response.status, "cookies" in await response.text()) == (403, True)
-    assert ((await visitor.join("x" * 5000))[0], host.saved.pupils) == (413, [])
+    assert await visitor.post({"name": "Ana"}) == 403
+    assert "cookies" in visitor.text
+    assert await visitor.join("x" * 5000) == 413
+    assert host.saved.pupils == []
 
 
-async def test_a_name_is_only_text_and_reaches_no_path_or_command(school, home):
-    host = await school.host()
-    name = "</title>../$(id)\"'\x1b[2J"
-    pupil = await school.pupil(name, **{"Accept-Language": "../../x; $(id)"})
-    assert "&lt;/title&gt;../$(id)&#34;&#39;[2J" in (await pupil.get())[1]
-    (seated,) = host.saved.pupils
-    assert json.loads(games()[0].cmdline()[-1]) == [
-        str(host.saved.folder / seated.id),
-        "en",
-        "en",
-        False,
-    ]
+async def test_a_name_and_a_clue_are_only_text_and_reach_no_path(school, home):
+    await school.host(plan_for("a<b>c", clue="<script>{{ 7*7 }}", name="<i>"))
+    pupil = await school.pupil("</title>../$(id)\"'\x1b[2J", **{"Accept-Language": "../../x"})
+    assert "&lt;/title&gt;../$(id)&#34;&#39;[2J" in pupil.page
+    assert "<script>{{ 7*7 }}" in pupil.text
+    assert await pupil.give_up() == "a<b>c"
+    assert not re.search("<b>c|<script>|<i> ·", pupil.page)
     assert all(re.fullmatch(r"[\w.-]+", path.name) for path in home.rglob("*"))
+    assert [path.name for path in home.iterdir()] == ["classes"]
 
 
 @given(st.text(st.characters(), max_size=35))
@@ -134,121 +151,87 @@ def test_no_name_can_spoil_the_class_for_the_others(name):
     assert SavedClass.load(saved.folder).pupils == saved.pupils
 
 
-async def test_only_the_pages_own_files_are_served(school):
-    await school.host()
-    visitor = await school.visitor(school.link[:-8])
-    paths = ["static/seat.js", "static/", "static/game.html", "static/%2e%2e/server.py"]
-    assert [(await visitor.get(path))[0] for path in paths] == [200, 404, 404, 404]
-
-
-@pytest.mark.parametrize("size", [(241, 24), (80, 81), (0, 24), ("9" * 5000, 24), ("x", 24)])
-async def test_a_window_beyond_the_limit_starts_no_process(school, size):
-    await school.host()
-    pupil = await school.visitor()
-    await pupil.join("Ana")
-    assert (await pupil.refusal(width=size[0], height=size[1]), games()) == (400, [])
-
-
-async def test_a_bad_message_ends_its_own_connection_and_nothing_else(school, monkeypatch):
-    monkeypatch.setattr(limits, "SECONDS_BETWEEN_STARTS", 0)
+async def test_no_form_spoils_a_round_or_chooses_its_hint(school):
     host = await school.host()
-    ana, eve = await school.pupil("Ana"), await school.pupil("Eve")
-    for message, reason in [
-        (json.dumps(["resize", {"width": 9999, "height": 24}]), Closing.BAD_WINDOW),
-        (json.dumps(["stdin", "z" * 5000]), Closing.TOO_LARGE),
-        (json.dumps(["stdin", "z" * 401]), Closing.TOO_FAST),
-        (json.dumps(["stdin", 7]), Closing.BAD_MESSAGE),
-        ("[" * 4000, Closing.BAD_MESSAGE),
+    pupil = await school.pupil()
+    for name, value in [
+        ("hint", "r"),
+        ("letter", "ab"),
+        ("letter", "\x00"),
+        ("answer", "zzz\x1b\u202ezzz"),
+        ("next", ""),
+        ("unknown", "a"),
     ]:
-        await eve.socket.send_str(message)
-        assert await eve.closed() == reason
-        await eve.connect()
-        await eve.expect("6 lives")
-    await ana.press("a")
-    await ana.expect("[A]")
-    assert await moves(host) == {"Ana": ["a"], "Eve": [""]}
+        assert await pupil.move(name, value) == 200
+    assert await pupil.post(b"at=%ff&letter=\xff&&=") == 200
+    assert moves(stored_standings(host.saved)) == {"Ana": ["bzzzzzz"]}
 
 
-async def test_a_flood_is_cut_off_and_connecting_again_does_not_help(school, monkeypatch):
-    monkeypatch.setattr(limits, "monotonic", lambda: 100.0)
-    await school.host()
-    ana, eve = await school.pupil("Ana"), await school.pupil("Eve")
-    for _ in range(limits.INPUTS_AT_ONCE + 1):
-        await eve.socket.send_json(["ping"])
-    assert await eve.closed() == Closing.TOO_FAST
-    await eve.connect()
-    await eve.press("z")
-    assert await eve.closed() == Closing.TOO_FAST
-    await ana.press("a")
-    await ana.expect("[A]")
-
-
-async def test_a_size_among_the_keys_is_not_obeyed(school):
-    await school.host()
-    pupil = await school.pupil()
-    await pupil.press("\x1b[48;5;9;50;90t\ud800a")
-    await pupil.expect("[A]", "6 lives")
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
-async def test_a_game_that_crashes_or_hangs_costs_nobody_a_move(school, monkeypatch):
+async def test_only_the_pages_own_files_are_served(school):
     host = await school.host()
-    ana, bo = await school.pupil("Ana"), await school.pupil("Bo")
-    await bo.press("z")
-    await bo.expect("5 lives")
-    games()[1].kill()
-    assert await bo.closed() == Closing.RESTART
-    await bo.connect()
-    await bo.expect("5 lives")
-    monkeypatch.setattr(limits, "SECONDS_TO_FINISH", 0.2)
-    games()[1].send_signal(signal.SIGSTOP)
-    await ana.press("a")
-    await ana.expect("[A]")
-    await bo.connect()
-    await bo.expect("5 lives")
-    assert (await moves(host), len(games())) == ({"Ana": ["a"], "Bo": ["z"]}, 2)
+    visitor = await school.visitor()
+    paths = ["page.js", "", "board.html", "%2e%2e%2fserver.py"]
+    statuses = [await visitor.get(f"{host.address}/static/{path}") for path in paths]
+    assert statuses == [200, 404, 404, 404]
 
 
-async def test_an_idle_process_ends_though_its_page_still_pings(school, monkeypatch):
-    await school.host()
+async def test_a_first_load_is_under_60_kb(school):
+    host = await school.host()
     pupil = await school.pupil()
-    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.5)
-    await pupil.press("z")
-    with suppress(ConnectionError):
-        for _ping in range(PATIENCE * 10):
-            await pupil.socket.send_json(["ping"])
-            await asyncio.sleep(0.1)
-    assert pupil.socket.close_code == Closing.IDLE
-    await eventually(lambda: not games())
+    files = re.findall(r'"(static/[^"]+)"', pupil.page)
+    size = len(pupil.page.encode())
+    for path in files:
+        assert await pupil.get(f"{host.address}/{path}") == 200
+        size += len(pupil.page.encode())
+    assert len(files) == 2
+    assert size < 60_000
+
+
+async def test_a_flood_is_refused_and_costs_nobody_else_a_move(school, monkeypatch):
+    monkeypatch.setattr(limits, "monotonic", lambda: 100.0)
+    host = await school.host()
+    ana, eve = await school.pupil("Ana"), await school.pupil("Eve")
+    form = {"at": eve.field("at"), "letter": "z"}
+    statuses = [await eve.get(f"{host.address}/news.txt") for _ in range(limits.REQUESTS_AT_ONCE)]
+    assert statuses[:-2] == [200] * (limits.REQUESTS_AT_ONCE - 2)
+    assert await eve.post(form) == 429
+    await ana.guess("a")
+    assert moves(host.room.standings()) == {"Ana": ["a"], "Eve": [""]}
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        "",
+        "GET / HTTP/1.1\r\nHo",
+        "GET / HTTP/1.1\r\nHost: x\r\n\r\n",
+        "POST /CODE HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\nname=",
+        "GET / HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n",
+    ],
+)
+async def test_an_idle_connection_is_closed(school, monkeypatch, sent):
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.2)
+    host = await school.host()
+    reader, writer = await asyncio.open_connection("127.0.0.1", host.saved.hosting.port)
+    writer.write(sent.replace("CODE", host.saved.code).encode())
+    await asyncio.wait_for(reader.read(), PATIENCE)
+    assert reader.at_eof()
+    writer.close()
 
 
 async def test_no_secret_reaches_the_browser_before_its_round_ends(school):
     host = await school.host(plan_for("badger", "walrus", name="Pets", seed="a"))
     first, second = (entry.text for entry in host.saved.deck.entries)
     pupil = await school.pupil()
-    await pupil.press("az\x1bOP")
-    await pupil.expect("A win scores", "Give up and see")
-    assert "menu" not in pupil.text
-    await pupil.press("\r")
-    await pupil.expect("5 lives")
-    before = (pupil.received.decode() + (await pupil.get())[1] + pupil.text).lower()
-    await pupil.press(f"\r{first}\r")
-    await pupil.expect_dialog("You won", first)
-    await pupil.press("ry")
-    await pupil.expect("Round 2 of 2")
-    assert (first in before, second in before, second.encode() in pupil.received) == (False,) * 3
-
-
-async def test_a_pupil_reaches_nothing_of_the_hosts(school, home):
-    await school.host()
-    pupil = await school.pupil()
-    # Ctrl+C, Ctrl+Q, Ctrl+P, Ctrl+Z, F2 and Esc.
-    others = "\x03\x11\x10\x1a\x1bOQ\x1b[27u"
-    await pupil.press(f"{others}badger")
-    await pupil.expect_dialog("You won")
-    await pupil.press(f"mn{others}y")
-    await pupil.expect("Rounds played: 1 of 1")
-    await pupil.press(f"{others}\rm")
-    await pupil.socket.close()
-    assert not re.search(r"Menu|Quit|Review|Seed|Welcome", pupil.received.decode())
-    assert [path.name for path in home.iterdir()] == ["classes"]
+    await pupil.guess("az")
+    tiles = re.findall(r'class="tile [^>]*>([^<]*)<', pupil.page)
+    assert tiles == ["", "A", "", "", "", ""]
+    assert first not in pupil.page.lower()
+    await pupil.move("answer", first)
+    assert first in pupil.text
+    assert second not in pupil.page.lower()
+    await pupil.move("next")
+    await host.room.end()
+    await pupil.get()
+    assert first in pupil.text
+    assert second not in pupil.page.lower()

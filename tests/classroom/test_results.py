@@ -1,13 +1,15 @@
 """The sample class: Ana, a second Ana and =1+1 played badger and otter."""
 
 import csv
+import json
+import shutil
 
 import pytest
 from openpyxl import load_workbook
 
-from hangman_tui.classroom.results import Standing, hardest_first
+from hangman_tui.classroom.results import Standing, hardest_first, stored_standings
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
-from tests.support import dealt, keep_sample_class, plan_for
+from tests.support import SAMPLE_CLASS, dealt, keep_sample_class, plan_for
 
 WORDS = [
     ("Word", "Played", "Won", "Misses", "Hints", "Lost by"),
@@ -27,10 +29,32 @@ def sample():
     return keep_sample_class()
 
 
-def test_a_class_of_format_1_opens_whole_and_is_written_back_the_same(sample):
-    before = (sample / "class.json").read_bytes()
+def test_a_class_of_format_1_opens_whole(sample):
+    before = json.loads((sample / "class.json").read_bytes())
     SavedClass.load(sample).save()
-    assert (sample / "class.json").read_bytes() == before
+    pupils = [{**pupil, "order": ""} for pupil in before["pupils"]]
+    added = {"format": 2, "ended": False, "shown_address": "", "pupils": pupils}
+    assert json.loads((sample / "class.json").read_bytes()) == before | added
+
+
+def test_a_class_of_format_2_opens_whole_and_is_written_back_the_same(tmp_path):
+    folder = shutil.copytree(SAMPLE_CLASS.with_name("class-format-2"), tmp_path / "class")
+    before = (folder / "class.json").read_bytes()
+    saved = SavedClass.load(folder)
+    saved.save()
+    assert (folder / "class.json").read_bytes() == before
+    assert saved.ended
+    orders = [[word.entry.text for word in saved.words_for(pupil)] for pupil in saved.pupils]
+    assert orders == [[x.secret for x in each.rounds] for each in stored_standings(saved)]
+    assert orders[0] != orders[1]
+
+
+def test_plain_mode_marks_an_ended_class_and_asks_before_it_is_reopened(sample, run):
+    SavedClass.load(sample).change(ended=True)
+    out = run(lines=["k", "1", "3", "n"])[1]
+    assert "ended · Week 4" in out
+    assert "Let the pupils play on?" in out
+    assert SavedClass.load(sample).ended
 
 
 def test_the_results_open_from_the_plain_menu(sample, run):
@@ -105,7 +129,7 @@ def test_hardness_goes_by_losses_then_misses_then_hints(sample):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"format": 1', '"format": 2'),
+        ('"format": 1', '"format": 3'),
         ("]", ""),
         ('"id": "', '"id": "../'),
         ('"Ana"', '"\\u001b[2J"'),

@@ -1,61 +1,90 @@
-"""Nobody loses their place."""
+"""Nobody loses their place, and no move is made twice."""
 
 import asyncio
+import re
+from hashlib import sha256
 
 import pytest
 
-from hangman_tui.classroom.seat import Closing
+from hangman_tui.classroom.classes import delete_class, hardest_again
+from hangman_tui.classroom.results import stored_standings
+from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.notices import ClassError, Topic
 from hangman_tui.play.plan import Plan
 from tests import support
-from tests.classroom.visitors import Visitor, eventually, games, moves
-from tests.support import plan_for
+from tests.classroom.visitors import Visitor, moves
+from tests.support import keep_sample_class, plan_for
+
+pytestmark = pytest.mark.usefixtures("no_wait_for_pages")
+ANIMALS = Plan(language="en", category="animals", seed="6B", rounds=8)
 
 
-async def test_each_connection_returns_to_the_same_place(school):
+async def test_each_restart_returns_to_the_same_place(school):
     host = await school.host(plan_for("bat", "owl", clue="It flies.", name="Pets"))
     first, second = (entry.text for entry in host.saved.deck.entries)
     pupil = await school.pupil()
 
-    async def reload_after(keys):
-        # The connection ends before the keys have been answered.
-        await pupil.press(keys)
-        await pupil.socket.close()
-        await pupil.connect()
+    async def after_a_restart():
+        nonlocal host
+        await host.stop()
+        host = await school.host_again(host.saved)
+        await pupil.get()
+        return pupil.text
 
-    await reload_after("zq")
-    await pupil.expect("4 lives", "Missed: Z Q", "Round 1 of 2")
-    await reload_after(first)
-    await pupil.expect_dialog("You won", "1 won, 0 lost")
-    await reload_after("y")
-    await pupil.expect("6 lives", "Round 2 of 2")
-    await reload_after("zqxjkv")
-    await pupil.expect("1 won, 1 lost, 180 points", first, second, "It flies.")
-    assert await moves(host) == {"Ana": [f"zq{first}", "zqxjkv"]}
+    await pupil.guess("zq")
+    assert "4 lives. Missed: Z, Q." in await after_a_restart()
+    await pupil.move("answer", first)
+    assert "You won" in await after_a_restart()
+    await pupil.move("next")
+    assert "Round 2 of 2" in await after_a_restart()
+    await pupil.guess("zqxjkv")
+    assert "1 won, 1 lost 180 points" in await after_a_restart()
+    assert f"{second} It flies." in pupil.text
+    assert moves(stored_standings(host.saved)) == {"Ana": [f"zq{first}", "zqxjkv"]}
 
 
-async def test_a_second_tab_takes_the_seat_over(school):
+@pytest.mark.parametrize("name", ["hint", "give_up"])
+async def test_a_form_that_is_sent_twice_acts_once(school, name):
+    host = await school.host(ANIMALS)
+    pupil = await school.pupil()
+    form = {"at": pupil.field("at"), name: ""}
+    await asyncio.gather(*(pupil.post(form) for _ in range(3)))
+    (played,) = host.room.standings()[0].rounds
+    assert len(played.moves) == 1
+    assert "out of date" not in pupil.text
+
+
+async def test_a_stale_tab_costs_nothing_and_says_so(school):
+    host = await school.host(ANIMALS)
+    pupil = await school.pupil()
+    stale = Visitor(pupil.link, pupil.http)
+    await stale.get()
+    await pupil.give_up()
+    await stale.guess("z")
+    assert "Round 2 of 8" in stale.text
+    assert "out of date, so nothing was played" in stale.text
+    assert moves(host.room.standings()) == {"Ana": ["", ""]}
+
+
+async def test_a_refused_move_gets_its_reason(school):
     await school.host()
-    first = await school.pupil()
-    await first.press("z")
-    await first.expect("5 lives")
-    tabs = [await Visitor(first.link, first.http).connect() for _ in range(5)]
-    assert {await tab.closed() for tab in (first, *tabs[:-1])} == {Closing.TAKEN_OVER}
-    await tabs[-1].expect("5 lives")
-    assert len(games()) == 1
+    pupil = await school.pupil()
+    await pupil.guess("ж")
+    assert "“ж” is not in this alphabet." in pupil.text
+    await pupil.guess("a")
+    assert "A is there once." in pupil.text
 
 
-async def test_two_pupils_of_one_name_have_a_seat_each(school):
+async def test_a_second_ana_has_a_seat_of_her_own_and_is_told_her_name(school):
     host = await school.host()
-    first = await school.pupil("Ana")
-    await first.press("z")
-    second = await school.pupil("ana", "6 lives")
-    await second.press("a")
-    await first.press("q")
-    await asyncio.gather(first.expect("4 lives"), second.expect("[A]"))
-    assert await moves(host) == {"Ana": ["zq"], "ana (2)": ["a"]}
+    first, second = await school.pupil("Ana"), await school.pupil("Ana")
+    assert "The name Ana is taken, so you are Ana (2)." in second.text
+    await first.guess("zq")
+    await second.guess("a")
+    assert moves(host.room.standings()) == {"Ana": ["zq"], "Ana (2)": ["a"]}
 
 
-async def test_a_form_that_is_sent_again_gives_no_new_seat(school):
+async def test_a_name_that_is_sent_again_gives_no_new_seat(school):
     host = await school.host()
     visitor = await school.visitor()
     await visitor.get()
@@ -64,34 +93,162 @@ async def test_a_form_that_is_sent_again_gives_no_new_seat(school):
     assert [pupil.name for pupil in host.saved.pupils] == ["Ana"]
 
 
-async def test_a_removed_pupil_is_forgotten(school):
+async def test_two_pupils_share_a_computer(school):
+    host = await school.host()
+    browser = await school.pupil("Ana")
+    await browser.guess("z")
+    assert "Ana Not you?" in browser.text
+    anas_tab = {"at": browser.field("at"), "letter": "q"}
+
+    await browser.get(f"{browser.link}?other")
+    form = {"name": "Bo", "token": browser.field("token")}
+    await browser.post(form)
+    await browser.post(form)
+    await browser.post(anas_tab)
+    await browser.guess("a")
+    assert "Bo Not you?" in browser.text
+
+    await host.room.set_door(is_open=False)
+    await browser.get(f"{browser.link}?other")
+    assert "Your name" not in browser.text
+    assert "Go on as Ana" in browser.text
+    await browser.post({"pupil": host.saved.pupils[0].id})
+    await browser.guess("x")
+    assert moves(host.room.standings()) == {"Ana": ["zx"], "Bo": ["a"]}
+
+
+async def test_a_pupils_id_does_not_open_her_seat_to_another_browser(school):
+    host = await school.host()
+    await school.pupil("Ana")
+    eve = await school.pupil("Eve")
+    await eve.post({"pupil": host.saved.pupils[0].id})
+    assert "Eve Not you?" in eve.text
+
+
+async def test_one_cookie_serves_every_class(school):
+    await school.host()
+    pupil = await school.pupil()
+    await pupil.guess("z")
+    first_link = pupil.link
+    for _class in range(3):
+        await school.host()
+        pupil.link = school.link
+        await pupil.join("Ana")
+    assert [len(cookie.value) for cookie in pupil.http.cookie_jar] == [43]
+    await pupil.get(first_link)
+    assert "5 lives" in pupil.text
+
+
+async def test_a_class_of_format_1_resumes_with_its_seats_and_moves(school):
+    file, token = keep_sample_class() / "class.json", "t" * 43
+    old_hash = SavedClass.load(file.parent).pupils[2].token_hash
+    text = file.read_text("utf-8").replace(old_hash, sha256(token.encode()).hexdigest())
+    file.write_text(text, "utf-8")
+    host = await school.host_again(SavedClass.load(file.parent), port=0)
+    # That release left a cookie for each class, and a browser keeps up to 180.
+    pile = "; ".join(f"seat-{number:06}={'x' * 43}" for number in range(179))
+    pupil = await school.visitor(Cookie=f"{pile}; seat-sample={token}")
+    await pupil.get(host.address)
+    assert "=1+1 Not you? 2/2" in pupil.text
+    assert "Missed: Z" in pupil.text
+    await pupil.guess("oter")
+    assert [each.tally.points for each in stored_standings(host.saved)] == [220, 380, 390]
+
+
+async def test_a_removed_pupil_is_told_and_forgotten(school):
     host = await school.host()
     pupil = await school.pupil("Rude")
     await host.room.remove(*host.saved.pupils)
-    assert (await pupil.closed(), await pupil.refusal(), games()) == (Closing.REMOVED, 403, [])
+    await pupil.guess("a")
+    assert "Your teacher has removed you from the class. Your name" in pupil.text
+    await host.stop()
     assert {path.name for path in host.saved.folder.iterdir()} == {"class.json", "host.lock"}
     assert "Rude" not in (host.saved.folder / "class.json").read_text("utf-8")
 
 
-async def test_when_the_class_is_ended_a_pupil_gets_the_results_so_far(school):
+async def test_an_ended_class_stays_ended_until_it_is_reopened(school):
     host = await school.host()
     pupil = await school.pupil()
+    winning = {"at": pupil.field("at"), "answer": "badger"}
+    read_before_the_end = SavedClass.load(host.saved.folder)
     await host.room.end()
-    assert await pupil.closed() == Closing.RESTART
-    await pupil.connect()
-    await pupil.expect("Rounds played: 0 of 1")
-    assert (await (await school.visitor()).join("Late"))[0] == 403
     await host.stop()
-    assert await pupil.closed() == Closing.ENDED
-    await eventually(lambda: not games())
+
+    host = await school.host_again(read_before_the_end)
+    await pupil.post(winning)
+    assert "The class has ended. Thank you for playing! 0 won, 0 lost" in pupil.text
+    assert await (await school.visitor()).join("Late") == 403
+    await host.stop()
+
+    await school.host_again(host.saved, reopen=True)
+    await pupil.post(winning)
+    assert "You won" in pupil.text
+
+
+async def test_hosting_a_class_that_was_read_earlier_keeps_who_joined_since(school):
+    host = await school.host()
+    stale = SavedClass.load(host.saved.folder)
+    await school.pupil("Ana")
+    await host.stop()
+    await school.host_again(stale)
+    assert [pupil.name for pupil in SavedClass.load(stale.folder).pupils] == ["Ana"]
+
+
+async def test_a_class_that_was_deleted_meanwhile_does_not_come_back(school):
+    stale = SavedClass.load(keep_sample_class())
+    delete_class(stale)
+    with pytest.raises(ClassError) as caught:
+        await school.host_again(stale, port=0)
+    assert caught.value.notice.topic is Topic.CLASS_DELETED
+    assert not stale.folder.exists()
+
+
+async def test_each_pupil_has_the_seeds_words_in_an_order_of_their_own(school):
+    flow, step = support.begin(ANIMALS)
+    alone = [step.match.round.secret, *(step.series.deal().round.secret for _ in range(7))]
+    flow.session.close()
+    await school.host(ANIMALS)
+    pupils = [await school.pupil() for _ in range(4)]
+    orders = [[await pupil.give_up() for _ in alone] for pupil in pupils]
+    assert orders[0] == alone
+    assert all(sorted(order) == sorted(alone) for order in orders)
+    assert len(set(map(tuple, orders))) > 2
+
+
+async def test_a_short_list_is_used_up_before_a_word_comes_again(school):
+    await school.host(plan_for("bat", "owl", "cat", rounds=7))
+    await school.pupil()
+    pupil = await school.pupil()
+    words = [await pupil.give_up() for _ in range(7)]
+    assert sorted(words[:3]) == sorted(words[3:6]) == ["bat", "cat", "owl"]
+    assert "0 won, 7 lost" in pupil.text
+
+
+async def test_the_hardest_words_are_played_again_on_the_same_seats(school):
+    host = await school.host(plan_for("bat", "owl", "cat", "dog"))
+    pupil = await school.pupil()
+    words = [word.entry.text for word in host.saved.words_for(*host.saved.pupils)]
+    await pupil.give_up()
+    for word in words[1:]:
+        await pupil.move("answer", word)
+        await pupil.move("next")
+    await host.room.end()
+    await host.stop()
+    again = hardest_again(host.saved, host.room.standings(), school.session)
+    await school.host_again(again)
+    await pupil.get()
+    assert "Ana Not you? 1/1" in pupil.text
+    assert await pupil.give_up() == words[0]
+    assert len(stored_standings(SavedClass.load(host.saved.folder))[0].finished) == 4
 
 
 async def test_the_game_and_the_meanings_are_in_the_browsers_language(school):
     deck = support.shelf().deck("de", "pictures")
     cat = [entry for entry in deck.entries if entry.english == "cat"]
     await school.host(Plan(language="de", deck=deck._replace(piles={"pictures": cat})))
-    pupil = await school.pupil(first="6 can", **{"Accept-Language": "ja,es-MX;q=0.9,tr;q=0.8"})
-    await pupil.expect("gato")
+    pupil = await school.pupil(**{"Accept-Language": "ja,es-MX;q=0.9,tr;q=0.8"})
+    assert "6 can" in pupil.text
+    assert "İpucu: gato" in pupil.text
 
 
 @pytest.mark.parametrize(
@@ -100,30 +257,16 @@ async def test_the_game_and_the_meanings_are_in_the_browsers_language(school):
 )
 async def test_the_page_is_in_the_browsers_language(school, header, text):
     await school.host()
-    assert text in (await (await school.visitor(**{"Accept-Language": header})).get())[1]
+    visitor = await school.visitor(**{"Accept-Language": header})
+    await visitor.get()
+    assert text in visitor.text
 
 
-async def test_a_class_plays_the_words_that_its_seed_gives_alone(school):
-    plan = Plan(language="en", category="any", seed="6B", rounds=3)
-    flow, step = support.begin(plan)
-    alone = [step.match.round.secret, *(step.series.deal().round.secret for _ in range(2))]
-    flow.session.close()
-    await school.host(plan)
+@pytest.mark.parametrize(
+    ("level", "offered"), [("easy", ["hint"]), ("normal", ["clue", "hint"]), ("hard", [])]
+)
+async def test_only_the_help_that_the_level_gives_is_offered(school, level, offered):
+    await school.host(plan_for("badger", clue="It digs."), level=level)
     pupil = await school.pupil()
-    for secret in alone:
-        await pupil.expect("6 lives", "Give up")
-        await pupil.press("\x07y")
-        await pupil.expect_dialog(f"Answer: {secret}")
-        await pupil.press("y")
-    await pupil.expect("Rounds played: 3 of 3")
-
-
-async def test_a_host_that_cannot_save_gives_no_seat_and_names_no_path(school):
-    host = await school.host()
-    told = []
-    school.session.notices.deliver_to(told.append)
-    (file := host.saved.folder / "class.json").unlink()
-    file.mkdir()
-    status, page = await (await school.visitor()).join("Ana")
-    assert (status, "cannot save" in page, "class.json" in page) == (403, True, False)
-    assert (host.saved.pupils, told[0].values["path"]) == ([], file)
+    assert re.findall('name="(clue|hint)"', pupil.page) == offered
+    assert ("It digs." in pupil.page) == (level == "easy")

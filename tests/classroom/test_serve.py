@@ -1,10 +1,12 @@
 """`hangman-tui serve` without a terminal."""
 
+import asyncio
 import re
 import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -12,7 +14,8 @@ import psutil
 import pytest
 
 from hangman_tui.classroom import network
-from tests.classroom.visitors import eventually, games, is_running, line_of
+from hangman_tui.classroom.classes import earlier_classes
+from tests.classroom.visitors import lines_until
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
@@ -25,11 +28,8 @@ async def test_the_link_comes_first_and_no_word_before_the_end(school, words, ru
         "127.0.0.1"
     ]
     pupil = await school.pupil()
-    await pupil.press("zbadger")
-    lines = []
-    while not lines or not lines[-1].startswith("Finished"):
-        lines.append(await line_of(process))
-        assert lines[-1]
+    await pupil.guess("zbadger")
+    lines = await lines_until(process, "Finished")
     assert lines[-3:] == [
         "Joined: Ana",
         "Round 1 of 1 · Ana: won, 200 points",
@@ -37,30 +37,114 @@ async def test_the_link_comes_first_and_no_word_before_the_end(school, words, ru
     ]
     assert "Entries skipped: 1" in lines[1]
     assert "badger" not in "".join(lines).lower()
-    (game,) = games(process.pid)
     process.send_signal(signal.SIGINT)
     results = (await process.communicate())[0].decode()
-    assert (process.returncode, is_running(game)) == (0, False)
+    assert process.returncode == 0
     assert re.search(r"badger +1 +1 +1\.0 +0\n.*Ana +1 +1 +200\n$", results, re.DOTALL)
     assert '"played": 0' in run("stats", "--json")[1]
 
 
-@pytest.mark.parametrize("end", ["kill", "terminate"])
-async def test_a_killed_host_leaves_no_process_and_goes_on_under_the_same_link(school, words, end):
+@pytest.mark.parametrize(("end", "status"), [("kill", -9), ("terminate", 143)])
+async def test_a_killed_host_goes_on_under_the_same_link(school, words, end, status):
     path = words("badger")
     process = await school.serve("--words", path, "--port", 0, "--lives", 9)
     link, pupil = school.link, await school.pupil()
-    await pupil.press("az")
-    await pupil.expect("8 lives")
-    (game,) = games(process.pid)
+    await pupil.guess("az")
     getattr(process, end)()
     await process.communicate()
-    await eventually(lambda: not is_running(game))
+    assert process.returncode == status
     Path(path).unlink()
     await school.serve("--resume")
     assert school.link == link
-    await pupil.connect()
-    await pupil.expect("8 lives", "[A]", "·Z·")
+    await pupil.get()
+    assert "blank, A, blank, blank, blank, blank. 8 lives. Missed: Z." in pupil.text
+
+
+async def command(process, typed, until):
+    process.stdin.write(f"{typed}\n".encode())
+    return "\n".join(await lines_until(process, until))
+
+
+async def test_the_teacher_closes_the_door_and_removes_a_pupil_by_typing(school, words):
+    flags = "--words", words("badger"), "--port", 0
+    process = await school.serve(*flags, stdin=asyncio.subprocess.PIPE)
+    ana, rude = await school.pupil("Ana"), await school.pupil("Rude Boy")
+    await command(process, "/door", "The door is closed")
+    assert await (await school.visitor()).join("Late") == 403
+    await command(process, "/remove Bo", "There is no pupil “Bo”.")
+    await command(process, "/remove ana\nn\n/remove rude boy\ny", "Removed “Rude Boy”.")
+    await rude.get()
+    assert "removed you" in rude.text
+    await ana.guess("z")
+    assert "5 lives" in ana.text
+    await command(process, "what?", "/end ends the class")
+    await command(process, "/door", "The door is open")
+    await command(process, "/quit", "Ana  ")
+    assert await process.wait() == 0
+
+
+async def test_a_typed_end_outlasts_a_restart_and_the_hardest_can_follow(school, words):
+    flags = "--words", words("badger"), "--port", 0, "--rounds", 2
+    process = await school.serve(*flags, stdin=asyncio.subprocess.PIPE)
+    pupil = await school.pupil()
+    await pupil.give_up()
+    assert "badger" in await command(process, "/end\ny", "The class has ended.")
+    process.kill()
+    await process.wait()
+
+    process = await school.serve("--resume", stdin=asyncio.subprocess.PIPE)
+    await lines_until(process, "The class has ended.")
+    await pupil.guess("b")
+    assert "The class has ended." in pupil.text
+    assert "may have been seen" in await command(process, "/reopen\ny", "Join at")
+    await pupil.get()
+    assert "Round 2 of 2" in pupil.text
+    await command(process, "/end\ny\n/again", "list › Hardest words: 1 word")
+    await pupil.get()
+    assert "Round 1 of 1" in pupil.text
+    assert [saved.ended for saved in earlier_classes(school.session)] == [False, True]
+
+
+def file_limit(soft, hard):
+    import resource
+
+    return lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+
+
+@unix_only
+@pytest.mark.parametrize(("hard", "room_for_all"), [(1024, True), (160, False)])
+async def test_a_crowd_of_connections_prints_nothing_and_costs_no_move(
+    school, words, hard, room_for_all
+):
+    flags = "--words", words("badger"), "--port", 0
+    process = await school.serve(*flags, preexec_fn=file_limit(160, hard))
+    pupil = await school.pupil()
+    port = int(school.link.split(":")[2].split("/")[0])
+    crowd = [await asyncio.open_connection("127.0.0.1", port) for _ in range(200)]
+    reader, writer = crowd[-1]
+    writer.write(b"GET / HTTP/1.0\r\n\r\n")
+    answer = b""
+    with suppress(ConnectionError):
+        answer = await reader.read()
+    assert (b"200 OK" in answer) == room_for_all
+    # On the connection that the pupil has, while the crowd is there.
+    await pupil.guess("badger")
+    assert "cannot save" not in pupil.text
+    for _reader, writer in crowd:
+        writer.close()
+    assert "Traceback" not in "".join(await lines_until(process, "Finished"))
+
+
+async def test_a_malformed_request_prints_nothing(school, words):
+    process = await school.serve("--words", words("badger"), "--port", 0)
+    await lines_until(process, "Ctrl+C")
+    port = int(school.link.split(":")[2].split("/")[0])
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(b"GET / HTTP/1.1\r\nContent-Length: x\r\n\r\n")
+    assert b"400" in await reader.read()
+    writer.close()
+    await school.pupil()
+    assert await lines_until(process, "Joined") == ["Joined: Ana"]
 
 
 async def test_a_class_has_one_host_at_a_time(school, run):
@@ -104,26 +188,29 @@ def test_what_cannot_be_served_gets_one_line(run, flags, status, cause):
     assert (found, out, err.count("\n"), cause in err) == (status, "", 1, True)
 
 
-def test_the_address_of_the_real_network_comes_first(monkeypatch):
+@pytest.mark.parametrize(
+    "other", ["docker0", "nordlynx", "proton0", "ppp0", "podman0", "lo", "vEthernet (WSL)", "odd0"]
+)
+@pytest.mark.parametrize("real", ["wlan0", "enp3s0", "Intel(R) Wi-Fi 6 AX201"])
+def test_the_address_of_the_real_network_comes_first(monkeypatch, other, real):
     interfaces = {
-        "lo": ["127.0.0.1", ("::1", 0, 0)],
-        "docker0": ["172.17.0.1"],
+        other: ["127.0.0.1", ("::1", 0, 0), "10.5.0.2"],
         "eth0": ["169.254.3.4"],
-        "wlan0": [("fe80::1", 0, 0), "192.168.1.23"],
+        real: [("fe80::1", 0, 0), "192.168.1.23"],
     }
     adapters = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
         for name, ips in interfaces.items()
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    assert network.network_addresses() == ["192.168.1.23", "172.17.0.1"]
     everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
-    assert network.address_of(everywhere) == "http://192.168.1.23:8000"
+    found = network.adapters_of(everywhere)
+    assert list(map(str, found)) == [f"192.168.1.23 ({real})", f"10.5.0.2 ({other})"]
+    assert found[0].url(8000) == "http://192.168.1.23:8000"
 
 
-def test_neither_a_game_nor_a_pupils_process_imports_the_servers_libraries():
-    modules = "hangman_tui.cli.pupil, hangman_tui.tui.pupil_app, hangman_tui.tui.app"
-    code = f"import sys, {modules}; print(*sys.modules)"
+def test_a_game_does_not_import_the_servers_libraries():
+    code = "import sys, hangman_tui.cli, hangman_tui.tui.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "textual" in loaded
-    assert {"aiohttp", "textual_serve", "jinja2", "segno", "ifaddr"}.isdisjoint(loaded)
+    assert {"aiohttp", "jinja2", "segno", "ifaddr"}.isdisjoint(loaded)

@@ -1,19 +1,17 @@
-"""A class on loopback, and visitors who speak to it as its page does."""
+"""A class on loopback, and visitors who fill in its forms as a browser without scripts does."""
 
 import asyncio
+import html
+import re
 import sys
 from contextlib import AsyncExitStack, suppress
 
 import aiohttp
-import psutil
-import pyte
-from yarl import URL
 
 from hangman_tui.classroom.classes import new_class
 from hangman_tui.classroom.host import Host
 from hangman_tui.play.plan import Hosting
 from hangman_tui.play.steps import HostClass
-from hangman_tui.tui.screens.base import DEAF_SECONDS
 from tests import support
 
 PATIENCE = 45
@@ -28,109 +26,84 @@ async def eventually(condition, explain=str):
     raise AssertionError(f"waited in vain\n{explain()}")
 
 
-def is_running(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() != psutil.STATUS_ZOMBIE
-    return False
+class Visitor:
+    """Has the last page that it was sent as `page`. Each request gives its status."""
 
+    def __init__(self, link, http):
+        self.link, self.http = link, http
+        self.page = ""
 
-def games(host_process=None):
-    """The pupils' processes, the oldest first."""
-    found = []
-    for child in psutil.Process(host_process).children():
-        with suppress(psutil.Error):
-            found += [child] * ("hangman_tui.cli.pupil" in child.cmdline())
-    return sorted(found, key=lambda child: child.create_time())
-
-
-class Watcher:
-    """Reads what a pupil's game draws, as the browser's terminal would."""
-
-    def reset(self, width, height):
-        self.screen = pyte.Screen(width, height)
-        self._stream = pyte.ByteStream(self.screen)
-        self.received = b""
-
-    def feed(self, data):
-        self.received += data
-        self._stream.feed(data)
+    @property
+    def address(self):
+        return self.link.rpartition("/")[0]
 
     @property
     def text(self):
-        return "\n".join(self.screen.display)
+        main = self.page.partition("<main")[2]
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", f"<{main}")).split())
 
-    async def expect(self, *texts):
-        await eventually(lambda: all(text in self.text for text in texts), lambda: self.text)
+    def field(self, name):
+        return html.unescape(re.search(f'name="{name}"[^>]*? value="([^"]*)"', self.page)[1])
 
-    async def expect_dialog(self, *texts):
-        await self.expect(*texts)
-        await asyncio.sleep(DEAF_SECONDS + 0.1)
+    async def _request(self, method, url, **options):
+        async with self.http.request(method, url, **options) as response:
+            self.page = await response.text()
+            return response.status
 
+    async def get(self, url=None):
+        return await self._request("GET", url or self.link)
 
-class Visitor(Watcher):
-    def __init__(self, link, http):
-        self.link, self.http = link, http
-        self.origin = str(URL(link).origin())
-
-    async def get(self, path=""):
-        async with self.http.get(self.link + path) as response:
-            return response.status, await response.text()
+    async def post(self, form, **options):
+        return await self._request("POST", self.link, data=form, **options)
 
     async def join(self, name, **options):
         await self.get()
-        async with self.http.post(self.link, data={"name": name}, **options) as response:
-            return response.status, await response.text()
+        return await self.post({"name": name}, **options)
 
-    async def connect(self, width=80, height=24, origin=None):
-        origin = self.origin if origin is None else origin or None
-        url = f"{self.link}/ws?width={width}&height={height}"
-        self.socket = await self.http.ws_connect(url, origin=origin)
-        self.reset(int(width), int(height))
-        self._reader = asyncio.create_task(self._read(self.socket))
-        return self
+    async def move(self, name, value=""):
+        return await self.post({"at": self.field("at"), name: value})
 
-    async def _read(self, socket):
-        async for message in socket:
-            if message.type is aiohttp.WSMsgType.BINARY:
-                self.feed(message.data)
+    async def guess(self, letters):
+        for letter in letters:
+            await self.move("letter", letter)
 
-    async def refusal(self, **options):
-        """The status with which the WebSocket is refused."""
-        try:
-            await self.connect(**options)
-        except aiohttp.WSServerHandshakeError as error:
-            return error.status
-        return None
-
-    async def press(self, keys):
-        await self.socket.send_json(["stdin", keys])
-
-    async def closed(self):
-        await asyncio.wait_for(self._reader, PATIENCE)
-        return self.socket.close_code
+    async def give_up(self):
+        """Goes on to what comes next, and gives the answer."""
+        await self.move("give_up")
+        answer = html.unescape(re.search(r'class="answer">Answer: (.*)</p>', self.page)[1])
+        await self.move("next")
+        return answer
 
 
 class School(AsyncExitStack):
     """Closes whatever it has opened."""
 
-    async def host(self, plan=None, **hosting):
-        """In this process."""
-        self.session = session = support.session()
+    def __init__(self):
+        super().__init__()
+        self.session = support.session()
+
+    async def host(self, plan=None, picture="gallows", level="normal", **hosting):
+        """A new class, in this process."""
+        self.session = support.session(picture=picture, level=level)
         plan = plan or support.plan_for("badger", clue="It digs.", name="Pets")
-        saved = new_class(HostClass(plan, session.settings), session)
-        host = Host(saved, Hosting(port=0, **hosting), session)
+        saved = new_class(HostClass(plan, self.session.settings), self.session)
+        return await self.host_again(saved, **{"port": 0, **hosting})
+
+    async def host_again(self, saved, reopen=False, **hosting):
+        host = Host(saved, Hosting(**hosting), self.session, reopen=reopen)
         await host.start()
         self.push_async_callback(host.stop)
-        self.link = f"http://127.0.0.1:{saved.hosting.port}/{saved.code}"
+        self.link = f"http://127.0.0.1:{host.saved.hosting.port}/{saved.code}"
         return host
 
-    async def serve(self, *flags):
+    async def serve(self, *flags, stdin=asyncio.subprocess.DEVNULL, **options):
         """As a command, without a terminal."""
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "hangman_tui", "serve", *map(str, flags)),
-            stdin=asyncio.subprocess.DEVNULL,
+            stdin=stdin,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
+            **options,
         )
 
         async def stop():
@@ -147,22 +120,28 @@ class School(AsyncExitStack):
         http = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True), headers=headers)
         return Visitor(link or self.link, await self.enter_async_context(http))
 
-    async def pupil(self, name="Ana", first="lives", **headers):
+    async def pupil(self, name="Ana", **headers):
         """Who has joined, and has a board."""
         pupil = await self.visitor(**headers)
-        assert (await pupil.join(name))[0] == 200
-        await pupil.connect()
-        await pupil.expect(first)
+        assert await pupil.join(name) == 200
         return pupil
 
 
 async def line_of(process):
-    return (await asyncio.wait_for(process.stdout.readline(), PATIENCE)).decode().rstrip()
+    line = await asyncio.wait_for(process.stdout.readline(), PATIENCE)
+    assert line, "the output has ended"
+    return line.decode().rstrip()
 
 
-async def moves(host):
-    """Each pupil's moves, as they are stored."""
+async def lines_until(process, text):
+    lines = [await line_of(process)]
+    while text not in lines[-1]:
+        lines.append(await line_of(process))
+    return lines
+
+
+def moves(standings):
     return {
         each.pupil.name: ["".join(move.text for move in played.moves) for played in each.rounds]
-        for each in await host.room.standings()
+        for each in standings
     }

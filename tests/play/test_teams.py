@@ -51,7 +51,9 @@ def test_the_plain_menu_asks_until_the_names_and_the_number_will_do(run):
     assert "Turn: Owls" in out
 
 
-@pytest.mark.parametrize("names", ["Red", "a,b,c,d,e", "Red,red", ",", f"Red,{'x' * 21}"])
+@pytest.mark.parametrize(
+    "names", ["Red", "a,b,c,d,e", "Red,red", ",", "Red,\u3164", f"Red,{'x' * 21}"]
+)
 def test_names_that_will_not_do(run, names):
     status, _, err = run("--teams", names)
     assert (status, "two to four different names" in err) == (2, True)

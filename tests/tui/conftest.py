@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman_tui.classroom import network, wording
+from hangman_tui.classroom import limits, network
 
 
 @pytest.fixture(autouse=True)
@@ -24,6 +24,9 @@ def listened_on(monkeypatch):
         return socket.create_server(("127.0.0.1", 0))
 
     monkeypatch.setattr(network, "listen", listen)
-    monkeypatch.setattr(network, "address_of", lambda _listener: "http://192.168.100.100:8000")
-    monkeypatch.setattr(wording, "network_addresses", lambda: ["192.168.100.100"])
+    adapters = [network.Adapter("192.168.100.100", "wlan0"), network.Adapter("10.5.0.2", "tun0")]
+    monkeypatch.setattr(network, "adapters", lambda: adapters)
+    monkeypatch.setattr(network, "adapters_of", lambda _listener: adapters)
+    monkeypatch.setattr(network.Adapter, "url", lambda each, _port: f"http://{each.address}:8000")
+    monkeypatch.setattr(limits, "SECONDS_TO_TELL_ALL", 0)
     return chosen

@@ -50,7 +50,7 @@ SCREENS = {
     "team-summary": (TEAMS, [*"bat", "y", *GIVE_UP, "y"], "Summary", "Winner: Red"),
     "no-classes": (Plan(), "k", "ClassList", "New class"),
     "classes": (Plan(), [keep_sample_class, "k"], "ClassList", "3 pupils"),
-    "network": (Plan(), [*"kn11", "enter"], "Question", "Devices on my network"),
+    "network": (Plan(), [*"kn11", "enter"], "Question", "192.168.100.100 (wlan0)"),
     "class": (Plan(), [keep_sample_class, *"kh1"], "ClassBoard", "Ana (2)"),
     "results": (Plan(), [keep_sample_class, *"kr"], "ClassResults", "Lost by: Ana"),
 }

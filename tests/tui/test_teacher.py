@@ -3,9 +3,9 @@
 import segno
 from openpyxl import load_workbook
 
-from hangman_tui.classroom.seat import Closing
+from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.play.plan import Hosting, Plan
-from tests.classroom.visitors import School, eventually, games
+from tests.classroom.visitors import School, eventually
 from tests.support import keep_sample_class, plan_for
 from tests.tui.player import playing
 
@@ -25,20 +25,23 @@ async def test_a_class_from_its_first_pupil_to_the_spreadsheet(tmp_path):
     async with playing(PETS) as player, School() as school:
         school.link = link_of(player)
         ana, rude = await school.pupil("[b]Ana[/]"), await school.pupil("[/]")
-        await ana.press("z")
+        await ana.guess("z")
         await shown(player, "[b]Ana[/] 0/1 ♥ 5 0")
-        await ana.press("badger")
+        await ana.guess("badger")
         await shown(player, "[b]Ana[/] 1/1 done 200")
         assert "badger" not in player.text.lower()
 
         await player.press("down", "r")
         assert "Remove [/]," in player.text
         await player.press("y")
-        assert await rude.closed() == Closing.REMOVED
+        await rude.get()
+        assert "removed you" in rude.text
         await shown(player, "1 pupil ")
         await player.press("d", "p")
-        assert ("200" in player.text, "192.168" in player.text) == (False, False)
-        assert (await (await school.visitor()).join("Late"))[0] == 403
+        assert "200" not in player.text
+        assert "http://192.168.100.100:8000" in player.text
+        assert player.app.host.saved.code[:4] not in player.text.replace(":8000", "")
+        assert await (await school.visitor()).join("Late") == 403
 
         await player.press("e", "y")
         await shown(player, "badger 1 1 1.0 0")
@@ -48,23 +51,65 @@ async def test_a_class_from_its_first_pupil_to_the_spreadsheet(tmp_path):
         await player.press("s", "enter")
         assert load_workbook(tmp_path / "pets-2026-03-01.xlsx").active["A2"].value == "[b]Ana[/]"
 
-        await ana.connect()
-        await ana.expect("Rounds played: 1 of 1")
+        await ana.get()
+        assert "The class has ended." in ana.text
         await player.press("escape")
-        assert await ana.closed() == Closing.ENDED
-        await shown(player, "Pets · 1 pupil")
-        assert games() == []
+        await shown(player, "ended · Pets · 1 pupil")
 
 
-async def test_quitting_asks_while_pupils_play_and_leaves_no_process():
-    async with School() as school:
-        async with playing(PETS) as player:
-            school.link = link_of(player)
-            pupil = await school.pupil()
-            await player.press("ctrl+c")
-            assert "Every move is kept" in player.text
-            await player.press("y")
-        assert (await pupil.closed(), games()) == (Closing.RESTART, [])
+async def test_reopening_an_ended_class_asks_first():
+    async with playing(PETS, "ey") as player:
+        await player.press("escape", "h")
+        assert "This class has ended" in player.text
+        await player.press("enter")
+        assert player.app.host is None
+        await player.press("h", "y", "1")
+        assert player.screen == "ClassBoard"
+        assert not SavedClass.load(player.app.host.saved.folder).ended
+
+
+async def test_the_hardest_words_follow_without_a_question(listened_on):
+    async with playing(PETS) as player, School() as school:
+        school.link = link_of(player)
+        pupil = await school.pupil()
+        await pupil.give_up()
+        await player.press("e", "y", "a")
+        await shown(player, "Pets › Hardest words")
+        await shown(player, "Ana 0/1")
+        assert listened_on == ["127.0.0.1", "127.0.0.1"]
+
+
+async def test_a_class_with_no_hard_word_says_so():
+    async with playing(PETS, "ey") as player:
+        await player.press("a")
+        await shown(player, "No word was hard")
+        assert player.screen == "ClassResults"
+
+
+async def test_a_damaged_store_is_named_on_the_board_and_in_the_results():
+    saved = SavedClass.load(keep_sample_class())
+    (saved.folder / saved.pupils[1].id / "rounds.sqlite").write_bytes(b"rubbish" * 999)
+    async with playing(Plan(), "kh1") as player:
+        await shown(player, "Ana (2): The stored moves were")
+        await player.press("e", "y")
+        await shown(player, "Ana (2): The stored moves were")
+
+
+async def test_another_address_can_be_shown_and_is_remembered():
+    async with playing(PETS) as player:
+        assert "http://192.168.100.100:8000 (wlan0)" in player.text
+        await player.press("a")
+        assert "http://10.5.0.2:8000 (tun0)" in player.text
+        await player.press("escape", "h", "1")
+        assert player.app.host.link.startswith("http://10.5.0.2:8000/")
+
+
+async def test_quitting_asks_while_pupils_play():
+    async with playing(PETS) as player, School() as school:
+        school.link = link_of(player)
+        await school.pupil()
+        await player.press("ctrl+c")
+        assert "Every move is kept" in player.text
 
 
 async def test_the_menu_asks_for_the_words_and_the_network(listened_on):

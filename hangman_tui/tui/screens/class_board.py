@@ -1,6 +1,6 @@
 """The teacher's screen while a class plays. It may be on a projector, so it shows no secret."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -30,7 +30,10 @@ _BESIDE_THE_CODE = Size(42, 5)
 
 class ClassBoard(BaseScreen[None]):
     AUTO_FOCUS = "PupilTable"
-    BINDINGS = [Binding("escape", "stop", N_("Stop for now"))]
+    BINDINGS = [
+        Binding("escape", "stop", N_("Stop for now")),
+        Binding("a,A", "address", N_("Other address")),
+    ]
 
     def __init__(self, host: Host) -> None:
         super().__init__()
@@ -45,16 +48,17 @@ class ClassBoard(BaseScreen[None]):
         code = wording.spaced_code(self._saved)
         with Container(id="class"):
             with Vertical(id="invitation"):
-                yield QrCode(self._host.link)
+                yield QrCode()
             with Vertical(id="roll"):
                 with Vertical(id="joining"):
                     yield Text(_("Open this address, and type the code:"), classes="-open quiet")
-                    yield Text(self._host.address, id="address", classes="-open")
+                    yield Text(id="address")
                     yield Digits(code, classes="-open")
                     yield Text(code, id="spaced-code", classes="-open")
-                    yield Text(self._host.link, id="link", classes="-open quiet")
+                    yield Text(id="link", classes="-open quiet")
                     yield Text(wording.door_closed(), id="door")
                     yield Text(wording.private_warning(), id="private", classes="-open")
+                yield Text(id="trouble", classes="trouble")
                 yield PupilTable(self._saved.rules.rounds)
         with Grid(id="class-keys"):
             yield BoardButton("", "", "door", id="door-key")
@@ -62,21 +66,23 @@ class ClassBoard(BaseScreen[None]):
             yield BoardButton("r", _("Remove pupil"), "remove")
             yield BoardButton("e", _("End the class"), "end")
 
-    async def on_mount(self) -> None:
+    def on_mount(self) -> None:
         self.query_one(TopBar).corner = wording.rules(self._saved)
         self._show_choices()
-        await self._show_pupils()
-        # Through the screen's queue, so that a refresh never overlaps with a removal.
-        self.set_interval(REFRESH_SECONDS, partial(self.call_later, self._show_pupils))
+        self._show_pupils()
+        self.set_interval(REFRESH_SECONDS, self._show_pupils)
 
     def on_resize(self) -> None:
         self._show_choices()
 
     def _show_choices(self) -> None:
-        is_open = self._saved.door_open
+        host, is_open = self._host, self._saved.door_open
+        adapter = f" ({host.adapter.name})" if len(host.adapters) > 1 else ""
+        self.query_one("#address", Text).show(host.address + adapter)
+        self.query_one("#link", Text).show(host.link)
         self.set_class(not is_open, "-door-closed")
         drawable = is_open and not self.app.has_class("-ascii")
-        fits = drawable and self.query_one(QrCode).fit(self.app.size - _BESIDE_THE_CODE)
+        fits = drawable and self.query_one(QrCode).show(host.link, self.app.size - _BESIDE_THE_CODE)
         self.query_one("#invitation").display = fits
         door = _("Close the door") if is_open else _("Open the door")
         self.query_one("#door-key", BoardButton).name_it("d", door)
@@ -84,38 +90,46 @@ class ClassBoard(BaseScreen[None]):
             "p", wording.points_key(self._points_shown)
         )
 
-    async def _show_pupils(self) -> None:
-        standings = await self._room.standings()
+    def _show_pupils(self) -> None:
+        standings = self._room.standings()
         for table in self.query(PupilTable):
             table.show(standings, points_shown=self._points_shown)
+        for line in self.query("#trouble").results(Text):
+            line.show(troubles := "\n".join(wording.troubles(standings)))
+            line.display = bool(troubles)
 
-    def action_door(self) -> None:
+    async def _change(self, change: Awaitable[None]) -> None:
         try:
-            self._saved.change(door_open=not self._saved.door_open)
+            await change
         except GameError as error:
             self.notify(sentence(error.notice), markup=False)
         self._show_choices()
+        self._show_pupils()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "address" or len(self._host.adapters) > 1
+
+    async def action_address(self) -> None:
+        await self._change(self._host.show_next_address())
+
+    async def action_door(self) -> None:
+        await self._change(self._room.set_door(is_open=not self._saved.door_open))
 
     def action_points(self) -> None:
         self._points_shown = not self._points_shown
         self._show_choices()
-        self.call_later(self._show_pupils)
+        self._show_pupils()
 
     def action_remove(self) -> None:
         if pupil := self.query_one(PupilTable).chosen:
-            question = _("Remove {name}, and delete their moves?", name=pupil.name)
+            question = wording.remove_question(pupil.name)
             self._ask(question, _("Remove"), partial(self.call_later, self._remove, pupil))
 
     async def _remove(self, pupil: Pupil) -> None:
-        try:
-            await self._room.remove(pupil)
-        except GameError as error:
-            self.notify(sentence(error.notice), markup=False)
-        await self._show_pupils()
+        await self._change(self._room.remove(pupil))
 
     def action_end(self) -> None:
-        question = _("End the class? Play stops, and this screen shows the words.")
-        self._ask(question, _("End the class"), partial(self.call_later, self._end))
+        self._ask(wording.end_question(), _("End the class"), partial(self.call_later, self._end))
 
     async def _end(self) -> None:
         await self._room.end()
@@ -125,7 +139,7 @@ class ClassBoard(BaseScreen[None]):
         self.leave(partial(self.post_message, messages.Requested("classes")))
 
     def leave(self, go: Callable[[], object]) -> None:
-        if any(seat.occupied for seat in self._room.seats.values()):
+        if self._room.anyone_here:
             self._ask(
                 _("Stop for now? Every move is kept, and you can go on later."), _("Stop"), go
             )

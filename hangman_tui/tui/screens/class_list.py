@@ -59,7 +59,13 @@ class ClassList(BaseScreen[None]):
         self.post_message(messages.ShowResults(self._chosen))
 
     def action_host(self) -> None:
-        self.post_message(messages.HostAgain(self._chosen))
+        host = partial(self.post_message, messages.HostAgain(self._chosen))
+        if self._chosen.ended:
+            self.post_message(
+                messages.Confirm(wording.reopen_question(), _("Back"), _("Reopen"), host)
+            )
+        else:
+            host()
 
     def action_delete(self) -> None:
         question, delete = (

@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, VerticalGroup
+from textual.containers import Grid, VerticalGroup
 
 from hangman_tui.classroom import report, wording
 from hangman_tui.classroom.results import Standing
@@ -15,6 +15,7 @@ from hangman_tui.tui import messages
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.key_button import BoardButton
 from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.top_bar import TopBar
 from hangman_tui.tui.widgets.wrapping_table import WrappingTable
 
 
@@ -39,12 +40,15 @@ class ClassResults(Page):
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
-        with Container(classes="buttons"):
+        with Grid(id="class-keys"):
             yield BoardButton("s", _("Save as a sheet"), "save")
             yield BoardButton("", "", "points", id="points-key")
+            yield BoardButton("a", _("Play the hardest again"), "hardest", id="hardest-key")
 
     def compose_page(self) -> ComposeResult:
         words, pupils = report.results(self._saved, self._standings)
+        for trouble in wording.troubles(self._standings):
+            yield Text(trouble, classes="trouble")
         yield Text(wording.words_heading(), classes="heading")
         with VerticalGroup(id="with-names"):
             yield _with_notes(words)
@@ -55,6 +59,7 @@ class ClassResults(Page):
             yield WrappingTable(rows, headings)
 
     def on_mount(self) -> None:
+        self.query_one(TopBar).corner = _("ended") if self._saved.ended else ""
         self._show_choice()
 
     def _show_choice(self) -> None:
@@ -68,6 +73,9 @@ class ClassResults(Page):
     def action_points(self) -> None:
         self._points_shown = not self._points_shown
         self._show_choice()
+
+    def action_hardest(self) -> None:
+        self.post_message(messages.PlayHardest(self._saved, self._standings))
 
     def action_save(self) -> None:
         export = partial(report.export, self._saved, self._standings)

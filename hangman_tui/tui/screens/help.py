@@ -10,10 +10,6 @@ from hangman_tui.tui.widgets.text import Text
 
 
 class Help(Page):
-    def __init__(self, *, has_menu: bool) -> None:
-        super().__init__()
-        self._has_menu = has_menu
-
     def trail(self) -> list[str]:
         return [_("Help")]
 
@@ -25,9 +21,8 @@ class Help(Page):
             "?": _("Hint: open one letter."),
             "!": _("Show the clue."),
             "Ctrl+G": _("Give up and see the answer."),
+            "Esc": _("Leave for the menu. The round is kept."),
         }
-        if self._has_menu:
-            keys["Esc"] = _("Leave for the menu. The round is kept.")
         yield Text(_("Rules"), classes="heading")
         for paragraph in sentences.rules():
             yield Text(paragraph, classes="paragraph")

@@ -37,14 +37,8 @@ class ScoreDialog(Dialog[None]):
             yield Text(id="figures")
             with Container(classes="buttons"):
                 yield KeyButton("", "", "go_on", id="onward")
-                if not self.step.series.plan.as_pupil:
-                    no, menu = map(names.answer_key, "nm")
-                    yield KeyButton(no, _("Quit"), "request('quit')", also="n")
-                    yield KeyButton(menu, _("Main menu"), "request('menu')", also="m")
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """A pupil has no menu, and a review would name the words that are still to come."""
-        return not (self.step.series.plan.as_pupil and action in ("request", "review"))
+                yield KeyButton(names.answer_key("n"), _("Quit"), "request('quit')", also="n")
+                yield KeyButton(names.answer_key("m"), _("Main menu"), "request('menu')", also="m")
 
     def present(self, step: steps.ShowScore) -> None:
         self.step = step
@@ -72,7 +66,7 @@ class ScoreDialog(Dialog[None]):
             return _("Summary")
         if series.plan.teams:
             return teams.turn(series.plan.teams[series.next_team - 1])
-        return _("Next word") if series.plan.as_pupil else _("Play again")
+        return _("Play again")
 
     def on_resize(self) -> None:
         self.query_one("#figures", Text).show(self._figures())

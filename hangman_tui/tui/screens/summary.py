@@ -18,10 +18,6 @@ class Summary(Page):
     def trail(self) -> list[str]:
         return [_("Summary")]
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """For a pupil, this is the last screen."""
-        return not (action == "dismiss" and self._series.plan.as_pupil)
-
     def compose_page(self) -> ComposeResult:
         series = self._series
         if series.plan.teams:

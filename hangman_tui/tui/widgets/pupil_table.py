@@ -88,7 +88,7 @@ class PupilTable(DataTable[Text]):
     def _now(self, standing: Standing) -> str:
         if len(standing.finished) >= self._rounds:
             return _("done")
-        if not standing.connected:
+        if not standing.is_here:
             return _("away")
         playing = (each for each in standing.rounds if self._points_shown and not each.over)
         return next((f"♥ {each.lives - each.misses}" for each in playing), "")

@@ -12,16 +12,13 @@ _MARGIN = 2
 
 
 class QrCode(Static):
-    def __init__(self, link: str) -> None:
-        super().__init__()
-        self._code = segno.make_qr(link, error="l")
-
-    def fit(self, room: Size) -> bool:
+    def show(self, link: str, room: Size) -> bool:
         """Draw it as large as the room allows. False if it does not fit."""
-        modules = int(self._code.symbol_size(border=_MARGIN)[0])
+        symbol = segno.make_qr(link, error="l")
+        modules = int(symbol.symbol_size(border=_MARGIN)[0])
         if (scale := min(room.width, room.height * 2) // modules) < 1:
             return False
-        rows = [list(row) for row in self._code.matrix_iter(scale, _MARGIN)]
+        rows = [list(row) for row in symbol.matrix_iter(scale, _MARGIN)]
         rows += rows[-1:] * (len(rows) % 2)
         pairs = (zip(rows[y], rows[y + 1], strict=True) for y in range(0, len(rows), 2))
         text = "\n".join("".join(map(_HALVES.__getitem__, line)) for line in pairs)

@@ -1,0 +1,57 @@
+"""What a request must pass before it is answered: its code, its origin, its size and its rate."""
+
+import asyncio
+import secrets
+from collections import defaultdict
+from urllib.parse import parse_qsl, urlsplit
+
+from aiohttp import web
+
+from hangman_tui.classroom import limits
+from hangman_tui.classroom.limits import Backlog
+from hangman_tui.notices import Topic
+
+
+class CodeGuard:
+    def __init__(self, code: str) -> None:
+        self._code = code
+        self._wrong_guesses: dict[str | None, Backlog] = defaultdict(Backlog)
+
+    async def objection(self, typed: str, address: str | None, *, seated: bool) -> Topic | None:
+        code = "".join(filter(str.isalnum, typed))
+        right = secrets.compare_digest(code.encode(), self._code.encode())
+        if not (right and seated):
+            # A right code waits its turn too. If not, a guesser could take silence for a no.
+            guesses = self._guesses_of(address)
+            if (wait := guesses.seconds) > limits.LONGEST_WAIT_TO_GUESS:
+                return Topic.TOO_MANY_CODES
+            guesses.add(0 if right else limits.SECONDS_FOR_A_WRONG_CODE)
+            await asyncio.sleep(wait)
+        return None if right else Topic.WRONG_CODE
+
+    def _guesses_of(self, address: str | None) -> Backlog:
+        for paid in [each for each, guesses in self._wrong_guesses.items() if not guesses.seconds]:
+            del self._wrong_guesses[paid]
+        return self._wrong_guesses[address]
+
+
+def _site(url: str) -> str:
+    """The host and the port, as an Origin header writes them."""
+    try:
+        parts = urlsplit(url.lower())
+    except ValueError:
+        return ""
+    return parts.netloc.removesuffix(":443" if parts.scheme == "https" else ":80")
+
+
+async def read_form(request: web.Request, public_url: str | None) -> dict[str, str]:
+    """Raises unless it comes from our own page, and is neither too large nor too slow."""
+    if "Origin" in request.headers:
+        origin = _site(request.headers["Origin"])
+        if not origin or origin not in (request.host.lower(), _site(public_url or "")):
+            raise web.HTTPForbidden(text="The form is from another site.")
+    try:
+        body = await asyncio.wait_for(request.read(), limits.IDLE_SECONDS)
+    except TimeoutError:
+        raise web.HTTPRequestTimeout from None
+    return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))

@@ -1,0 +1,294 @@
+// Sends the page's forms without a reload, and draws what the host answers. It knows no rule of the
+// game, and every page works without it.
+
+const NEWS_MS = 2000;
+const LATE_MS = 1500;
+const RETRY_MS = 700;
+const PATIENCE_MS = 5000;
+const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_PIXELS = 32;
+
+const $ = (selector) => document.querySelector(selector);
+const all = (selector) => [...document.querySelectorAll(selector)];
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const main = $("main");
+const typing = $("#typing");
+// The moves that the host has yet to answer, the oldest first.
+const queue = [];
+let lastPress = { time: -Infinity };
+// When a move last led from the board to the score, or on from there.
+let stageShownAt = -Infinity;
+let drawings = 0;
+
+// ---- Drawing ----
+
+// Changes only what differs, so that the focus and a half-typed answer stay where they are.
+function morph(old, fresh) {
+  if (old.nodeName !== fresh.nodeName || old.id !== fresh.id) return old.replaceWith(fresh);
+  if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+  for (const name of old.getAttributeNames?.() ?? []) {
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes ?? []) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  const [before, after] = [[...old.childNodes], [...fresh.childNodes]];
+  after.forEach((child, n) => (before[n] ? morph(before[n], child) : old.append(child)));
+  before.slice(after.length).forEach((child) => child.remove());
+}
+
+function draw({ text, url }) {
+  const page = new DOMParser().parseFromString(text, "text/html");
+  const stage = main.dataset.stage;
+  morph(main, page.querySelector("main"));
+  document.title = page.title;
+  if (url !== location.href) history.replaceState(null, "", url);
+  drawings++;
+  markWaiting();
+  offerVoices();
+  if (stage !== main.dataset.stage) {
+    closeQuestions();
+    scrollTo(0, 0);
+    focusOnStart();
+  }
+}
+
+function focusOnStart() {
+  // On a touch screen the field would raise the system's keyboard over ours.
+  typing.hidden = !($("#keys") && matchMedia("(pointer: fine)").matches);
+  (typing.hidden ? $("[data-start]") : typing)?.focus({ preventScroll: true });
+}
+
+function markWaiting() {
+  for (const button of all("button[name]")) {
+    button.classList.toggle("waiting", isWaiting(button.name, button.value));
+  }
+}
+
+function showBanner(id) {
+  for (const banner of all(".banner")) banner.hidden = banner.id !== id;
+}
+
+// ---- Talking to the host ----
+
+// Throws unless the host itself has answered, and with something to draw.
+async function ask(url, body) {
+  const deadline = new AbortController();
+  setTimeout(() => deadline.abort(), PATIENCE_MS);
+  const response = await fetch(url, {
+    method: body ? "POST" : "GET",
+    headers: { "X-Hangman": "1" },
+    cache: "no-cache",
+    signal: deadline.signal,
+    body,
+  });
+  const usable = response.ok || response.headers.get("Content-Type")?.includes("html");
+  if (!(usable && response.headers.has("X-Hangman") && response.status < 500)) throw response;
+  return { text: await response.text(), url: response.url };
+}
+
+function isWaiting(name, value) {
+  return queue.some((move) => move.name === name && move.value === value);
+}
+
+function play(name, value) {
+  if (isWaiting(name, value)) return;
+  queue.push({ name, value, stage: main.dataset.stage });
+  markWaiting();
+  if (queue.length === 1) sendQueue();
+}
+
+async function sendQueue() {
+  while (queue.length) {
+    const { name, value, stage } = queue[0];
+    // A letter that was meant for a round which has ended meanwhile is not played in the next.
+    const answer = stage === main.dataset.stage && (await deliver(name, value));
+    queue.shift();
+    if (!answer) continue;
+    draw(answer);
+    if (stage !== main.dataset.stage) stageShownAt = performance.now();
+  }
+  markWaiting();
+}
+
+// Each try names the same move, so the host makes it once.
+async function deliver(name, value) {
+  const body = new URLSearchParams({ at: $("[name=at]").value, [name]: value });
+  const late = setTimeout(() => showBanner("late"), LATE_MS);
+  for (;;) {
+    const answer = await ask(location.pathname, body).catch(() => sleep(RETRY_MS));
+    if (answer) {
+      clearTimeout(late);
+      showBanner();
+      return answer;
+    }
+  }
+}
+
+async function fetchNews() {
+  const before = drawings;
+  const isQuiet = () => !queue.length && drawings === before;
+  try {
+    const { text: news } = await ask("news.txt");
+    if (isQuiet() && news !== main.dataset.news) {
+      const isSameClass = news.split(" ")[0] === main.dataset.news.split(" ")[0];
+      const answer = await ask(isSameClass ? location.href : "./");
+      if (isQuiet()) draw(answer);
+    }
+    if (!queue.length) showBanner();
+  } catch {
+    if (isQuiet() && !("final" in main.dataset)) showBanner("gone");
+  }
+}
+
+// ---- Taps ----
+
+// Whether a click is the second half of a double tap, and would act twice or on something new.
+function isEcho(event) {
+  const now = performance.now();
+  const byKeyboard = event.detail === 0;
+  const distance = Math.hypot(event.clientX - lastPress.x, event.clientY - lastPress.y);
+  const isNewStage = stageShownAt > lastPress.time && now - stageShownAt < DOUBLE_TAP_MS;
+  const isRepeat = !lastPress.isLetter && now - lastPress.time < DOUBLE_TAP_MS;
+  if (byKeyboard) return isNewStage || (isRepeat && event.target.closest("button") === lastPress.control);
+  // Someone who taps letters quickly may not have seen that the round is over.
+  if (isNewStage && lastPress.isLetter) return true;
+  return distance < DOUBLE_TAP_PIXELS && (isNewStage || isRepeat);
+}
+
+function onClick(event) {
+  const control = event.target.closest("button, summary, a");
+  if (!(control && event.isTrusted)) return;
+  if (isEcho(event)) return event.preventDefault();
+  const isLetter = control.name === "letter";
+  lastPress = { time: performance.now(), x: event.clientX, y: event.clientY, control, isLetter };
+  if (control.matches(".listen")) {
+    speak(control);
+  } else if (control.matches("summary")) {
+    event.preventDefault();
+    if (control.parentNode.open) closeQuestions();
+    else openQuestion(control.parentNode);
+  } else if (isLetter && $("#answering").open) {
+    // The keys also serve those whose keyboard lacks a letter.
+    event.preventDefault();
+    const field = $("#answer");
+    field.setRangeText(control.value, field.selectionStart, field.selectionEnd, "end");
+  }
+}
+
+// A click on a key leaves the focus in the field that is being typed in.
+function onMouseDown(event) {
+  const isTyping = document.activeElement.matches("#typing, #answer");
+  if (isTyping && event.target.closest("#keys button, #help button")) event.preventDefault();
+}
+
+function onSubmit(event) {
+  const form = event.target;
+  if (!form.elements.at) return;
+  event.preventDefault();
+  const { name, value } = form.elements.answer ?? event.submitter;
+  play(name, value);
+  if (form.elements.answer) form.elements.answer.value = "";
+  closeQuestions();
+}
+
+function openQuestion(details) {
+  closeQuestions();
+  details.open = true;
+  // An iPhone raises its keyboard only from within the tap.
+  details.querySelector("#answer")?.focus();
+}
+
+function closeQuestions() {
+  for (const details of all("details[open]")) {
+    const hadFocus = details.querySelector("form").contains(document.activeElement);
+    details.open = false;
+    if (hadFocus) (typing.hidden ? details.querySelector("summary") : typing).focus();
+  }
+}
+
+// ---- The keyboard ----
+
+function take(text) {
+  const characters = [...text.normalize("NFC")];
+  const letters = characters.filter((character) => /(?!\p{Lm})\p{L}/u.test(character));
+  if (letters.length > 1) {
+    // A paste or a predicted word must not cost a life for each letter.
+    openQuestion($("#answering"));
+    $("#answer").value = text;
+  } else if (letters.length) {
+    lastPress = { time: performance.now(), isLetter: true };
+    closeQuestions();
+    play("letter", letters[0]);
+  } else {
+    const name = { "?": "hint", "!": "clue" }[text];
+    if ($(`[name=${name}]`)) play(name, "");
+  }
+}
+
+// Dead keys and composition reach only a text field, so its value is read once they are done.
+function onTyped(event) {
+  if (event.isComposing || !typing.value) return;
+  const text = typing.value;
+  typing.value = "";
+  if ($("#keys")) take(text);
+}
+
+function onKeyDown(event) {
+  const { key, target } = event;
+  const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+  if (event.repeat && ["Enter", " ", "?"].includes(key) && target.id !== "answer") {
+    event.preventDefault();
+  } else if (!$("#keys") || isShortcut || event.isComposing) {
+    return;
+  } else if (key === "Escape") {
+    closeQuestions();
+  } else if (key === "Enter" && target.matches("#typing, h1, body")) {
+    event.preventDefault();
+    if (performance.now() - stageShownAt > DOUBLE_TAP_MS) openQuestion($("#answering"));
+  } else if (target.matches("input")) {
+    return;
+  } else if ($("#answering").open && key.length === 1 && key !== " ") {
+    $("#answer").focus();
+  } else if (["Dead", "Process"].includes(key)) {
+    typing.hidden = false;
+    ($("#answering").open ? $("#answer") : typing).focus();
+  } else if (key.length === 1 && key !== " " && !event.altKey) {
+    event.preventDefault();
+    take(key);
+  }
+}
+
+// ---- Listening ----
+
+// The other voices send the word to a server.
+function voiceFor(button) {
+  const language = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  return voices.find((x) => x.localService && language(x.lang) === language(button.dataset.voice));
+}
+
+function offerVoices() {
+  for (const button of all(".listen")) button.hidden = !voiceFor(button);
+}
+
+function speak(button) {
+  const utterance = new SpeechSynthesisUtterance(button.dataset.say);
+  utterance.voice = voiceFor(button);
+  utterance.lang = utterance.voice.lang;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
+
+document.addEventListener("click", onClick);
+document.addEventListener("mousedown", onMouseDown);
+document.addEventListener("submit", onSubmit);
+document.addEventListener("keydown", onKeyDown);
+typing.addEventListener("input", onTyped);
+typing.addEventListener("compositionend", onTyped);
+$("#shield")?.addEventListener("animationend", ({ target }) => target.remove());
+// Browsers list their voices late.
+window.speechSynthesis?.addEventListener?.("voiceschanged", offerVoices);
+offerVoices();
+if ($("#keys")) focusOnStart();
+setInterval(fetchNews, NEWS_MS);

@@ -1,0 +1,117 @@
+"""One pupil's way through the words of a class. Its methods may wait for the disk."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from hangman_tui.classroom.saved_class import Pupil, SavedClass
+from hangman_tui.engine.state import Move
+from hangman_tui.notices import Notice, Topic
+from hangman_tui.play.dealer import Dealer
+from hangman_tui.play.match import Match, save
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.session import Session, local_now
+from hangman_tui.progress.round import Round
+from hangman_tui.progress.settings import FROM_LOCALE
+
+
+class PupilGame:
+    """Its session lives in the pupil's folder, so it knows nothing of the teacher's files."""
+
+    def __init__(self, saved: SavedClass, pupil: Pupil) -> None:
+        """Goes on from the pupil's stored rounds."""
+        self.folder = saved.folder / pupil.id
+        self._rules = rules = saved.rules
+        self._deck = deck = saved.deck
+        self._words = saved.words_for(pupil)
+        self._session = Session(self.folder, self.folder, rules.settings, Random(), local_now)
+        self._store = self._session.store
+        plan = Plan(language=deck.language, deck=deck, lives=rules.lives, rounds=rules.rounds)
+        self._dealer = Dealer(plan, self._session.settings, self._session)
+        self._was_damaged = any(self.folder.glob("*.damaged-*"))
+        self._session.notices.deliver_to(self._note)
+
+        # The finished rounds, and then the one in play, if any.
+        self.rounds = self._that_count(self._store.everything())
+        self.match = self._take_up(self.rounds[-1]) if self.rounds else None
+        database = self._store.database
+        # Playing without the stored rounds would deal the same words again.
+        self.can_play = not (database.failure and database.loss is database.failure)
+        if self.is_saving or not self.can_play:
+            self._store.close()
+
+    def _that_count(self, stored: list[Round]) -> list[Round]:
+        """A word counts no more often than the class deals it, whatever the store holds."""
+        left, counted = Counter(word.entry.text for word in self._words), list[Round]()
+        for played in sorted(stored, key=lambda played: not played.over):
+            if left[played.secret] and (not counted or counted[-1].over):
+                left[played.secret] -= 1
+                counted.append(played)
+        return counted
+
+    def _take_up(self, played: Round) -> Match:
+        return Match(played, self._dealer, self._session)
+
+    def _note(self, notice: Notice) -> None:
+        self._was_damaged |= notice.topic in (Topic.DAMAGED_STORE, Topic.BAD_ROUND)
+
+    @property
+    def is_saving(self) -> bool:
+        return not self._store.database.failure
+
+    @property
+    def trouble(self) -> Notice | None:
+        """What the teacher must know about this pupil's store."""
+        failure = self._store.database.failure
+        if failure and failure.topic is Topic.NOT_SAVING:
+            return Notice(Topic.PUPIL_NOT_SAVING, cause=failure.values["cause"])
+        return failure or (Notice(Topic.PUPIL_DAMAGED) if self._was_damaged else None)
+
+    @property
+    def complete(self) -> bool:
+        return len(self.rounds) == len(self._words) and self.rounds[-1].over
+
+    def deal(self, meanings: str) -> None:
+        """The first word that the pupil has not had. `meanings` is the browser's language."""
+        if self._rules.meanings == FROM_LOCALE:
+            self._session.preferences.override("meanings", meanings)
+        had = Counter(played.secret for played in self.rounds)
+        for word in self._words:
+            if not had[word.entry.text]:
+                break
+            had[word.entry.text] -= 1
+        with self._writing():
+            dealt = self._dealer.from_deck(self._deck, word.entry, word.pile)
+            self.match = self._take_up(save(self._session, dealt, after=None))
+            self.rounds = [*self.rounds, self.match.round]
+
+    def play(self, move: Move) -> None:
+        assert self.match
+        with self._writing():
+            self.match.play(move)
+            self.rounds = [*self.rounds[:-1], self.match.round]
+
+    def save_again(self) -> None:
+        with self._writing():
+            self._store.catch_up()
+
+    def close(self) -> None:
+        """A last try at saving. It also replaces a store that has been deleted."""
+        if self.rounds:
+            self._store.merge(self.rounds)
+        self._store.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        """The file is closed between moves, so that a large class holds no more open than a small.
+
+        While the store fails, it stays open, because the unsaved moves are in its memory.
+        """
+        try:
+            yield
+        finally:
+            if self.is_saving and self._store.database.loss:
+                self._store.merge(self.rounds)
+            if self.is_saving:
+                self._store.close()
