@@ -8,6 +8,10 @@ from contextlib import suppress
 from aiohttp import web
 
 from hangman_tui.classroom import limits
+from hangman_tui.classroom.saved_class import SavedClass
+
+# For the teacher's screen, the stores' journals, and connections that are being refused.
+_SPARE_FILES = 64
 
 
 class _Refusal(asyncio.Protocol):
@@ -30,12 +34,12 @@ def _raise_file_limit() -> int:
     return wanted
 
 
-async def accept(listener: socket.socket, server: web.Server) -> asyncio.Server:
-    # An eighth is left for the pupils' stores and the teacher's screen.
-    most = _raise_file_limit() * 7 // 8
+async def accept(listener: socket.socket, server: web.Server, saved: SavedClass) -> asyncio.Server:
+    most = _raise_file_limit() - _SPARE_FILES
 
     def welcome() -> asyncio.Protocol:
-        return server() if len(server.connections) < most else _Refusal()
+        # Each pupil's store is an open file too.
+        return server() if len(server.connections) + len(saved.pupils) < most else _Refusal()
 
     # asyncio takes `backlog` connections in one go, and they are counted only afterwards.
     accepting = await asyncio.get_running_loop().create_server(welcome, sock=listener, backlog=4)

@@ -82,7 +82,8 @@ class Host:
         # Stopping undoes these from the last to the first.
         self._held.push_async_callback(self.room.close)
         self._held.push_async_callback(runner.cleanup)
-        self._held.callback((await connections.accept(self._listener, runner.server)).close)
+        accepting = await connections.accept(self._listener, runner.server, self.saved)
+        self._held.callback(accepting.close)
         self._held.callback(asyncio.create_task(self.room.keep_trying_to_save()).cancel)
         self._held.push_async_callback(self.room.let_pages_hear_the_end)
         await self.room.load()

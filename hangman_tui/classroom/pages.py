@@ -1,13 +1,14 @@
 """Draws the pupils' pages from the templates in page/, in the language of each browser."""
 
 import unicodedata
+from functools import lru_cache
 from hashlib import sha256
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from hangman_tui.classroom import limits
 from hangman_tui.classroom.saved_class import SavedClass
@@ -26,6 +27,7 @@ FOLDER = Path(__file__).with_name("page")
 
 _TYPES = {"page.css": "text/css", "page.js": "text/javascript"}
 _FILES = {name: (FOLDER / name).read_bytes() for name in _TYPES}
+_AFTER_A_LETTER = (Outcome.HIT, Outcome.MISS, Outcome.REPEATED)
 _KEEP_FOR_A_WEEK = f"private, max-age={7 * 24 * 3600}"
 
 
@@ -60,10 +62,15 @@ class Languages(NamedTuple):
     meanings: str
 
 
-class Tile(NamedTuple):
-    text: str
-    # Its classes in page.css.
-    look: str
+class Word(NamedTuple):
+    tiles: Markup
+    length: int
+
+
+@lru_cache(maxsize=4096)
+def _part(name: str, _language: str, *values: object) -> Markup:
+    """A macro of parts.html. Drawing every key and tile anew would be half of a move's time."""
+    return Markup(getattr(_TEMPLATES.get_template("parts.html").module, name)(*values))
 
 
 def languages(request: web.Request) -> Languages:
@@ -116,9 +123,8 @@ def game(request: web.Request, news: str, seat: Seat, saved: SavedClass) -> web.
         if seat.view in (View.BOARD, View.SCORE):
             assert seat.game
             assert seat.game.match
-            return _page(
-                request, "board.html", news, 200, **values, **_board(seat, seat.game.match)
-            )
+            board = _board(seat, seat.game.match, scripted=is_from_script(request))
+            return _page(request, "board.html", news, 200, **values, **board)
         response = _page(request, "results.html", news, 200, **values, sheet=_sheet(seat, saved))
     if saved.ended and is_from_script(request):
         # The link then shows the results without a host. The script notices if one comes back.
@@ -132,16 +138,19 @@ def _said(remark: Notice | Refused | None) -> str:
     return sentence(remark) if remark else ""
 
 
-def _board(seat: Seat, match: Match) -> dict[str, object]:
+def _board(seat: Seat, match: Match, *, scripted: bool) -> dict[str, object]:
     """Until the round is over, nothing here holds a letter that the snapshot hides."""
     state, played = match.state, match.round
     shows_picture = bool(state.clue and played.picture)
+    last_key = state.guess if state.outcome in _AFTER_A_LETTER and not state.over else ""
     return {
         "state": state,
         "alphabet": match.alphabet,
         "round_id": played.id,
         "finished": played if state.over else None,
         "words": _words(match),
+        "keys": _keys(match, focused="" if scripted else last_key),
+        "last_key": last_key,
         "right_to_left": any(unicodedata.bidirectional(key) in ("R", "AL") for key in state.keys),
         "remark": _said(seat.remark),
         "last_move": sentences.last_move(match),
@@ -154,21 +163,33 @@ def _board(seat: Seat, match: Match) -> dict[str, object]:
     }
 
 
-def _words(match: Match) -> list[list[Tile]]:
+def _keys(match: Match, focused: str) -> Markup:
+    state, capital, language = match.state, match.alphabet.capital, match.round.language
+    looks = dict.fromkeys(state.hits + state.hinted, "hit") | dict.fromkeys(state.misses, "miss")
+    return Markup("\n").join(
+        _part("key", i18n.language(), key, capital(key), looks.get(key), language, key == focused)
+        for key in state.keys
+    )
+
+
+def _words(match: Match) -> list[Word]:
     state, alphabet = match.state, match.alphabet
     answer = split_cells(state.answer) if state.answer else state.cells
     just_opened = state.guess if state.outcome in (Outcome.HIT, Outcome.HINT) else None
-    tiles = []
+    words: list[list[Markup]] = [[]]
     for cell, solution in zip(state.cells, answer, strict=True):
+        if cell == " ":
+            words.append([])
+            continue
         if cell is None:
             look = "missing" if solution else "blank"
         elif not is_letter(cell):
             look = "sign"
         else:
             look = "open new" if alphabet.key_for(cell) == just_opened else "open"
-        tiles.append(Tile(alphabet.upper(solution or ""), look))
-    groups = groupby(tiles, key=lambda tile: tile.text == " ")
-    return [list(word) for is_space, word in groups if not is_space]
+        tile = _part("tile", "", alphabet.upper(solution or ""), look, len(words[-1]))
+        words[-1].append(tile)
+    return [Word(Markup().join(tiles), len(tiles)) for tiles in words]
 
 
 def _sheet(seat: Seat, saved: SavedClass) -> str:

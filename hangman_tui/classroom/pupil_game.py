@@ -1,8 +1,6 @@
 """One pupil's way through the words of a class. Its methods may wait for the disk."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
 from random import Random
 
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
@@ -38,6 +36,7 @@ class PupilGame:
         database = self._store.database
         # Playing without the stored rounds would deal the same words again.
         self.can_play = not (database.failure and database.loss is database.failure)
+        # Reading the results leaves no file open. A failing store keeps its copy in memory.
         if self.is_saving or not self.can_play:
             self._store.close()
 
@@ -81,20 +80,20 @@ class PupilGame:
             if not had[word.entry.text]:
                 break
             had[word.entry.text] -= 1
-        with self._writing():
-            dealt = self._dealer.from_deck(self._deck, word.entry, word.pile)
-            self.match = self._take_up(save(self._session, dealt, after=None))
-            self.rounds = [*self.rounds, self.match.round]
+        dealt = self._dealer.from_deck(self._deck, word.entry, word.pile)
+        self.match = self._take_up(save(self._session, dealt, after=None))
+        self.rounds = [*self.rounds, self.match.round]
+        self._restore()
 
     def play(self, move: Move) -> None:
         assert self.match
-        with self._writing():
-            self.match.play(move)
-            self.rounds = [*self.rounds[:-1], self.match.round]
+        self.match.play(move)
+        self.rounds = [*self.rounds[:-1], self.match.round]
+        self._restore()
 
     def save_again(self) -> None:
-        with self._writing():
-            self._store.catch_up()
+        self._store.catch_up()
+        self._restore()
 
     def close(self) -> None:
         """A last try at saving. It also replaces a store that has been deleted."""
@@ -102,16 +101,7 @@ class PupilGame:
             self._store.merge(self.rounds)
         self._store.close()
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        """The file is closed between moves, so that a large class holds no more open than a small.
-
-        While the store fails, it stays open, because the unsaved moves are in its memory.
-        """
-        try:
-            yield
-        finally:
-            if self.is_saving and self._store.database.loss:
-                self._store.merge(self.rounds)
-            if self.is_saving:
-                self._store.close()
+    def _restore(self) -> None:
+        """A store that was damaged or deleted during the lesson gets all of its rounds back."""
+        if self.is_saving and self._store.database.loss:
+            self._store.merge(self.rounds)

@@ -14,6 +14,7 @@ from hangman_tui.classroom.saved_class import Pupil, SavedClass
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import Move
 from hangman_tui.notices import Notice, Topic
+from hangman_tui.progress.round import Round
 
 
 class View(StrEnum):
@@ -48,22 +49,25 @@ class Seat:
         self._here_until = 0.0
 
     @property
+    def rounds(self) -> list[Round]:
+        return self.game.rounds if self.game else []
+
+    @property
     def view(self) -> View:
         if not (self.game and self.game.can_play):
             return View.WAITING
         if self._saved.ended or self._past_last_score:
             return View.RESULTS
-        if not self.game.rounds:
+        if not self.rounds:
             return View.WAITING
-        return View.SCORE if self.game.rounds[-1].over else View.BOARD
+        return View.SCORE if self.rounds[-1].over else View.BOARD
 
     @property
     def place(self) -> str:
         """Names the next move. No other pupil, word or move has this name, even after a restart."""
-        if not (self.game and self.game.rounds):
+        if not (rounds := self.rounds):
             return ""
-        played = self.game.rounds[-1]
-        return f"{played.id}.{len(played.moves)}"
+        return f"{rounds[-1].id}.{len(rounds[-1].moves)}"
 
     @property
     def is_saving(self) -> bool:
@@ -75,9 +79,8 @@ class Seat:
 
     @property
     def standing(self) -> Standing:
-        if not self.game:
-            return Standing(self.pupil, [], self.is_here)
-        return Standing(self.pupil, self.game.rounds, self.is_here, self.game.trouble)
+        trouble = self.game.trouble if self.game else None
+        return Standing(self.pupil, self.rounds, self.is_here, trouble)
 
     def note_presence(self) -> None:
         self._here_until = monotonic() + limits.SECONDS_UNTIL_AWAY

@@ -78,6 +78,9 @@ async def test_a_full_disk_is_reported_and_play_goes_on(school, monkeypatch):
     host = await school.host(THREE_WORDS)
     pupil = await school.pupil()
 
+    await host.stop()
+    host = await school.host_again(host.saved)
+
     def full(_file, _wait):
         raise OSError(28, "No space left on device")
 
@@ -98,6 +101,16 @@ async def test_a_store_that_is_damaged_in_the_lesson_is_written_anew(school):
     store_of(host.saved).write_bytes(b"rubbish" * 999)
     await pupil.guess("q")
     assert "Ana: The stored moves were damaged" in troubles(host)
+    assert moves(stored_standings(host.saved)) == {"Ana": ["z", "q"]}
+
+
+async def test_a_store_that_is_deleted_in_the_lesson_is_written_anew(school):
+    host = await school.host(THREE_WORDS)
+    pupil = await school.pupil()
+    await pupil.guess("z")
+    await pupil.give_up()
+    store_of(host.saved).unlink()
+    await pupil.guess("q")
     assert moves(stored_standings(host.saved)) == {"Ana": ["z", "q"]}
 
 
