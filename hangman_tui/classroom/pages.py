@@ -142,15 +142,14 @@ def _board(seat: Seat, match: Match, *, scripted: bool) -> dict[str, object]:
     """Until the round is over, nothing here holds a letter that the snapshot hides."""
     state, played = match.state, match.round
     shows_picture = bool(state.clue and played.picture)
-    last_key = state.guess if state.outcome in _AFTER_A_LETTER and not state.over else ""
+    last_key = state.guess if state.outcome in _AFTER_A_LETTER and not scripted else ""
     return {
         "state": state,
         "alphabet": match.alphabet,
         "round_id": played.id,
         "finished": played if state.over else None,
         "words": _words(match),
-        "keys": _keys(match, focused="" if scripted else last_key),
-        "last_key": last_key,
+        "keys": _keys(match, focused=last_key),
         "right_to_left": any(unicodedata.bidirectional(key) in ("R", "AL") for key in state.keys),
         "remark": _said(seat.remark),
         "last_move": sentences.last_move(match),

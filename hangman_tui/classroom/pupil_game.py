@@ -1,9 +1,11 @@
 """One pupil's way through the words of a class. Its methods may wait for the disk."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
 
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
+from hangman_tui.engine.errors import HangmanError
 from hangman_tui.engine.state import Move
 from hangman_tui.notices import Notice, Topic
 from hangman_tui.play.dealer import Dealer
@@ -32,7 +34,7 @@ class PupilGame:
 
         # The finished rounds, and then the one in play, if any.
         self.rounds = self._that_count(self._store.everything())
-        self.match = self._take_up(self.rounds[-1]) if self.rounds else None
+        self.match = self._replayed(self.rounds[-1]) if self.rounds else None
         database = self._store.database
         # Playing without the stored rounds would deal the same words again.
         self.can_play = not (database.failure and database.loss is database.failure)
@@ -49,8 +51,12 @@ class PupilGame:
                 counted.append(played)
         return counted
 
-    def _take_up(self, played: Round) -> Match:
-        return Match(played, self._dealer, self._session)
+    def _replayed(self, played: Round) -> Match | None:
+        """A finished round keeps its outcome even if its moves no longer lead there."""
+        with suppress(HangmanError):
+            match = Match(played, self._dealer, self._session)
+            return match if match.state.over == played.over else None
+        return None
 
     def _note(self, notice: Notice) -> None:
         self._was_damaged |= notice.topic in (Topic.DAMAGED_STORE, Topic.BAD_ROUND)
@@ -81,7 +87,7 @@ class PupilGame:
                 break
             had[word.entry.text] -= 1
         dealt = self._dealer.from_deck(self._deck, word.entry, word.pile)
-        self.match = self._take_up(save(self._session, dealt, after=None))
+        self.match = Match(save(self._session, dealt, after=None), self._dealer, self._session)
         self.rounds = [*self.rounds, self.match.round]
         self._restore()
 

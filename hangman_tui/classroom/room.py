@@ -41,6 +41,10 @@ class Room:
     def anyone_here(self) -> bool:
         return any(seat.is_here for seat in self._seats.values())
 
+    @property
+    def is_saving(self) -> bool:
+        return all(seat.is_saving for seat in self._seats.values())
+
     def standings(self) -> list[Standing]:
         """In the order of joining."""
         return [seat.standing for seat in self._seats.values()]

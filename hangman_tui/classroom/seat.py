@@ -58,7 +58,7 @@ class Seat:
             return View.WAITING
         if self._saved.ended or self._past_last_score:
             return View.RESULTS
-        if not self.rounds:
+        if not (self.rounds and self.game.match):
             return View.WAITING
         return View.SCORE if self.rounds[-1].over else View.BOARD
 
@@ -125,7 +125,7 @@ class Seat:
         game = self.game
         if not (game and game.can_play) or self.view is View.RESULTS:
             return
-        if not game.rounds:
+        if not game.match:
             game.deal(meanings)
         if action and action.place == self.place:
             self._last_action, self.remark = action, None

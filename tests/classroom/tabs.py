@@ -43,6 +43,7 @@ class Tab:
 
     async def tap(self, text):
         """After a pause, as someone would who has read the page."""
+        await self.button(text).wait_for()
         await asyncio.sleep(PAUSE)
         await self.button(text).tap()
 

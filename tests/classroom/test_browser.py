@@ -167,6 +167,8 @@ async def test_a_double_tap_acts_once(new_tab, school, scripts):
     for letter in "adge":
         await tab.key(letter).tap()
         await tab.expect(f"{letter.upper()} is there")
+    await tab.page.wait_for_load_state()
+    await expect(tab.page.locator("#shield")).to_be_hidden()
     await double_tap(tab.key("r"), "You won")
     assert played(host) == ["badger"]
     await double_tap(tab.button("Next word"), "Round 2 of 2")

@@ -128,6 +128,19 @@ async def test_a_damaged_round_makes_no_other_word_count_twice(school):
     assert "Ana: The stored moves were damaged" in troubles(host)
 
 
+@pytest.mark.parametrize("damage", ["[]", '[["give_up", ""], ["give_up", ""]]'])
+async def test_a_finished_round_that_does_not_replay_counts_and_the_next_is_dealt(school, damage):
+    host = await school.host(THREE_WORDS)
+    pupil = await school.pupil()
+    await pupil.move("give_up")
+    await host.stop()
+    with closing(sqlite3.connect(store_of(host.saved))) as connection, connection:
+        connection.execute("UPDATE rounds SET moves = ?", [damage])
+    await school.host_again(host.saved)
+    await pupil.get()
+    assert "Round 2 of 3" in pupil.text
+
+
 def test_a_word_that_is_stored_twice_counts_once():
     saved = SavedClass.load(keep_sample_class())
     with closing(sqlite3.connect(store_of(saved))) as connection, connection:

@@ -95,6 +95,17 @@ async def test_a_damaged_store_is_named_on_the_board_and_in_the_results():
         await shown(player, "Ana (2): The stored moves were")
 
 
+async def test_stopping_does_not_promise_moves_that_are_not_saved():
+    async with playing(PETS) as player, School() as school:
+        host = player.app.host
+        host.room.join("Ana", "t" * 43)
+        (host.saved.folder / host.saved.pupils[0].id).write_text("A file is in the folder's way.")
+        await (await school.visitor(link_of(player), Cookie=f"hangman-seats={'t' * 43}")).get()
+        await player.press("escape")
+        assert player.screen == "Question"
+        assert "Every move is kept" not in player.text
+
+
 async def test_another_address_can_be_shown_and_is_remembered():
     async with playing(PETS) as player:
         assert "http://192.168.100.100:8000 (wlan0)" in player.text

@@ -186,7 +186,8 @@ function onSubmit(event) {
   const form = event.target;
   if (!form.elements.at) return;
   event.preventDefault();
-  const { name, value } = form.elements.answer ?? event.submitter;
+  // Safari before 15.4 does not name the submitter.
+  const { name, value } = form.elements.answer ?? event.submitter ?? lastPress.control;
   play(name, value);
   if (form.elements.answer) form.elements.answer.value = "";
   closeQuestions();

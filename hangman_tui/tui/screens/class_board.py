@@ -139,7 +139,9 @@ class ClassBoard(BaseScreen[None]):
         self.leave(partial(self.post_message, messages.Requested("classes")))
 
     def leave(self, go: Callable[[], object]) -> None:
-        if self._room.anyone_here:
+        if not self._room.is_saving:
+            self._ask("\n".join(wording.troubles(self._room.standings())), _("Stop"), go)
+        elif self._room.anyone_here:
             self._ask(
                 _("Stop for now? Every move is kept, and you can go on later."), _("Stop"), go
             )
