@@ -126,7 +126,7 @@ def game(request: web.Request, news: str, seat: Seat, saved: SavedClass) -> web.
             board = _board(seat, seat.game.match, scripted=is_from_script(request))
             return _page(request, "board.html", news, 200, **values, **board)
         response = _page(request, "results.html", news, 200, **values, sheet=_sheet(seat, saved))
-    if saved.ended and is_from_script(request):
+    if saved.ended and seat.view is View.RESULTS:
         # The link then shows the results without a host. The script notices if one comes back.
         response.headers["Cache-Control"] = _KEEP_FOR_A_WEEK
     return response
@@ -149,6 +149,7 @@ def _board(seat: Seat, match: Match, *, scripted: bool) -> dict[str, object]:
         "round_id": played.id,
         "finished": played if state.over else None,
         "words": _words(match),
+        "last_key": last_key,
         "keys": _keys(match, focused=last_key),
         "right_to_left": any(unicodedata.bidirectional(key) in ("R", "AL") for key in state.keys),
         "remark": _said(seat.remark),

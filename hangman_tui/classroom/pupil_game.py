@@ -21,15 +21,15 @@ class PupilGame:
 
     def __init__(self, saved: SavedClass, pupil: Pupil) -> None:
         """Goes on from the pupil's stored rounds."""
-        self.folder = saved.folder / pupil.id
+        folder = saved.folder / pupil.id
         self._rules = rules = saved.rules
         self._deck = deck = saved.deck
         self._words = saved.words_for(pupil)
-        self._session = Session(self.folder, self.folder, rules.settings, Random(), local_now)
+        self._session = Session(folder, folder, rules.settings, Random(), local_now)
         self._store = self._session.store
         plan = Plan(language=deck.language, deck=deck, lives=rules.lives, rounds=rules.rounds)
         self._dealer = Dealer(plan, self._session.settings, self._session)
-        self._was_damaged = any(self.folder.glob("*.damaged-*"))
+        self._was_damaged = any(folder.glob("*.damaged-*"))
         self._session.notices.deliver_to(self._note)
 
         # The finished rounds, and then the one in play, if any.
@@ -81,11 +81,10 @@ class PupilGame:
         """The first word that the pupil has not had. `meanings` is the browser's language."""
         if self._rules.meanings == FROM_LOCALE:
             self._session.preferences.override("meanings", meanings)
-        had = Counter(played.secret for played in self.rounds)
-        for word in self._words:
-            if not had[word.entry.text]:
-                break
-            had[word.entry.text] -= 1
+        left = [word.entry.text for word in self._words]
+        for played in self.rounds:
+            left.remove(played.secret)
+        word = next(word for word in self._words if word.entry.text == left[0])
         dealt = self._dealer.from_deck(self._deck, word.entry, word.pile)
         self.match = Match(save(self._session, dealt, after=None), self._dealer, self._session)
         self.rounds = [*self.rounds, self.match.round]

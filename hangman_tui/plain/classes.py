@@ -7,8 +7,9 @@ from hangman_tui.classroom.results import stored_standings
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.library.typed_path import typed_path
 from hangman_tui.notices import FileInTheWayError
+from hangman_tui.plain.class_news import result_lines
 from hangman_tui.plain.console import Console, numbered
-from hangman_tui.plain.hosting import host_class, result_lines
+from hangman_tui.plain.hosting import host_class
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Hosting
 from hangman_tui.play.steps import HostClass, Step

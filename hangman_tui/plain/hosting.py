@@ -1,4 +1,4 @@
-"""Hosts a class line by line: the link first, then each join and each result."""
+"""Hosts a class line by line: prints its link, and obeys the teacher's commands."""
 
 import asyncio
 import signal
@@ -10,39 +10,17 @@ from contextlib import ExitStack, contextmanager, suppress
 from threading import Thread
 from typing import NoReturn
 
-from hangman_tui.classroom import report, wording
+from hangman_tui.classroom import wording
 from hangman_tui.classroom.classes import hardest_again
 from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.results import Standing
-from hangman_tui.classroom.room import REFRESH_SECONDS
-from hangman_tui.classroom.saved_class import Pupil, SavedClass
+from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.library.cleaning import look_of, printable
 from hangman_tui.notices import GameError
+from hangman_tui.plain.class_news import follow, result_lines
 from hangman_tui.plain.console import Console, Leave, ToMenu
 from hangman_tui.play.plan import Hosting
-from hangman_tui.text import reports, sentences
 from hangman_tui.text.i18n import _
 from hangman_tui.text.notices import sentence
-from hangman_tui.text.tables import table
-
-
-def _news(standing: Standing, told: int | None, rounds: int) -> Iterator[str]:
-    """`told` is how many of the pupil's rounds have been reported. No line names a word."""
-    name, finished = standing.pupil.name, standing.finished
-    if told is None:
-        yield _("Joined: {name}", name=name)
-    for number, played in list(enumerate(finished, 1))[told:]:
-        place = _("Round {number} of {rounds}", number=number, rounds=rounds)
-        yield f"{place} · {name}: {reports.result(played)}, {sentences.points(played.points)}"
-        if number == rounds:
-            total = sentences.tally_and_points(standing.tally)
-            yield _("Finished: {name}: {result}", name=name, result=total)
-
-
-def result_lines(saved: SavedClass, standings: list[Standing]) -> list[str]:
-    words, pupils = report.results(saved, standings)
-    tables = [wording.words_heading(), *table(words), "", _("Pupils"), *table(pupils)]
-    return [*wording.troubles(standings), "", *tables]
 
 
 def _commands(saved: SavedClass) -> str:
@@ -53,11 +31,12 @@ def _commands(saved: SavedClass) -> str:
 
 def _typed_lines() -> Iterator[str]:
     """It never ends, because a class goes on when there is nothing more to read."""
-    with suppress(EOFError, OSError):
-        while True:
-            yield printable(input())
     while True:
-        time.sleep(60)
+        try:
+            yield printable(input())
+        except (EOFError, OSError):
+            # A terminal can be read again after Ctrl+D, and after `fg`.
+            time.sleep(0.5)
 
 
 def _terminate(number: int, _frame: object) -> NoReturn:
@@ -128,24 +107,11 @@ class _Teacher:
             _("Ctrl+C stops the class and shows the results. “serve --resume” goes on with it."),
         )
         self._console.session.notices.deliver_to(lambda notice: self._say(sentence(notice)))
-        self._reporter = asyncio.run_coroutine_threadsafe(self._report(host), self._loop)
+        self._reporter = asyncio.run_coroutine_threadsafe(follow(host.room, self._say), self._loop)
 
     def _stop(self) -> None:
         self._reporter.cancel()
         self._wait_for(self._host.stop())
-
-    async def _report(self, host: Host) -> None:
-        told, troubles = dict[Pupil, int](), list[str]()
-        while True:
-            standings = host.room.standings()
-            for standing in standings:
-                for line in _news(standing, told.get(standing.pupil), host.saved.rules.rounds):
-                    self._say(line)
-                told[standing.pupil] = len(standing.finished)
-            if (now := wording.troubles(standings)) != troubles:
-                self._say(*now or [_("Every move is being saved again.")])
-                troubles = now
-            await asyncio.sleep(REFRESH_SECONDS)
 
     def _show_link(self) -> None:
         self._say(_("Join at {link}", link=self._host.link))

@@ -177,6 +177,45 @@ async def test_a_double_tap_acts_once(new_tab, school, scripts):
     assert not host.room.standings()[0].rounds[1].over
 
 
+async def test_a_key_that_is_pressed_twice_acts_once_unless_it_spells_an_answer(new_tab, school):
+    host = await school.host()
+    tab = await new_tab(**LAPTOP)
+    await tab.page.add_init_script("performance.now = () => 0")
+    await tab.join(host.link)
+    await tab.page.keyboard.type("?")
+    await tab.expect("Hint (1)")
+    await tab.page.keyboard.type("?")
+    await tab.key("z").click()
+    await tab.expect("There is no Z.")
+    await tab.key("z").click(force=True)
+    await tab.page.keyboard.press("Enter")
+    await tab.key("o").dblclick()
+    await expect(tab.page.locator("#answer")).to_have_value("oo")
+    await tab.expect("There is no Z.")
+    assert played(host) == ["bz"]
+
+
+async def test_an_answer_of_the_wrong_length_is_kept_to_be_corrected(new_tab, school):
+    host = await school.host()
+    tab = await new_tab(**phone())
+    await tab.join(host.link)
+    for typed, news, kept in [("badge", "No life lost", "badge"), ("beaver", "5 lives", "")]:
+        await tab.tap("Whole answer")
+        await tab.page.locator("#answer").fill(typed)
+        await tab.tap("Try it")
+        await tab.expect(news)
+        await expect(tab.page.locator("#answer")).to_have_value(kept)
+
+
+async def test_the_news_and_the_field_stay_in_view_beside_a_long_phrase(new_tab, school):
+    host = await school.host(plan_for("A bird in the hand is worth two in the bush"))
+    tab = await new_tab(java_script_enabled=False, **phone(802, 293))
+    await tab.join(host.link)
+    await expect(tab.page.locator("#news")).to_be_in_viewport(ratio=0.9)
+    await tab.tap("Whole answer")
+    await expect(tab.page.locator("#answer")).to_be_in_viewport(ratio=0.9)
+
+
 async def test_a_whole_class_with_scripts_off(new_tab, school):
     host = await school.host(TWICE)
     tab = await new_tab(java_script_enabled=False, **phone())
@@ -186,11 +225,28 @@ async def test_a_whole_class_with_scripts_off(new_tab, school):
     await expect(tab.key("z")).to_be_focused()
     await tab.page.reload()
     await tab.tap("Whole answer")
+    await expect(tab.key("q")).to_be_hidden()
     await tab.page.locator("#answer").fill("badger")
     for button in ("Try it", "Next word", "Give up", "Yes, give up", "My results"):
         await tab.tap(button)
     await tab.expect("1 won, 1 lost")
     assert played(host) == ["zbadger", ""]
+
+
+@pytest.mark.usefixtures("no_wait_for_pages")
+async def test_results_are_kept_without_scripts_and_do_not_hide_a_reopened_class(new_tab, school):
+    host = await school.host()
+    tab = await new_tab(java_script_enabled=False, **phone())
+    await tab.join(host.link)
+    await host.room.end()
+    await tab.page.reload()
+    await host.stop()
+    await tab.page.goto("about:blank")
+    await tab.page.goto(host.link)
+    await tab.expect("The class has ended.")
+    await school.host_again(host.saved, reopen=True)
+    await tab.tap("Try again")
+    await tab.expect("6 lives")
 
 
 @pytest.mark.parametrize(
@@ -338,6 +394,7 @@ async def test_axe_finds_nothing_on_any_page(new_tab, school, scheme, picture):
     await tab.join(host.link)
     await tab.page.keyboard.type("gq?")
     await tab.expect("Hint (1)")
+    await asyncio.sleep(PAUSE)
     await tab.page.keyboard.type("?")
     await check("Hint (0)")
     await tab.page.keyboard.press("Enter")

@@ -18,6 +18,19 @@ def test_a_round_from_launch_to_the_thank_you(launch, words):
     assert terminal.raw.endswith(b"Thank you for playing!\r\n0 won, 1 lost\r\n")
 
 
+def test_a_class_that_was_started_in_the_background_takes_commands_after_fg(launch, words):
+    game = Path(sys.executable).with_name("hangman-tui")
+    terminal = launch("--norc", "-i", program="bash")
+    terminal.send(f"{game} serve --plain --port 0 --words {words('badger')} &\n")
+    terminal.expect("Ctrl+C stops")
+    terminal.send("fg\n/door\n")
+    terminal.expect("The door is closed")
+    terminal.send("\x04/door\n")
+    terminal.expect("The door is open")
+    terminal.send("/quit\nexit\n")
+    assert terminal.status() == 0
+
+
 def test_the_wheel_of_the_sdist_runs_from_any_folder(launch, tmp_path, monkeypatch):
     def run(*arguments):
         subprocess.run([sys.executable, "-m", *arguments], check=True, capture_output=True)

@@ -143,23 +143,27 @@ async function fetchNews() {
 
 // ---- Taps ----
 
+function isRepeatOf(control) {
+  // A whole answer may well have the same letter twice in a row.
+  const isSpelling = lastPress.isLetter && $("#answering")?.open;
+  return control === lastPress.control && performance.now() - lastPress.time < DOUBLE_TAP_MS && !isSpelling;
+}
+
 // Whether a click is the second half of a double tap, and would act twice or on something new.
-function isEcho(event) {
+function isEcho(event, control) {
   const now = performance.now();
-  const byKeyboard = event.detail === 0;
   const distance = Math.hypot(event.clientX - lastPress.x, event.clientY - lastPress.y);
   const isNewStage = stageShownAt > lastPress.time && now - stageShownAt < DOUBLE_TAP_MS;
-  const isRepeat = !lastPress.isLetter && now - lastPress.time < DOUBLE_TAP_MS;
-  if (byKeyboard) return isNewStage || (isRepeat && event.target.closest("button") === lastPress.control);
-  // Someone who taps letters quickly may not have seen that the round is over.
-  if (isNewStage && lastPress.isLetter) return true;
-  return distance < DOUBLE_TAP_PIXELS && (isNewStage || isRepeat);
+  const isSoon = now - lastPress.time < DOUBLE_TAP_MS;
+  // Someone who plays letters quickly may not have seen that the round is over.
+  if (event.detail === 0 || lastPress.isLetter) return isNewStage || isRepeatOf(control);
+  return distance < DOUBLE_TAP_PIXELS && (isNewStage || isSoon);
 }
 
 function onClick(event) {
   const control = event.target.closest("button, summary, a");
   if (!(control && event.isTrusted)) return;
-  if (isEcho(event)) return event.preventDefault();
+  if (isEcho(event, control)) return event.preventDefault();
   const isLetter = control.name === "letter";
   lastPress = { time: performance.now(), x: event.clientX, y: event.clientY, control, isLetter };
   if (control.matches(".listen")) {
@@ -189,7 +193,8 @@ function onSubmit(event) {
   // Safari before 15.4 does not name the submitter.
   const { name, value } = form.elements.answer ?? event.submitter ?? lastPress.control;
   play(name, value);
-  if (form.elements.answer) form.elements.answer.value = "";
+  // The field then shows what the host puts in it: nothing, or an answer that was only a slip.
+  form.reset();
   closeQuestions();
 }
 
@@ -223,7 +228,10 @@ function take(text) {
     play("letter", letters[0]);
   } else {
     const name = { "?": "hint", "!": "clue" }[text];
-    if ($(`[name=${name}]`)) play(name, "");
+    const control = $(`[name=${name}]`);
+    if (!control || isRepeatOf(control)) return;
+    lastPress = { time: performance.now(), control };
+    play(name, "");
   }
 }
 
@@ -292,4 +300,6 @@ $("#shield")?.addEventListener("animationend", ({ target }) => target.remove());
 window.speechSynthesis?.addEventListener?.("voiceschanged", offerVoices);
 offerVoices();
 if ($("#keys")) focusOnStart();
+// Results may have come from the browser's cache.
+if ("final" in main.dataset) fetchNews();
 setInterval(fetchNews, NEWS_MS);
