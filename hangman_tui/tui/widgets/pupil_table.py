@@ -1,5 +1,7 @@
 """The pupils of a class and how far each is. It never shows a letter of a word."""
 
+from itertools import count
+
 from rich.text import Text
 from textual.content import Content
 from textual.coordinate import Coordinate
@@ -12,6 +14,7 @@ from hangman_tui.text.i18n import _
 
 _LONGEST_BAR = 20
 _ROOM_FOR_A_NAME = 26
+_NAME, _NOW = 0, 2
 
 
 def _shortened(name: str, width: int) -> Text:
@@ -31,6 +34,8 @@ class PupilTable(DataTable[Text]):
         self._standings: list[Standing] = []
         self._points_shown = True
         self._column_widths: dict[str, int] = {}
+        # As strings, because making every cell anew would hold up the pupils' moves.
+        self._shown: list[list[str]] = []
 
     @property
     def chosen(self) -> Pupil | None:
@@ -43,16 +48,19 @@ class PupilTable(DataTable[Text]):
         widths, pupils = self._widths(), [each.pupil for each in standings]
         if widths != self._column_widths or pupils[: len(before)] != before:
             self._column_widths = widths
+            self._shown.clear()
             self.clear(columns=True)
             for heading, width in widths.items():
                 self.add_column(Text(heading), width=width)
         # Only what has changed is touched, so that the table stays where it was scrolled to.
         for y, row in enumerate(map(self._row, standings)):
             if y == self.row_count:
-                self.add_row(*row)
-            for x, cell in enumerate(row):
-                if cell != self.get_cell_at(Coordinate(y, x)):
-                    self.update_cell_at(Coordinate(y, x), cell)
+                self.add_row(*map(self._cell, count(), row))
+                self._shown.append(row)
+            for x, text in enumerate(row):
+                if text != self._shown[y][x]:
+                    self.update_cell_at(Coordinate(y, x), self._cell(x, text))
+            self._shown[y] = row
         if cursor != self.cursor_row:
             self.move_cursor(row=cursor)
 
@@ -71,19 +79,19 @@ class PupilTable(DataTable[Text]):
         widths[words] += bar
         return {_("Name"): max(free - bar, 6), **widths}
 
-    def _row(self, standing: Standing) -> list[Text]:
-        for_name, for_words, *_others = self._column_widths.values()
+    def _cell(self, column: int, text: str) -> Text:
+        if column == _NAME:
+            return _shortened(text, next(iter(self._column_widths.values())))
+        return Text(text, justify=None if column == _NOW else "right")
+
+    def _row(self, standing: Standing) -> list[str]:
+        _for_name, for_words, *_others = self._column_widths.values()
         done = len(standing.finished)
-        count = f"{done:{len(str(self._rounds))}}/{self._rounds}"
-        length = for_words - len(count) - 1
+        figure = f"{done:{len(str(self._rounds))}}/{self._rounds}"
+        length = for_words - len(figure) - 1
         bar = ("■" * (length * done // self._rounds)).ljust(length, "·") if length > 4 else ""
-        row = [
-            _shortened(standing.pupil.name, for_name),
-            Text(f"{bar} {count}" if bar else count, justify="right"),
-            Text(self._now(standing)),
-        ]
-        points = Text(str(standing.tally.points), justify="right")
-        return [*row, points] if self._points_shown else row
+        row = [standing.pupil.name, f"{bar} {figure}" if bar else figure, self._now(standing)]
+        return [*row, str(standing.tally.points)] if self._points_shown else row
 
     def _now(self, standing: Standing) -> str:
         if len(standing.finished) >= self._rounds:
