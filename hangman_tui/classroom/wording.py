@@ -10,8 +10,8 @@ from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _, ngettext
 from hangman_tui.text.notices import sentence
 
-# Each answer needs a digit, and a row in a small window.
-_MOST_NETWORKS = 6
+# More would not fit a small window.
+_MOST_NETWORKS = 5
 _MOST_NAMES = 5
 
 

@@ -3,6 +3,7 @@
 import segno
 from openpyxl import load_workbook
 
+from hangman_tui.classroom import network
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.play.plan import Hosting, Plan
 from tests.classroom.visitors import School, eventually
@@ -132,6 +133,17 @@ async def test_the_menu_asks_for_the_words_and_the_network(listened_on):
         assert player.app.session.settings.level == "normal"
         await player.press("escape", "h", "enter")
         assert listened_on[1:] == ["127.0.0.1"]
+
+
+async def test_the_question_and_every_network_that_is_offered_fit_the_window(monkeypatch):
+    many = [network.Adapter(f"192.168.100.10{n}", f"wlan{n}") for n in range(9)]
+    monkeypatch.setattr(network, "adapters", lambda: many)
+    async with playing(Plan(), [keep_sample_class, *"kh"]) as player:
+        for size in [(80, 24), (50, 16), (40, 30)]:
+            await player.resize(*size)
+            assert "Who may join?" in player.text, player.text
+            for button in player.app.screen.query("KeyButton"):
+                assert button.label.plain.split()[-1] in player.text, player.text
 
 
 async def test_the_qr_code_holds_the_link():
