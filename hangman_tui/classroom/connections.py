@@ -35,6 +35,7 @@ def _raise_file_limit() -> int:
 
 
 async def accept(listener: socket.socket, server: web.Server, saved: SavedClass) -> asyncio.Server:
+    """Start handing connections to the server, and refuse them while few files are left."""
     most = _raise_file_limit() - _SPARE_FILES
 
     def welcome() -> asyncio.Protocol:

@@ -18,6 +18,7 @@ class CodeGuard:
         self._wrong_guesses: dict[str | None, Backlog] = defaultdict(Backlog)
 
     async def objection(self, typed: str, address: str | None, *, seated: bool) -> Topic | None:
+        """Why the typed code is refused, if it is. Only a seated pupil is answered at once."""
         code = "".join(filter(str.isalnum, typed))
         right = secrets.compare_digest(code.encode(), self._code.encode())
         if not (right and seated):
@@ -33,6 +34,13 @@ class CodeGuard:
         for paid in [each for each, guesses in self._wrong_guesses.items() if not guesses.seconds]:
             del self._wrong_guesses[paid]
         return self._wrong_guesses[address]
+
+
+def check_rate(requests: Backlog) -> None:
+    """Counts one more request, or raises if a pupil has sent too many."""
+    if requests.seconds * limits.REQUESTS_A_SECOND + 1 > limits.REQUESTS_AT_ONCE:
+        raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
+    requests.add(1 / limits.REQUESTS_A_SECOND)
 
 
 def _site(url: str) -> str:

@@ -31,8 +31,3 @@ class Backlog:
 
     def add(self, seconds: float) -> None:
         self._paid_at = monotonic() + self.seconds + seconds
-
-    def takes_a_request(self) -> bool:
-        if allowed := self.seconds * REQUESTS_A_SECOND + 1 <= REQUESTS_AT_ONCE:
-            self.add(1 / REQUESTS_A_SECOND)
-        return allowed

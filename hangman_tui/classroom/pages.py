@@ -23,10 +23,10 @@ from hangman_tui.progress.settings import VALUES
 from hangman_tui.text import i18n, pictures, reports, sentences, spoken
 from hangman_tui.text.notices import sentence
 
-FOLDER = Path(__file__).with_name("page")
+_FOLDER = Path(__file__).with_name("page")
 
 _TYPES = {"page.css": "text/css", "page.js": "text/javascript"}
-_FILES = {name: (FOLDER / name).read_bytes() for name in _TYPES}
+_FILES = {name: (_FOLDER / name).read_bytes() for name in _TYPES}
 _AFTER_A_LETTER = (Outcome.HIT, Outcome.MISS, Outcome.REPEATED)
 _KEEP_FOR_A_WEEK = f"private, max-age={7 * 24 * 3600}"
 
@@ -37,7 +37,7 @@ def _language_tag(code: str) -> str:
 
 
 _TEMPLATES = Environment(
-    loader=FileSystemLoader(FOLDER),
+    loader=FileSystemLoader(_FOLDER),
     autoescape=True,
     auto_reload=False,
     undefined=StrictUndefined,
@@ -69,7 +69,10 @@ class Word(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _part(name: str, _language: str, *values: object) -> Markup:
-    """A macro of parts.html. Drawing every key and tile anew would be half of a move's time."""
+    """Draws a macro of parts.html once, because keys and tiles are most of a board.
+
+    `_language` is only there to keep each language's drawing apart in the cache.
+    """
     return Markup(getattr(_TEMPLATES.get_template("parts.html").module, name)(*values))
 
 

@@ -12,7 +12,7 @@ from hangman_tui.classroom import limits
 from hangman_tui.classroom.results import Standing
 from hangman_tui.classroom.saved_class import Pupil, SavedClass, delete_folder
 from hangman_tui.classroom.seat import Seat
-from hangman_tui.library.cleaning import look_of, visible_name
+from hangman_tui.library.cleaning import comparable_name, visible_name
 from hangman_tui.notices import ClassError, Notice, StorageError, Topic
 from hangman_tui.progress.round import new_id
 
@@ -73,9 +73,9 @@ class Room:
         wanted, pupils = visible_name(typed), self.saved.pupils
         if not 0 < len(wanted) <= limits.LONGEST_NAME:
             raise ClassError(Topic.BAD_NAME, limit=limits.LONGEST_NAME)
-        taken = {look_of(pupil.name) for pupil in pupils}
+        taken = {comparable_name(pupil.name) for pupil in pupils}
         numbered = (f"{wanted} ({n})" if n > 1 else wanted for n in count(1))
-        name = next(each for each in numbered if look_of(each) not in taken)
+        name = next(each for each in numbered if comparable_name(each) not in taken)
         # The first pupil plays the words in the order that the seed gives them in any game.
         pupil = Pupil(new_id(), name, _hashed(token), order=new_id() if pupils else "")
         try:

@@ -86,7 +86,10 @@ class Seat:
         self._here_until = monotonic() + limits.SECONDS_UNTIL_AWAY
 
     async def visit(self, meanings: str, action: Action | None = None) -> None:
-        """Afterwards there is something to draw, and the action has been taken if it was due."""
+        """Deal a first word if need be, and take the action unless its form is out of date.
+
+        `meanings` is the language in which a word that is dealt now gets its meaning.
+        """
         await self._in_turn(lambda: self._visit(meanings, action))
 
     async def load(self) -> None:

@@ -5,8 +5,9 @@ from aiohttp.typedefs import Handler
 
 from hangman_tui.classroom import limits, pages
 from hangman_tui.classroom.cookie import SeatCookie, is_token, new_token
-from hangman_tui.classroom.guards import CodeGuard, read_form
+from hangman_tui.classroom.guards import CodeGuard, check_rate, read_form
 from hangman_tui.classroom.room import Room
+from hangman_tui.classroom.saved_class import Pupil
 from hangman_tui.classroom.seat import Action, Seat
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.library.cleaning import printable
@@ -67,13 +68,17 @@ class Server:
     def _seat(self, request: web.Request) -> Seat | None:
         return self._room.seat_of(self._cookie.token(request))
 
+    def _pupils_by_token(self, request: web.Request) -> dict[str, Pupil]:
+        """Everyone of this class who has played in this browser."""
+        seats = {token: self._room.seat_of(token) for token in self._cookie.tokens(request)}
+        return {token: seat.pupil for token, seat in seats.items() if seat}
+
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """A request that names a code gets no further unless it is the right one."""
         if seat := self._seat(request):
             seat.note_presence()
-            if not seat.requests.takes_a_request():
-                raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})
+            check_rate(seat.requests)
         typed = request.match_info.get("code", request.query.get("code"))
         if typed is not None:
             objection = await self._codes.objection(typed, request.remote, seated=bool(seat))
@@ -98,7 +103,6 @@ class Server:
         self, request: web.Request, asks: str, problem: Notice | None, status: int, typed: str = ""
     ) -> web.Response:
         """The page that asks for a code or a name, or says why it does not."""
-        seats = filter(None, map(self._room.seat_of, self._cookie.tokens(request)))
         return pages.entrance(
             request,
             self._news(request),
@@ -106,15 +110,13 @@ class Server:
             problem,
             asks=asks,
             typed=printable(typed),
-            # Who else has played in this browser.
-            pupils=[seat.pupil for seat in seats],
+            pupils=list(self._pupils_by_token(request).values()),
             # It comes with the form, so that a form that is sent twice takes one seat.
             token=new_token() if self._seat(request) else "",
         )
 
     async def _show_front_door(self, request: web.Request) -> web.Response:
-        has_played = any(map(self._room.seat_of, self._cookie.tokens(request)))
-        if has_played or "code" in request.query:
+        if self._pupils_by_token(request) or "code" in request.query:
             return _see_other(self._saved.code)
         refusal = self._room.refusal()
         return self._entrance(request, "" if refusal else "code", refusal, 200)
@@ -146,13 +148,12 @@ class Server:
         return _see_other(self._saved.code)
 
     def _sit_down(self, request: web.Request, form: dict[str, str]) -> web.Response:
-        """On a new seat, or on one that this browser has had."""
-        tokens, name = self._cookie.tokens(request), form.get("name", "")
-        token = self._cookie.token(request)
+        """Gives the browser a new seat, or one that it has had before."""
+        token, name = self._cookie.token(request), form.get("name", "")
         if token and is_token(form.get("token", "")):
             token = form["token"]
-        for each in tokens:
-            if (seat := self._room.seat_of(each)) and seat.pupil.id == form.get("pupil"):
+        for each, pupil in self._pupils_by_token(request).items():
+            if pupil.id == form.get("pupil"):
                 token = each
         try:
             if not self._room.seat_of(token):

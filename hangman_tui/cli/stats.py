@@ -11,7 +11,6 @@ from hangman_tui.play.export import read_export, write_export
 from hangman_tui.play.session import Session
 from hangman_tui.progress.stats import statistics
 from hangman_tui.text.i18n import _
-from hangman_tui.text.lists import saved_as
 from hangman_tui.text.notices import sentence
 from hangman_tui.text.statistics import as_lines
 
@@ -46,6 +45,9 @@ def export(args: Namespace, session: Session) -> None:
     path = with_true_ending(args.file) if args.file.suffix.lower() in OTHER_ENDINGS else args.file
     print(_("Rounds exported: {count}", count=write_export(rounds, path, replace=args.replace)))
     if path != args.file:
+        # That module imports the readers of lists, which no other part of `stats` needs.
+        from hangman_tui.text.lists import saved_as
+
         print(saved_as(path))
 
 

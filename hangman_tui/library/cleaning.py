@@ -32,7 +32,7 @@ def visible_name(text: str) -> str:
     return name if any(unicodedata.category(char)[0] in "LNPS" for char in name) else ""
 
 
-def look_of(name: str) -> str:
+def comparable_name(name: str) -> str:
     """The same for two names that differ only in case, or in what is not drawn."""
     return " ".join(unicodedata.normalize("NFKC", _UNDRAWN.sub("", name)).casefold().split())
 

@@ -26,7 +26,7 @@ def _news(standing: Standing, told: int | None, rounds: int) -> Iterator[str]:
 
 
 async def follow(room: Room, say: Callable[[str], object]) -> None:
-    """Until it is cancelled."""
+    """Say each join, result and trouble with saving, until the task is cancelled."""
     told, troubles = dict[Pupil, int](), list[str]()
     while True:
         standings = room.standings()

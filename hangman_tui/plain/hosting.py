@@ -14,7 +14,7 @@ from hangman_tui.classroom import wording
 from hangman_tui.classroom.classes import hardest_again
 from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.saved_class import SavedClass
-from hangman_tui.library.cleaning import look_of, printable
+from hangman_tui.library.cleaning import comparable_name, printable
 from hangman_tui.notices import GameError
 from hangman_tui.plain.class_news import follow, result_lines
 from hangman_tui.plain.console import Console, Leave, ToMenu
@@ -159,8 +159,9 @@ class _Teacher:
                 self._say(_commands(saved))
 
     def _remove(self, name: str) -> None:
-        pupils = self._host.saved.pupils
-        if not (pupil := next((x for x in pupils if look_of(x.name) == look_of(name)), None)):
+        wanted, pupils = comparable_name(name), self._host.saved.pupils
+        pupil = next((each for each in pupils if comparable_name(each.name) == wanted), None)
+        if not pupil:
             self._say(_("There is no pupil “{name}”.", name=name))
         elif self._agrees(wording.remove_question(pupil.name)):
             self._wait_for(self._host.room.remove(pupil))

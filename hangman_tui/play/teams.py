@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from math import ceil
 
-from hangman_tui.library.cleaning import look_of, visible_name
+from hangman_tui.library.cleaning import comparable_name, visible_name
 from hangman_tui.notices import GameError, Topic
 from hangman_tui.play.scoring import Tally
 
@@ -13,7 +13,7 @@ _USUAL_TURNS = 5
 
 def team_names(typed: str) -> tuple[str, ...]:
     names = tuple(filter(None, map(visible_name, typed.split(","))))
-    different = len(set(map(look_of, names))) == len(names)
+    different = len(set(map(comparable_name, names))) == len(names)
     if not (2 <= len(names) <= 4 and different and max(map(len, names)) <= LONGEST_NAME):
         raise GameError(Topic.BAD_TEAMS, limit=LONGEST_NAME)
     return names

@@ -416,6 +416,21 @@ async def test_axe_finds_nothing_on_any_page(new_tab, school, scheme, picture):
     await check("Go on as Ana")
 
 
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+async def test_axe_finds_nothing_while_a_store_cannot_be_read(new_tab, school, scheme):
+    host = await school.host()
+    tab = await new_tab(color_scheme=scheme, **LAPTOP)
+    await tab.join(host.link)
+    await host.stop()
+    store = host.saved.folder / host.saved.pupils[0].id / "rounds.sqlite"
+    store.unlink()
+    store.mkdir()
+    await school.host_again(host.saved)
+    await tab.expect("cannot save")
+    await expect(tab.button("Try again")).to_be_visible()
+    assert await tab.accessibility_faults() == []
+
+
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
 async def test_nothing_moves_under_reduced_motion(new_tab, school, motion, moves):
     host = await school.host()
