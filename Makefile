@@ -7,7 +7,7 @@ play: .venv/play-ready
 	@$(BIN)/hangman-tui $(ARGS)
 
 test: .venv/dev-ready
-	$(BIN)/pytest -q -rfEs -n auto $(ARGS)
+	$(BIN)/pytest -q -rfEs -n auto --dist worksteal $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

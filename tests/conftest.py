@@ -1,6 +1,9 @@
+import gc
 import io
+import os
 from random import Random
 
+import chardet.models
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -21,6 +24,25 @@ def pytest_addoption(parser):
     parser.addoption("--monkey", type=int, default=960, help="how many random events to send")
     parser.addoption("--update-snapshots", action="store_true")
     parser.addoption("--require-browsers", action="store_true", help="fail, not skip, without one")
+
+
+def pytest_xdist_auto_num_workers():
+    """The tests of browsers and terminals mostly wait, so there are more workers than cores."""
+    return (os.cpu_count() or 1) + 2
+
+
+def pytest_collection_finish():
+    """Every collection of garbage would otherwise walk through all of the imported modules."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True)
+def chardet_keeps_its_models(monkeypatch):
+    """The game frees them after each file, and the tests read thousands of files."""
+    for cached in vars(chardet.models).values():
+        if hasattr(cached, "cache_clear"):
+            monkeypatch.setattr(cached, "cache_clear", lambda: None)
 
 
 @pytest.fixture(autouse=True)

@@ -118,6 +118,8 @@ class Player:
         await self.settle()
 
     async def resize(self, width, height):
+        if self.app.size == (width, height):
+            return
         await self.pilot.resize_terminal(width, height)
         while self.app.screen.size != (width, height):
             await self.pilot.pause(0.005)

@@ -1,46 +1,16 @@
-"""What must hold on every screen: room, plain text, ASCII and contrast."""
+"""Long entries, small windows, and text that looks like markup."""
 
 import pytest
-from textual.widgets import Button
 
 from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.play.plan import Plan
 from hangman_tui.text import i18n
-from hangman_tui.tui.themes import THEMES
 from tests.support import plan_for, shelf
 from tests.tui.player import playing
-from tests.tui.screens import GIVE_UP, SCREENS
+from tests.tui.screens import GIVE_UP
 
 SMALL = [(50, 16), (40, 30)]
-
-
-def cut_off(player):
-    """The buttons and footer keys that are not whole in the window."""
-    window = player.app.screen.region
-    controls = player.app.screen.query("KeyButton, FooterKey").exclude("#categories KeyButton")
-    return [
-        control
-        for control in controls
-        if control.region
-        and (
-            control.region not in window
-            or (isinstance(control, Button) and control.label.plain.split()[-1] not in player.text)
-        )
-    ]
-
-
-@pytest.mark.parametrize("name", SCREENS)
-@pytest.mark.parametrize("interface", ["tr", "sr-Cyrl", "ro"])
-async def test_nothing_is_cut_off_in_translation(name, interface):
-    plan, keys, screen, _text = SCREENS[name]
-    async with playing(plan, keys, ui_lang=interface) as player:
-        assert player.screen == screen
-        # The import screen shortens the file's own cells.
-        assert "…" not in player.text or screen == "ListImport"
-        for size in [(80, 24), *SMALL]:
-            await player.resize(*size)
-            assert cut_off(player) == [], player.text
 
 
 @pytest.mark.parametrize("language", i18n.INTERFACE_LANGUAGES)
@@ -115,35 +85,3 @@ async def test_a_file_name_is_never_markup_or_a_control_sequence(tmp_path):
         assert "cat[/]" in player.text
         await player.press("a")
         assert "Added “[b]x[2J”" in player.text
-
-
-@pytest.mark.parametrize("name", SCREENS)
-async def test_the_ascii_rendering_keeps_only_letters(name):
-    plan, keys, screen, _text = SCREENS[name]
-    async with playing(plan, keys, size=(60, 18), ascii=True) as player:
-        for size in ((60, 18), (80, 24)):
-            await player.resize(*size)
-            signs = {char for char in player.text if not char.isascii() and not char.isalpha()}
-            assert (player.screen, signs) == (screen, set())
-
-
-def luminance(colour):
-    channels = colour.get_truecolor().normalized
-    r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-    return 0.2126 * r + 0.7152 * g + 0.0722 * b
-
-
-def contrast(style):
-    darker, lighter = sorted(map(luminance, (style.color, style.bgcolor)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-@pytest.mark.parametrize("name", SCREENS)
-@pytest.mark.parametrize("theme", THEMES)
-async def test_all_text_has_a_contrast_of_4_5(name, theme):
-    plan, keys, screen, _text = SCREENS[name]
-    async with playing(plan, keys, theme=theme) as player:
-        segments = [segment for strip in player.strips for segment in strip]
-        assert player.screen == screen
-    texts = [s for s in segments if any(char.isalnum() or char == "_" for char in s.text)]
-    assert {(s.text, str(s.style)) for s in texts if contrast(s.style) < 4.5} == set()

@@ -1,0 +1,104 @@
+"""What must hold on every screen. `pytest tests/tui --update-snapshots` renews the snapshots.
+
+Starting the application is the slow part, so each start checks a language and a theme at once.
+"""
+
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+from textual.widgets import Button
+
+from tests.tui.player import playing
+from tests.tui.screens import SCREENS
+
+SIZES = [(80, 24), (50, 16), (40, 30), (160, 48)]
+
+
+def drawn(player, styles):
+    """Each line's text, then its runs as style×cells. `styles` numbers the styles."""
+    lines = []
+    for text, strip in zip(player.lines, player.strips, strict=True):
+        runs = groupby(strip, lambda segment: str(segment.style.clear_meta_and_links()))
+        spans = [(name, sum(segment.cell_length for segment in run)) for name, run in runs]
+        listed = " ".join(f"{styles.setdefault(name, len(styles))}×{n}" for name, n in spans if n)
+        lines.append(f"{text}┊ {listed}\n")
+    return "".join(lines)
+
+
+def luminance(colour):
+    channels = colour.get_truecolor().normalized
+    r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
+def contrast(style):
+    darker, lighter = sorted(map(luminance, (style.color, style.bgcolor)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def faint_texts(player):
+    """Those with a contrast of less than 4.5:1."""
+    segments = (segment for strip in player.strips for segment in strip)
+    texts = [s for s in segments if any(char.isalnum() or char == "_" for char in s.text)]
+    return {(s.text, str(s.style)) for s in texts if contrast(s.style) < 4.5}
+
+
+def cut_off(player):
+    """The buttons and footer keys that are not whole in the window."""
+    window, text = player.app.screen.region, player.text
+    controls = player.app.screen.query("KeyButton, FooterKey").exclude("#categories KeyButton")
+    return [
+        control
+        for control in controls
+        if control.region
+        and (
+            control.region not in window
+            or (isinstance(control, Button) and control.label.plain.split()[-1] not in text)
+        )
+    ]
+
+
+@pytest.mark.parametrize("name", SCREENS)
+async def test_snapshot_and_contrast(name, request):
+    plan, keys, screen, text = SCREENS[name]
+    styles, pictures = {}, []
+    async with playing(plan, keys) as player:
+        assert (player.screen, text in player.text) == (screen, True), player.text
+        assert faint_texts(player) == set()
+        for field in player.app.screen.query("Input, TextArea"):
+            field.cursor_blink = False
+        for size in SIZES:
+            await player.resize(*size)
+            pictures.append(drawn(player, styles))
+    snapshot = "\n".join([*pictures, *(f"{n}: {style}" for style, n in styles.items()), ""])
+    path = Path(__file__).with_name("snapshots") / f"{name}.txt"
+    if request.config.getoption("--update-snapshots"):
+        path.write_text(snapshot, encoding="utf-8")
+    assert snapshot == path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", SCREENS)
+@pytest.mark.parametrize(
+    ("interface", "theme"), [("tr", "light"), ("sr-Cyrl", "contrast"), ("ro", "dark")]
+)
+async def test_nothing_is_cut_off_in_a_translation_or_faint_in_a_theme(name, interface, theme):
+    plan, keys, screen, _text = SCREENS[name]
+    async with playing(plan, keys, ui_lang=interface, theme=theme) as player:
+        assert player.screen == screen
+        assert faint_texts(player) == set()
+        # The import screen shortens the file's own cells.
+        assert "…" not in player.text or screen == "ListImport"
+        for size in SIZES[:3]:
+            await player.resize(*size)
+            assert cut_off(player) == [], player.text
+
+
+@pytest.mark.parametrize("name", SCREENS)
+async def test_the_ascii_rendering_keeps_only_letters(name):
+    plan, keys, screen, _text = SCREENS[name]
+    async with playing(plan, keys, size=(60, 18), ascii=True) as player:
+        assert player.screen == screen
+        for size in ((60, 18), (80, 24)):
+            await player.resize(*size)
+            assert {char for char in player.text if not (char.isascii() or char.isalpha())} == set()
