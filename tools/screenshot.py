@@ -25,6 +25,7 @@ async def screenshot(home: Path, keys: str) -> str:
     app = HangmanApp(Flow(session, Plan(language="tr", deck=deck) if keys else Plan()))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*keys)
+        await app.input.answered()
         await pilot.pause(0.5)
         picture = app.export_screenshot(title="hangman-tui", simplify=True)
     # Without the web font, the picture fetches nothing.

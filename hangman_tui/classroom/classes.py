@@ -8,12 +8,11 @@ from pathlib import Path
 from sqlite3 import Connection, Error
 
 from hangman_tui.classroom.results import Standing, hardest_first
-from hangman_tui.classroom.saved_class import Rules, SavedClass, delete_folder, load_all
+from hangman_tui.classroom.saved_class import Hosting, Rules, SavedClass, delete_folder, load_all
 from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.notices import ClassError, Topic
-from hangman_tui.play.dealer import deck_of
 from hangman_tui.play.order import SeededOrder
-from hangman_tui.play.plan import CLASS_ROUNDS, Hosting, Plan
+from hangman_tui.play.plan import CLASS_ROUNDS, Plan
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import HostClass
@@ -46,7 +45,7 @@ def _title(plan: Plan, deck: Deck) -> str:
 def new_class(step: HostClass, session: Session) -> SavedClass:
     """It is first written when it is hosted."""
     plan, settings = step
-    deck = suitable(deck_of(plan, session.shelf), settings.level)
+    deck = suitable(plan.deck_from(session.shelf), settings.level)
     rules = Rules(
         seed=plan.seed or new_id(),
         rounds=plan.rounds or min(CLASS_ROUNDS, len(deck.entries)),

@@ -10,9 +10,8 @@ from aiohttp import web
 from hangman_tui.classroom import connections, limits, network
 from hangman_tui.classroom.classes import lock
 from hangman_tui.classroom.room import Room
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.classroom.server import Server
-from hangman_tui.play.plan import Hosting
 from hangman_tui.play.session import Session
 
 # With no handler, a malformed request or a lack of files would print a traceback on the projector.

@@ -14,7 +14,6 @@ from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.notices import Notice, StorageError, Topic
 from hangman_tui.play.order import Draw, SeededOrder, shuffled
-from hangman_tui.play.plan import Hosting
 from hangman_tui.progress.round import is_safe
 from hangman_tui.progress.settings import VALUES
 
@@ -38,6 +37,15 @@ class Rules(NamedTuple):
     @property
     def settings(self) -> dict[str, object]:
         return {name: value for name, value in self._asdict().items() if name in VALUES}
+
+
+class Hosting(NamedTuple):
+    """How a class is served. None leaves a choice open."""
+
+    host: str | None = None
+    port: int | None = None
+    public_url: str | None = None
+    max_pupils: int | None = None
 
 
 class Pupil(NamedTuple):

@@ -189,13 +189,7 @@ def _game_parser() -> Parser:
     add("--date", type=values.day, metavar="YYYY-MM-DD", help="the daily puzzle of a past day")
     add("--seed", type=printable, metavar="TEXT", help="the same words for all who give this text")
     add("--rounds", type=values.count, metavar="N", help="end after N rounds, with a summary")
-    add(
-        "--teams",
-        type=values.teams,
-        default=(),
-        metavar="NAMES",
-        help='take turns, as in "Red,Blue"',
-    )
+    add("--teams", type=values.teams, metavar="NAMES", help='take turns, as in "Red,Blue"')
 
     _add_reading(parser)
 
@@ -203,17 +197,11 @@ def _game_parser() -> Parser:
     add("--ui-lang", **choice(INTERFACE_LANGUAGES, "the language of the interface", "CODE"))
     add("--meanings", **choice(VALUES["meanings"][1:], "your own language, for meanings", "CODE"))
     _add_look(add)
-    parser.set_defaults(command=None)
     return parser
 
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _game_parser()
-    # Describing the commands takes longer than anything else before a first prompt.
-    if {"words", "stats", "solve", "serve", "-h", "--help"}.isdisjoint(argv):
-        args, unknown = parser.parse_known_args(argv)
-        if not unknown:
-            return args
     parser.set_defaults(json=False, action=None)
     commands = parser.add_subparsers(title="commands", dest="command", prog="hangman-tui")
     for add in (_add_words, _add_stats, _add_solve, _add_serve):

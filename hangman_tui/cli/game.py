@@ -11,13 +11,15 @@ from hangman_tui.cli.collector import without_collecting
 from hangman_tui.cli.report import print_lines
 from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.play.flow import Flow
-from hangman_tui.play.modes import MODES
+from hangman_tui.play.modes import CLASSIC, DAILY, MODES
 from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import ALONE
 from hangman_tui.play.session import Session
 from hangman_tui.text import reports
 
 if TYPE_CHECKING:
     from hangman_tui.classroom.host import Host
+    from hangman_tui.classroom.saved_class import Hosting
 
 _EARLIEST_TIME_ZONE = timedelta(hours=14)
 
@@ -44,7 +46,7 @@ def _own_list(args: Namespace) -> tuple[Deck, list[str]]:
 
 
 def _checked_mode(args: Namespace, session: Session) -> str:
-    name: str = args.mode or ("daily" if args.date else "classic")
+    name: str = args.mode or (DAILY if args.date else CLASSIC)
     mode = MODES[name]
     unusable = {
         "--date": args.date and not mode.dated,
@@ -65,15 +67,17 @@ def _checked_mode(args: Namespace, session: Session) -> str:
     return name
 
 
-def play_full_screen(flow: Flow, doubts: list[str], host: "Host | None" = None) -> int:
+def play_full_screen(
+    flow: Flow, doubts: list[str], host: "Host | None" = None, hosting: "Hosting | None" = None
+) -> int:
     # Starting up makes many objects that all stay, so collecting among them is wasted time.
     with without_collecting():
         from hangman_tui.tui.app import HangmanApp
 
-        app = HangmanApp(flow, host)
+        app = HangmanApp(flow, host, hosting)
     # The screen covers the printed ones until the game ends.
     for doubt in doubts[:2]:
-        app.notify(doubt, markup=False)
+        app.tell(doubt)
     return app.play()
 
 
@@ -90,7 +94,7 @@ def play(args: Namespace, session: Session) -> int:
         rounds=args.rounds,
         day=args.date,
         resume=args.resume,
-        teams=args.teams,
+        players=args.teams or ALONE,
     )
     flow, status = Flow(session, plan), 0
     try:

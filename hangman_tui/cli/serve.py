@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from hangman_tui.classroom.classes import earlier_classes, new_class
 from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.cli import game
 from hangman_tui.cli.arguments import UsageError, check_category
 from hangman_tui.cli.lists import read_unit
@@ -14,7 +14,8 @@ from hangman_tui.notices import ClassError, Topic
 from hangman_tui.plain.console import Console, Leave
 from hangman_tui.plain.hosting import host_class
 from hangman_tui.play.flow import Flow
-from hangman_tui.play.plan import Hosting, Plan
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import CLASS
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import HostClass
 from hangman_tui.text import i18n
@@ -61,18 +62,18 @@ def serve(args: Namespace, session: Session) -> int:
         lives=args.lives,
         seed=args.seed,
         rounds=args.rounds,
-        hosting=hosting,
+        players=CLASS,
     )
     flow, full_screen = Flow(session, plan), game.is_full_screen(args)
     if args.resume:
         saved, doubts = _last_class(args, session), list[str]()
     elif full_screen and not (args.words or (args.lang and args.category)):
-        return game.play_full_screen(flow, [])
+        return game.play_full_screen(flow, [], hosting=hosting)
     else:
         saved, doubts = _class_of_flags(args, session, plan)
     host = Host(saved, hosting, session)
     if full_screen:
-        return game.play_full_screen(flow, doubts, host)
+        return game.play_full_screen(flow, doubts, host, hosting)
     with suppress(Leave):
         host_class(Console(session, spoken=args.screen_reader), host, doubts)
     return 0

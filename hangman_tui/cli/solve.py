@@ -72,7 +72,9 @@ def solve(args: Namespace, session: Session) -> None:
         lines.append(_("It is not the likeliest letter, but it wins more often in the end."))
     if words:
         lines.append(ngettext("{n} word fits:", "{n} words fit:", len(words)))
-        shown = ", ".join(sorted(words)[:_WORDS_SHOWN]) + ", …" * (len(words) > _WORDS_SHOWN)
+        shown = ", ".join(sorted(words)[:_WORDS_SHOWN])
+        if len(words) > _WORDS_SHOWN:
+            shown += ", …"
         lines += wrap(shown, 78, initial_indent="  ", subsequent_indent="  ")
     else:
         lines.append(_("No listed word fits, so the chances are estimates from letter patterns."))

@@ -5,7 +5,7 @@ from argparse import ArgumentTypeError
 from datetime import date
 
 from hangman_tui.notices import GameError
-from hangman_tui.play.teams import LONGEST_NAME, team_names
+from hangman_tui.play.players import LONGEST_NAME, Players, typed_teams
 
 
 def count(text: str) -> int:
@@ -21,9 +21,9 @@ def day(text: str) -> date:
         raise ArgumentTypeError(f"expected a day as YYYY-MM-DD, not {text!r}") from None
 
 
-def teams(text: str) -> tuple[str, ...]:
+def teams(text: str) -> Players:
     try:
-        return team_names(text)
+        return typed_teams(text)
     except GameError:
         wanted = f"two to four different names of at most {LONGEST_NAME} characters"
         raise ArgumentTypeError(f'expected {wanted}, such as "Red,Blue"') from None

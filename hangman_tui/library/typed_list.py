@@ -21,7 +21,9 @@ def as_typed(entries: Iterable[Entry]) -> str:
     for entry in entries:
         if entry.category != category:
             category = entry.category
-            lines += [""] * bool(lines) + [f"{category}:"]
+            if lines:
+                lines.append("")
+            lines.append(f"{category}:")
         lines.append(_line(entry))
     return "\n".join(lines)
 

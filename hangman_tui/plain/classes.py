@@ -4,14 +4,13 @@ from hangman_tui.classroom import report, wording
 from hangman_tui.classroom.classes import delete_class, earlier_classes, hardest_again, new_class
 from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.results import stored_standings
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.library.typed_path import typed_path
 from hangman_tui.notices import FileInTheWayError
 from hangman_tui.plain.class_news import result_lines
 from hangman_tui.plain.console import Console, numbered
 from hangman_tui.plain.hosting import host_class
 from hangman_tui.play.flow import Flow
-from hangman_tui.play.plan import Hosting
 from hangman_tui.play.steps import HostClass, Step
 from hangman_tui.text import lists
 from hangman_tui.text.i18n import _
@@ -40,7 +39,7 @@ def show_classes(console: Console, flow: Flow) -> Step | None:
 
 
 def host_new_class(console: Console, step: HostClass) -> None:
-    _host(console, new_class(step, console.session), step.plan.hosting or Hosting())
+    _host(console, new_class(step, console.session))
 
 
 def _show_results(console: Console, saved: SavedClass) -> None:
@@ -49,16 +48,16 @@ def _show_results(console: Console, saved: SavedClass) -> None:
 
 def _host_again(console: Console, saved: SavedClass) -> None:
     if not saved.ended or console.confirm(wording.reopen_question()):
-        _host(console, saved, Hosting(), reopen=saved.ended)
+        _host(console, saved, reopen=saved.ended)
 
 
 def _host_the_hardest(console: Console, saved: SavedClass) -> None:
-    _host(console, hardest_again(saved, stored_standings(saved), console.session), Hosting())
+    _host(console, hardest_again(saved, stored_standings(saved), console.session))
 
 
-def _host(console: Console, saved: SavedClass, hosting: Hosting, *, reopen: bool = False) -> None:
+def _host(console: Console, saved: SavedClass, *, reopen: bool = False) -> None:
     question, answers = wording.network_choice()
-    hosting = hosting._replace(host=console.choose(question, numbered(answers), "1"))
+    hosting = Hosting(host=console.choose(question, numbered(answers), "1"))
     host_class(console, Host(saved, hosting, console.session, reopen=reopen))
 
 

@@ -13,12 +13,11 @@ from typing import NoReturn
 from hangman_tui.classroom import wording
 from hangman_tui.classroom.classes import hardest_again
 from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.library.cleaning import comparable_name, printable
 from hangman_tui.notices import GameError
 from hangman_tui.plain.class_news import follow, result_lines
 from hangman_tui.plain.console import Console, Leave, ToMenu
-from hangman_tui.play.plan import Hosting
 from hangman_tui.text.i18n import _
 from hangman_tui.text.notices import sentence
 

@@ -15,7 +15,7 @@ from hangman_tui.play.modes import MODES
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.steps import Step
 from hangman_tui.progress.settings import VALUES
-from hangman_tui.text import i18n, names, reports, sentences, settings, teams
+from hangman_tui.text import i18n, names, players, reports, sentences, settings
 from hangman_tui.text.i18n import _
 from hangman_tui.text.notices import sentence
 
@@ -82,8 +82,9 @@ class Menus:
         plan = step.languages.plan
         actions: dict[str, Callable[[], Step | None]] = {
             **{mode: partial(self._flow.follow, plan.in_mode(mode)) for mode in MODES},
-            "study": partial(self._flow.follow, plan.studying()),
-            "teams": partial(self._ask, teams.request(), teams.suggestion(), self._flow.with_teams),
+            "teams": partial(
+                self._ask, players.names_question(), players.usual_names(), self._flow.with_teams
+            ),
             "classes": self._classes,
             "continue": self._flow.resume,
             "statistics": self._statistics,

@@ -12,7 +12,7 @@ from hangman_tui.play import steps
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.match import Match
 from hangman_tui.play.steps import Onward, Step
-from hangman_tui.text import names, reports, sentences, spoken, teams
+from hangman_tui.text import names, players, reports, sentences, spoken
 from hangman_tui.text.i18n import N_, _
 
 _COMMANDS = {"?": Kind.HINT, "!": Kind.CLUE, "/giveup": Kind.GIVE_UP}
@@ -46,7 +46,7 @@ class Rounds:
         series, hidden = step.series, True
         self._console.say(
             "",
-            sentences.secret_request(series.setter, series.guesser),
+            players.secret_request(series.players),
             _("It stays hidden. To check for typos, type /show first."),
             _("To set the lives, type for instance /lives 8 first."),
         )
@@ -65,7 +65,7 @@ class Rounds:
 
     def play(self, step: steps.PlayRound) -> Step:
         match = step.match
-        self._open(match)
+        self._open(match, players.turn(step.series.players))
         match.subscribe(partial(self._on_snapshot, match))
         while not match.state.over:
             self._take_turn(match)
@@ -82,7 +82,7 @@ class Rounds:
             sentences.answer(match.round),
             *sentences.about(match.round),
             sentences.score(match.round, match.state),
-            *(teams.scoreboard(series) if series.plan.teams else sentences.tallies(series.tallies)),
+            *players.standings(series.players),
         )
         if step.daily_streak is not None:
             self._console.say(reports.daily_streak(step.daily_streak))
@@ -94,11 +94,11 @@ class Rounds:
             raise Leave
         return self._flow.go_on(series) if answer == "y" else self._flow.menu()
 
-    def _open(self, match: Match) -> None:
+    def _open(self, match: Match, turn: str = "") -> None:
         self._shown = match
         self._console.say("", ", ".join(names.place(match.round)), _keys())
-        if match.round.team:
-            self._console.say(teams.turn(match.round.team))
+        if turn:
+            self._console.say(turn)
         if match.mode.evasive:
             self._console.say(sentences.evil_warning())
         self._show_board(match)

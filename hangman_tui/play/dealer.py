@@ -1,29 +1,27 @@
 """Chooses each round's secret and rules."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
-from hangman_tui.library.deck import ANY, Deck, Entry
+from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.meanings import wording
-from hangman_tui.library.shelf import Shelf
 from hangman_tui.notices import ListError
+from hangman_tui.play.modes import MODES, PRACTICE
 from hangman_tui.play.order import SeededOrder, UnseenOrder, daily_place
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.practice import Practice
 from hangman_tui.play.replay import alphabet_of
 from hangman_tui.play.scoring import LEVELS
+from hangman_tui.play.session import Session
 from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.round import Round, new_id
 from hangman_tui.progress.settings import Settings
 
 if TYPE_CHECKING:
-    from hangman_tui.play.session import Session
     from hangman_tui.solver.adversary import Adversary
 
 DUEL_SIGNS = " -'’"
@@ -32,11 +30,6 @@ DUEL_PHRASE_LIVES = 10
 MOST_EVIL_WORDS = 12_000
 # For each level: the lives, and the lives with which the solver must be sure to win.
 EVIL_LIVES = {"easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
-
-
-def deck_of(plan: Plan, shelf: Shelf) -> Deck:
-    assert plan.language
-    return plan.deck or shelf.deck(plan.language, plan.category or ANY)
 
 
 class Dealer:
@@ -55,7 +48,16 @@ class Dealer:
 
     @cached_property
     def deck(self) -> Deck:
-        return deck_of(self.plan, self._session.shelf)
+        return self.plan.deck_from(self._session.shelf)
+
+    def deal(self) -> Round:
+        """The next round of any mode in which no player sets the secret."""
+        mode = MODES[self.plan.mode]
+        if mode.dated:
+            return self._daily()
+        if mode.evasive:
+            return self._evil()
+        return self._scheduled() if mode.scheduled else self._classic()
 
     def listed_words(self, played: Round) -> list[str]:
         """The words of a round's list, or none if that list is not at hand."""
@@ -77,11 +79,11 @@ class Dealer:
             return SeededOrder(deck, self.plan.seed, self._dealt)
         return UnseenOrder(deck, self._session.store, self._session.random)
 
-    def classic(self) -> Round:
+    def _classic(self) -> Round:
         entry, pile, cycle = self._order.draw()
         return self.from_deck(self.deck, entry, pile)._replace(cycle=cycle)
 
-    def daily(self) -> Round:
+    def _daily(self) -> Round:
         language, day = self._language, self.plan.day or self._session.now().date()
         category, position = daily_place(language.lists, day)
         deck = self._session.shelf.deck(language.code, category)
@@ -104,11 +106,11 @@ class Dealer:
                     return shelf.deck(played.language, played.category)
         return None
 
-    def practice(self) -> Round:
+    def _scheduled(self) -> Round:
         entry, pile, deck = self._practice.draw()
-        return self.from_deck(deck, entry, pile)._replace(clue_time="start")
+        return self.from_deck(deck, entry, pile)._replace(mode=PRACTICE, clue_time="start")
 
-    def evil(self) -> Round:
+    def _evil(self) -> Round:
         deck = self.deck
         dealt = self.from_deck(deck, Entry(""), next(iter(deck.piles)))
         lives, solver_lives = EVIL_LIVES[dealt.level]
@@ -116,7 +118,7 @@ class Dealer:
         # It has no clue, which would pin the secret down.
         return dealt._replace(secret=secret, lives=self.plan.lives or lives + needed - solver_lives)
 
-    def adversary(self, played: Round) -> Adversary:
+    def adversary(self, played: Round) -> "Adversary":
         from hangman_tui.solver.adversary import Adversary
 
         rules = played.pile, played.keys, played.easy_accents
@@ -125,7 +127,7 @@ class Dealer:
             self._adversaries[rules] = Adversary(words, alphabet_of(played), random)
         return self._adversaries[rules]
 
-    def duel(self, typed: str, player: int, lives: int | None) -> Round:
+    def duel(self, typed: str, lives: int | None) -> Round:
         language = self._language
         alphabet = language.alphabet
         cells = split_cells(" ".join(alphabet.normalise(typed).split()))
@@ -136,7 +138,7 @@ class Dealer:
         letters = sum(map(is_letter, cells))
         usual = min(letters, DUEL_PHRASE_LIVES) if " " in cells else letters
         dealt = self._new(language.code, alphabet.letters, "".join(cells))
-        return dealt._replace(player=player, lives=lives or usual)
+        return dealt._replace(lives=lives or usual)
 
     def _new(self, language: str, keys: str, secret: str) -> Round:
         level = LEVELS[self._settings.level]

@@ -7,18 +7,18 @@ from typing import Concatenate, ParamSpec
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.library.bundled_lists import EVERYDAY
 from hangman_tui.library.deck import ANY
+from hangman_tui.library.own import OwnList
 from hangman_tui.library.shelf import Category
 from hangman_tui.notices import GameError, NothingToPlayError, Topic
 from hangman_tui.play import steps
-from hangman_tui.play.dealer import deck_of
 from hangman_tui.play.match import Match
 from hangman_tui.play.modes import MODES
-from hangman_tui.play.plan import CLASS_ROUNDS, Hosting, Plan
+from hangman_tui.play.plan import CLASS_ROUNDS, Plan
+from hangman_tui.play.players import CLASS, typed_teams
 from hangman_tui.play.resume import plan_to_resume, rules_to_resume
 from hangman_tui.play.series import Series
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import Onward, Step, Suspended
-from hangman_tui.play.teams import fair_rounds, team_names
 from hangman_tui.progress.dailies import daily_status
 from hangman_tui.progress.round import Round
 from hangman_tui.progress.settings import Settings
@@ -77,27 +77,34 @@ class Flow:
 
     def with_teams(self, typed: str) -> Step:
         """Raises a GameError if the names will not do."""
-        return self.follow(self._flags.for_menu()._replace(teams=team_names(typed)))
+        return self.follow(self._flags.for_menu()._replace(players=typed_teams(typed)))
 
     def with_rounds(self, asked: steps.AskRounds, typed: str) -> Step:
         """Raises a GameError if the number will not do."""
         if not (typed.isdecimal() and len(typed) <= 3 and int(typed)):
             raise GameError(Topic.BAD_COUNT, limit=999)
         plan = asked.plan
-        return self.follow(plan._replace(rounds=int(typed) * (len(plan.teams) or 1)))
+        return self.follow(plan._replace(rounds=int(typed) * len(plan.players.tallies)))
 
     def with_class(self) -> Step:
-        flags = self._flags
-        return self.follow(flags.for_menu()._replace(hosting=flags.hosting or Hosting()))
+        return self.follow(self._flags.for_menu()._replace(players=CLASS))
 
-    def show_category(self, language: str, category: str) -> steps.AskCategory:
-        plan = self._flags.for_menu()._replace(language=language)
-        return self._ask_category(plan, language)._replace(last=category)
+    def show_list(self, own: OwnList) -> steps.AskCategory:
+        """The grid of its language, starting on its tile."""
+        plan = self._flags.for_menu()._replace(language=own.language)
+        step = self._ask_category(plan, own.language)
+        return step._replace(last=self.session.shelf.category_id(own))
+
+    def play_list(self, own: OwnList) -> Step:
+        category = self.session.shelf.category_id(own)
+        return self.follow(
+            self._flags.for_menu()._replace(language=own.language, category=category)
+        )
 
     def set_level(self, plan: Plan, level: str) -> None:
         """The level of shared words is no preference of the player's, so it is not saved."""
         preferences = self.session.preferences
-        if plan.hosting:
+        if plan.players == CLASS:
             self._class_rules = self._class_rules._replace(level=level)
         else:
             (preferences.override if plan.seed else preferences.change)("level", level)
@@ -141,10 +148,10 @@ class Flow:
         return self.play(series, series.deal())
 
     def _start(self, plan: Plan) -> Step:
-        if plan.hosting:
+        if plan.players == CLASS:
             return steps.HostClass(plan, self._rules(plan))
-        if plan.teams:
-            plan = plan._replace(rounds=fair_rounds(len(plan.teams), plan.rounds, self._size(plan)))
+        if plan.players.compete:
+            plan = plan._replace(rounds=plan.players.fair_rounds(plan.rounds, self._size(plan)))
         return self.go_on(self._series(plan, self._rules(plan)))
 
     def _series(self, plan: Plan, rules: Settings, resumed: Round | None = None) -> Series:
@@ -159,7 +166,7 @@ class Flow:
     def _rules(self, plan: Plan) -> Settings:
         """What everyone plays alike takes its rules from the flags alone."""
         preferences = self.session.preferences
-        if plan.hosting:
+        if plan.players == CLASS:
             return self._class_rules
         shared = plan.seed or MODES[plan.mode].dated
         return preferences.from_flags_alone if shared else preferences.current
@@ -171,8 +178,6 @@ class Flow:
 
     def _question(self, plan: Plan) -> steps.AskLanguage | steps.AskCategory | None:
         mode, shelf = MODES[plan.mode], self.session.shelf
-        if plan.studies:
-            mode = mode._replace(asks_language=True, asks_category=True)
         if not plan.language:
             return self._ask_language(plan) if mode.asks_language else None
         if plan.deck or not mode.needs_list or shelf.offers(plan.language, plan.category):
@@ -209,14 +214,14 @@ class Flow:
         )
 
     def _ask_rounds(self, plan: Plan) -> steps.AskRounds | None:
-        if plan.rounds or not (plan.teams or plan.hosting):
+        if plan.rounds or not (plan.players.compete or plan.players == CLASS):
             return None
-        size, teams = self._size(plan), len(plan.teams)
-        usual = fair_rounds(teams, None, size) // teams if teams else min(CLASS_ROUNDS, size)
-        return steps.AskRounds(plan, usual)
+        size, players = self._size(plan), plan.players
+        each = players.fair_rounds(None, size) // len(players.tallies)
+        return steps.AskRounds(plan, each if players.compete else min(CLASS_ROUNDS, size))
 
     def _size(self, plan: Plan) -> int:
-        return len(deck_of(plan, self.session.shelf).entries)
+        return len(plan.deck_from(self.session.shelf).entries)
 
     def _last_choice(self) -> tuple[str, str]:
         """The language and the category that the menus start on."""
@@ -236,7 +241,11 @@ class Flow:
 
     def _in_the_way(self, plan: Plan) -> steps.AskAboutSuspended | None:
         played = self._suspended()
-        if plan.hosting or not (played and played.moves) or self.session.store.is_live(played):
+        if (
+            plan.players == CLASS
+            or not (played and played.moves)
+            or self.session.store.is_live(played)
+        ):
             return None
         replaces = MODES[plan.mode].replaces and MODES[played.mode].replaces
         return steps.AskAboutSuspended(plan, played) if replaces else None

@@ -9,7 +9,7 @@ from hangman_tui.engine.state import GameState, Move, Outcome
 from hangman_tui.play.dealer import Dealer
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.replay import alphabet_of, replay
-from hangman_tui.play.scoring import Tally, points
+from hangman_tui.play.scoring import points
 from hangman_tui.play.session import Session
 from hangman_tui.progress.round import Round
 
@@ -77,10 +77,6 @@ class Match:
         if self.round.moves != state.moves or self.round.secret != played.secret:
             self._game = self._replay(self.round)
             return self.round.over
-        if state.over:
-            # A team's own tally belongs to its series, and not to the whole session.
-            tallies, player = self._session.tallies, 0 if played.teams else played.player
-            tallies[player] = tallies.get(player, Tally()).after(played)
         return True
 
     def _replay(self, played: Round) -> Hangman:

@@ -1,17 +1,16 @@
-"""The table of modes. A front end asks a mode what it allows, never which one it is."""
+"""The table of modes. Code asks a mode what it allows, and only this table names the modes."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from hangman_tui.play.dealer import Dealer
-from hangman_tui.progress.round import Round
+CLASSIC, DAILY, DUEL, EVIL = "classic", "daily", "duel", "evil"
+PRACTICE, STUDY = "practice", "study"
 
 
 class Mode(NamedTuple):
-    # None when a player sets the secret.
-    deal: Callable[[Dealer], Round] | None
     asks_language: bool = True
     asks_category: bool = False
+    # Whether a player sets each secret for another.
+    asks_secret: bool = False
     # Whether a seed can fix the order of its words.
     seedable: bool = False
     # Whether a new round of it offers to replace a suspended one.
@@ -20,12 +19,10 @@ class Mode(NamedTuple):
     dated: bool = False
     # Whether the secret may change before each move.
     evasive: bool = False
+    # Whether it deals the words that are due, and then a few new ones.
+    scheduled: bool = False
     # Whether teams can take turns at it.
     for_teams: bool = False
-
-    @property
-    def asks_secret(self) -> bool:
-        return self.deal is None
 
     @property
     def needs_list(self) -> bool:
@@ -33,9 +30,11 @@ class Mode(NamedTuple):
 
 
 MODES = {
-    "classic": Mode(Dealer.classic, asks_category=True, seedable=True, for_teams=True),
-    "daily": Mode(Dealer.daily, replaces=False, dated=True),
-    "duel": Mode(None, replaces=False),
-    "evil": Mode(Dealer.evil, evasive=True),
-    "practice": Mode(Dealer.practice, asks_language=False),
+    CLASSIC: Mode(asks_category=True, seedable=True, for_teams=True),
+    DAILY: Mode(replaces=False, dated=True),
+    DUEL: Mode(asks_secret=True, replaces=False),
+    EVIL: Mode(evasive=True),
+    PRACTICE: Mode(asks_language=False, scheduled=True),
+    # Practice that first asks for a list. Its rounds are stored as those of practice.
+    STUDY: Mode(asks_category=True, scheduled=True),
 }

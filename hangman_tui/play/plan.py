@@ -3,23 +3,17 @@
 from datetime import date
 from typing import NamedTuple
 
-from hangman_tui.library.deck import Deck
+from hangman_tui.library.deck import ANY, Deck
+from hangman_tui.library.shelf import Shelf
+from hangman_tui.play.modes import CLASSIC
+from hangman_tui.play.players import ALONE, Players
 
 # How many words a class plays, unless its teacher says otherwise.
 CLASS_ROUNDS = 10
 
 
-class Hosting(NamedTuple):
-    """How a class is served. None leaves a choice open."""
-
-    host: str | None = None
-    port: int | None = None
-    public_url: str | None = None
-    max_pupils: int | None = None
-
-
 class Plan(NamedTuple):
-    mode: str = "classic"
+    mode: str = CLASSIC
     language: str | None = None
     category: str | None = None
     deck: Deck | None = None
@@ -28,26 +22,19 @@ class Plan(NamedTuple):
     rounds: int | None = None
     day: date | None = None
     resume: bool = False
-    # Whether practice asks for a list to study.
-    studies: bool = False
-    teams: tuple[str, ...] = ()
-    # Set if the words are not for this player, but for a class to play in its browsers.
-    hosting: Hosting | None = None
+    players: Players = ALONE
 
     @property
     def skips_menu(self) -> bool:
-        return (
-            bool(self.language or self.teams or self.hosting)
-            or self.mode != "classic"
-            or self.resume
-        )
+        return bool(self.language) or self.players != ALONE or self.mode != CLASSIC or self.resume
 
     def in_mode(self, mode: str) -> "Plan":
         return Plan(mode, lives=self.lives, rounds=self.rounds)
 
-    def studying(self) -> "Plan":
-        return self.in_mode("practice")._replace(studies=True)
-
     def for_menu(self) -> "Plan":
         """Back at the main menu: the choices go, and what the flags said of the rules stays."""
         return Plan(lives=self.lives, seed=self.seed, rounds=self.rounds)
+
+    def deck_from(self, shelf: Shelf) -> Deck:
+        assert self.language
+        return self.deck or shelf.deck(self.language, self.category or ANY)

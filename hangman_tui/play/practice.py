@@ -1,22 +1,18 @@
 """Chooses what to practise: the words that are due, then a few new ones a day."""
 
-from __future__ import annotations
-
 from collections import deque
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hangman_tui.library.bundled_lists import list_files
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.library.own import PILE_PREFIX
 from hangman_tui.notices import ListError, NothingToPlayError, Topic
+from hangman_tui.play.session import Session
 from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.round import Round
-
-if TYPE_CHECKING:
-    from hangman_tui.play.session import Session
 
 NEW_WORDS_A_DAY = 5
 

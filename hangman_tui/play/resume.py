@@ -3,6 +3,7 @@
 from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import players_of
 from hangman_tui.progress.round import Round
 from hangman_tui.progress.settings import Settings
 
@@ -17,7 +18,7 @@ def plan_to_resume(played: Round, flags: Plan) -> Plan:
         lives=played.lives if played.series and mode.asks_category else flags.lives,
         seed=played.seed or None,
         rounds=played.rounds or flags.rounds,
-        teams=played.team_names,
+        players=players_of(played),
     )
 
 

@@ -4,8 +4,8 @@ from hangman_tui.play.dealer import Dealer
 from hangman_tui.play.match import Match, save
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import DUELLISTS, Players
 from hangman_tui.play.replay import replay
-from hangman_tui.play.scoring import Tally, tally_of
 from hangman_tui.play.session import Session
 from hangman_tui.progress.round import Round, new_id
 from hangman_tui.progress.settings import Settings
@@ -25,29 +25,24 @@ class Series:
         self.id = resumed_id or (new_id() if plan.rounds or plan.seed else "")
         # The rounds that have ended, if they are to be summed up or shared.
         self.results = earlier if plan.rounds else []
-        # In a duel: who sets the next secret, and the lives if they are not the usual ones.
-        self.setter = 1
+        # In a duel: the lives, if they are not the usual ones.
         self.duel_lives = plan.lives
+        self.rules = rules
+        self._at_first = DUELLISTS if self.mode.asks_secret else plan.players
         self._dealer = Dealer(plan, rules, session, len(earlier) + 1 if resumed_id else 0)
         self._session = session
 
     @property
-    def guesser(self) -> int:
-        return 3 - self.setter
+    def totals(self) -> Players:
+        """The players, with the tallies of this series alone."""
+        return self._at_first.after(*self.results)
 
     @property
-    def tallies(self) -> dict[int, Tally]:
-        if teams := len(self.plan.teams):
-            return {team: self.total(team) for team in range(1, teams + 1)}
-        players = (1, 2) if self.mode.asks_secret else (0,)
-        return {player: self._session.tallies.get(player, Tally()) for player in players}
-
-    def total(self, player: int) -> Tally:
-        return tally_of(played for played in self.results if played.player == player)
-
-    @property
-    def next_team(self) -> int:
-        return len(self.results) % len(self.plan.teams) + 1
+    def players(self) -> Players:
+        """Those who compete count this series. The others count all of their rounds of this run."""
+        if self._at_first.compete:
+            return self.totals
+        return self._session.players.get(self._at_first.party, self._at_first)
 
     @property
     def complete(self) -> bool:
@@ -56,22 +51,27 @@ class Series:
         return last is not None and len(self.results) >= last
 
     def deal(self, secret: str = "") -> Match:
-        deal, dealer = self.mode.deal, self._dealer
-        dealt = deal(dealer) if deal else dealer.duel(secret, self.guesser, self.duel_lives)
-        if self.plan.teams:
-            dealt = dealt._replace(player=self.next_team, teams=",".join(self.plan.teams))
+        dealer = self._dealer
+        dealt = dealer.duel(secret, self.duel_lives) if self.mode.asks_secret else dealer.deal()
         # A secret that the engine refuses must not be stored.
         replay(dealt)
-        return self.take_up(save(self._session, dealt._replace(series=self.id), after=None))
+        dealt = self.players.marked(dealt)._replace(series=self.id)
+        return self.take_up(save(self._session, dealt, after=None))
 
     def take_up(self, played: Round) -> Match:
         match = Match(played, self._dealer, self._session)
-        match.subscribe(lambda _state: self._count(match.round))
-        self._count(played)
+        if played.over:
+            self._keep(played)
+        else:
+            match.subscribe(lambda _state: self._count(match.round))
         return match
 
     def _count(self, played: Round) -> None:
         if played.over:
-            self.setter = played.player or self.setter
-            if self.plan.rounds or self.mode.dated:
-                self.results.append(played)
+            self._keep(played)
+            if not self.players.compete:
+                self._session.players[self.players.party] = self.players.after(played)
+
+    def _keep(self, played: Round) -> None:
+        if self.plan.rounds or self.mode.dated:
+            self.results.append(played)

@@ -8,7 +8,7 @@ from typing import Any
 
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.notices import Inbox
-from hangman_tui.play.scoring import Tally
+from hangman_tui.play.players import Party, Players
 from hangman_tui.play.soundness import is_sound
 from hangman_tui.progress.preferences import Preferences
 from hangman_tui.progress.schedule import Schedule
@@ -47,8 +47,8 @@ class Session:
         self.notices.add(*self.shelf.own.scan()[1])
         self.store = Store(data / FILE_NAME, is_sound, self.notices.add)
         self.schedule = Schedule(self.store)
-        # By player: 0 for someone alone, 1 and 2 in a duel.
-        self.tallies: dict[int, Tally] = {}
+        # Those who have finished a round. Teams are not here, as their points end with their game.
+        self.players: dict[Party, Players] = {}
 
     @property
     def settings(self) -> Settings:

@@ -1,4 +1,4 @@
-"""A round is a secret and a list of moves. Everything else is derived."""
+"""A round as it is stored: its secret, its rules, its moves and its outcome."""
 
 import os
 import re
@@ -91,12 +91,3 @@ class Round(NamedTuple):
     @property
     def over(self) -> bool:
         return self.won is not None
-
-    @property
-    def team_names(self) -> tuple[str, ...]:
-        return tuple(self.teams.split(",")) if self.teams else ()
-
-    @property
-    def team(self) -> str:
-        """The name of the team that guesses, if any."""
-        return self.team_names[self.player - 1] if self.teams else ""

@@ -60,7 +60,9 @@ def _after(word: _Word | None, rounds: Iterable[Round]) -> tuple[_Word | None, R
     played = None
     for played in rounds:
         day = datetime.fromisoformat(played.changed).astimezone().date()
-        word = word or _Word(Card(1), day, False, str(day) * (played.mode == "practice"))
+        if not word:
+            introduced = str(day) if played.mode == "practice" else ""
+            word = _Word(Card(1), since=day, known=False, introduced=introduced)
         moment = datetime.combine(day, time(), UTC)
         card = scheduler.review_card(word.card, rating(played), moment)[0]
         if played.won:

@@ -23,6 +23,10 @@ def entries(count: int) -> str:
     return ngettext("{n} entry", "{n} entries", count)
 
 
+def description(own: OwnList) -> str:
+    return f"{own.name} · {names.language(own.language)} · {entries(own.size)}"
+
+
 def size(reading: Reading) -> str:
     count = entries(len(reading.deck.entries))
     return _("{entries}, {skipped} skipped", entries=count, skipped=len(reading.skipped))

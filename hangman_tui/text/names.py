@@ -2,6 +2,7 @@
 
 from hangman_tui.library.languages import OTHER, get_language
 from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import Party
 from hangman_tui.play.steps import ShowMenu
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _
@@ -54,15 +55,15 @@ def mode(identifier: str) -> str:
         "duel": _("Duel"),
         "evil": _("Evil hangman"),
         "practice": _("Practice"),
+        "study": _("Practice"),
     }
     return names.get(identifier, "")
 
 
 def purpose(plan: Plan) -> str:
     """What the language and the category are being chosen for."""
-    if plan.hosting:
-        return _("Play with a class")
-    return _("Teams") if plan.teams else mode(plan.mode)
+    parties = {Party.TEAMS: _("Teams"), Party.CLASS: _("Play with a class")}
+    return parties.get(plan.players.party) or mode(plan.mode)
 
 
 def main_menu(step: ShowMenu) -> list[tuple[str, str, str]]:

@@ -2,12 +2,12 @@
 
 from hangman_tui.engine.state import Kind
 from hangman_tui.play.flow import Flow
+from hangman_tui.play.players import ALONE
 from hangman_tui.play.replay import replay
-from hangman_tui.play.scoring import Tally
 from hangman_tui.play.series import Series
 from hangman_tui.progress.dailies import DailyStatus
 from hangman_tui.progress.round import Round
-from hangman_tui.text import names, sentences, teams
+from hangman_tui.text import names, players, sentences
 from hangman_tui.text.i18n import _, ngettext
 from hangman_tui.text.tables import table
 
@@ -59,7 +59,8 @@ def summary_rows(series: Series, *, meanings: bool = False) -> list[tuple[int, s
     for number, played in enumerate(series.results, 1):
         meant = meanings and meaning(played)
         word = f"{played.secret}\n{meant}" if meant else played.secret
-        outcome = f"{played.team}: {result(played)}" if played.teams else result(played)
+        name = series.players.name(played.player)
+        outcome = f"{name}: {result(played)}" if name else result(played)
         rows.append((number, word, outcome, played.points))
     return rows
 
@@ -71,11 +72,9 @@ def summary_heading(series: Series) -> str:
 
 def summary_totals(series: Series) -> list[str]:
     results, seed = series.results, series.plan.seed
-    players = sorted({played.player for played in results})
-    counts = [sentences.tally_and_points(series.total(player), player) for player in players]
     rules = rules_in_force(results[0], with_lives=len({played.lives for played in results}) == 1)
     return [
-        *(teams.scoreboard(series) if series.plan.teams else counts),
+        *players.totals(series.totals),
         _("Rules: {rules}", rules=rules),
         *([_("Seed: {seed}", seed=seed)] if seed else []),
     ]
@@ -88,12 +87,11 @@ def parting(flow: Flow) -> list[str]:
         if series.results and series.plan.rounds:
             rows = table(summary_rows(series))
             reports[series.id] = [summary_heading(series), *rows, *summary_totals(series)]
-            if series.plan.teams and (outcome := teams.outcome(series)):
+            if outcome := players.outcome(series.totals):
                 reports[series.id].append(outcome)
         if series.results and series.mode.dated:
             reports[series.results[0].id] = shareable(series.results[0])
     lines = [line for report in reports.values() for line in (*report, "")]
-    counted = flow.session.tallies
-    duellists = dict.fromkeys((1, 2), Tally()) if counted.keys() - {0} else {}
-    tallies = sentences.tallies(duellists | counted or {0: Tally()})
+    played = list(flow.session.players.values()) or [ALONE]
+    tallies = [line for each in played for line in players.standings(each)]
     return [*lines, _("Thank you for playing!"), *tallies]

@@ -1,7 +1,5 @@
 """Snapshots, errors and results as sentences."""
 
-from collections.abc import Mapping
-
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.errors import HangmanError, Reason
 from hangman_tui.engine.state import GameState, Outcome
@@ -106,10 +104,6 @@ def tally_and_points(counted: Tally, player: int = 0) -> str:
     return f"{tally(counted, player)}, {points(counted.points)}"
 
 
-def tallies(counted: Mapping[int, Tally]) -> list[str]:
-    return [tally(counted[player], player) for player in sorted(counted)]
-
-
 def verdict(played: Round) -> str:
     return _("You won") if played.won else _("You lost")
 
@@ -140,12 +134,8 @@ def score(played: Round, state: GameState) -> str:
     return f"{counts}, {points(played.points)}"
 
 
-def secret_request(setter: int, guesser: int) -> str:
-    return _("Player {setter}, type a secret for player {guesser}.", setter=setter, guesser=guesser)
-
-
 def rounds_question(step: AskRounds) -> str:
-    return _("How many words for each team?") if step.plan.teams else _("How many words?")
+    return _("How many words for each team?") if step.plan.players.compete else _("How many words?")
 
 
 def suspended_question(place: list[str]) -> str:

@@ -1,156 +1,244 @@
-"""The application, with the screens beside the way from the menu to a score."""
+"""The application: its look, the loop that shows each step of the flow, and how a task asks.
 
-from functools import partial
+A task is straight code in the one worker that runs the game. The module of a screen or a task is
+imported when it is first needed, because most launches need few of them.
+"""
 
-from textual import on
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from textual import events, work
+from textual.app import App
 from textual.binding import Binding
+from textual.filter import ANSIToTruecolor, LineFilter
+from textual.screen import Screen
+from textual.worker import WorkerError
 
-from hangman_tui.library.typed_path import typed_path
-from hangman_tui.notices import FileInTheWayError, ListError, ListExistsError, Topic
-from hangman_tui.text import i18n, teams
+from hangman_tui.bundled import STYLES
+from hangman_tui.notices import GameError, Notice
+from hangman_tui.play import steps
+from hangman_tui.play.flow import Flow
+from hangman_tui.text import i18n
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui import messages
-from hangman_tui.tui.input_queue import QUIT_KEYS
-from hangman_tui.tui.screens.base import BaseScreen
-from hangman_tui.tui.teacher_app import TeacherApp
+from hangman_tui.text.notices import sentence
+from hangman_tui.tui import menus, rounds
+from hangman_tui.tui.input_queue import QUIT_KEYS, InputQueue
+from hangman_tui.tui.screens.base import Answer, BaseScreen
+from hangman_tui.tui.terminal import TerminalApp
+from hangman_tui.tui.themes import THEMES, AsciiFilter
+
+if TYPE_CHECKING:
+    from hangman_tui.classroom.host import Host
+    from hangman_tui.classroom.saved_class import Hosting
+
+T = TypeVar("T")
+
+_ASCII_FILTER = AsciiFilter()
 
 
-class HangmanApp(TeacherApp):
+class HangmanApp(TerminalApp):
+    CSS_PATH = STYLES
+    NOTIFICATION_TIMEOUT = 8
     BINDINGS = [
         Binding(",".join(QUIT_KEYS), "quit", N_("Quit"), priority=True, key_display="^c"),
         Binding("ctrl+z", "suspend_process", priority=True, show=False),
     ]
 
-    @on(messages.Requested)
-    async def _run_requested(self, message: messages.Requested) -> None:
-        await self.run_action(message.action)
-
-    @on(messages.ReviewRequested)
-    async def _review(self, message: messages.ReviewRequested) -> None:
-        from hangman_tui.tui.screens.coach import Coach
-
-        await self.push_screen(Coach(message.match))
-
-    @on(messages.LevelChosen)
-    def _set_level(self, message: messages.LevelChosen) -> None:
-        self.flow.set_level(message.plan, message.level)
-
-    @on(messages.SettingChanged)
-    async def _on_setting_changed(self, message: messages.SettingChanged) -> None:
-        await self._change_setting(message.name, message.value)
-
-    async def _change_setting(self, name: str, value: object) -> None:
-        self.session.preferences.change(name, value)
+    def __init__(
+        self, flow: Flow, host: Host | None = None, hosting: Hosting | None = None
+    ) -> None:
+        """With a host, it starts on that class's screen. `hosting` is how to serve a new class."""
+        super().__init__()
+        self.flow, self.session = flow, flow.session
+        self.host, self.hosting = host, hosting
+        self.input = InputQueue(self, super().on_event)
+        self._answers: asyncio.Queue[Answer] = asyncio.Queue()
+        self._usual_animation = self.animation_level
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        # Setting the first theme in the usual way would parse the stylesheet twice.
+        self.set_reactive(App.theme, self.session.settings.theme)
+        self.stylesheet.set_variables(self.get_css_variables())
         self._apply_settings()
-        # The reused screens were built with the old settings.
-        for reused in filter(self.is_screen_installed, ("board", "score")):
-            screen = self.get_screen(reused)
-            self.uninstall_screen(screen)
-            await screen.remove()
-        if name in ("ui_lang", "ascii"):
-            await self.screen.recompose()
 
-    @on(messages.ListAccepted)
-    async def _keep_list(self, message: messages.ListAccepted) -> None:
-        from hangman_tui.text import lists
+    # The game, step by step.
 
-        shelf, deck = self.session.shelf, message.deck
-        with self._telling():
-            if message.edited:
-                await self.action_lists(shelf.own.update(message.edited, deck).id)
-                return
-            try:
-                own = shelf.own.add(deck, replace=message.replace)
-            except ListExistsError:
-                again = partial(self.post_message, messages.ListAccepted(deck, replace=True))
-                question = lists.replace_question(deck.name)
-                self.post_message(messages.Confirm(question, _("Back"), _("Replace"), again))
-                return
-            await self.show(self.flow.show_category(own.language, shelf.category_id(own)))
-            self.notify(lists.added(own), markup=False, timeout=3)
+    async def on_mount(self) -> None:
+        self.run_worker(self.input.run(), group="game")
+        self._game = self._play()
+        # Without this wait, an empty screen would be painted first.
+        await self.input.ready()
+        self.session.notices.deliver_to(self.tell)
 
-    @on(messages.SaveSheet)
-    def _save_sheet(self, message: messages.SaveSheet) -> None:
-        from hangman_tui.text import lists
+    async def on_unmount(self) -> None:
+        """A task that was cancelled may still have a class to stop."""
+        with suppress(WorkerError):
+            await self._game.wait()
 
-        def save(typed: str, *, replace: bool = False) -> None:
-            try:
-                path = message.write(typed_path(typed), replace=replace)
-            except FileInTheWayError as error:
-                again = partial(save, typed, replace=True)
-                question = lists.file_in_the_way(error.notice.values["path"])
-                self.post_message(messages.Confirm(question, _("Back"), _("Replace"), again))
-            else:
-                self.notify(lists.saved_as(path.absolute()), markup=False, timeout=5)
+    @work(group="game")
+    async def _play(self) -> None:
+        try:
+            step = await self._first_step()
+            while self.return_code is None:
+                following = None
+                with self.telling():
+                    following = await self.show(step or self.flow.menu())
+                step = following
+        finally:
+            self.input.stop_waiting()
 
-        self.post_message(messages.Ask(lists.save_question(), message.suggestion, save))
+    async def _first_step(self) -> steps.Step | None:
+        if not self.host:
+            return self.flow.begin()
+        from hangman_tui.tui import classes
 
-    @on(messages.PlayList)
-    async def _play_list(self, message: messages.PlayList) -> None:
-        category = self.session.shelf.category_id(message.own)
-        step = self.flow.show_category(message.own.language, category)
-        await self.show(self.flow.follow(step.plan._replace(category=category)))
+        return await classes.go_on_hosting(self, self.host)
 
-    @on(messages.EditList)
-    async def _edit_list(self, message: messages.EditList) -> None:
-        from hangman_tui.tui.screens.list_editor import MOST_ENTRIES, ListEditor
+    async def show(self, step: steps.Step) -> steps.Step | None:
+        """Gives the step that follows from the player's answer, or None for the main menu."""
+        match step:
+            case steps.ShowMenu():
+                return await menus.main_menu(self, step)
+            case steps.AskLanguage():
+                return await menus.ask_language(self, step)
+            case steps.AskCategory():
+                return await menus.ask_category(self, step)
+            case steps.AskRounds():
+                return await menus.ask_rounds(self, step)
+            case steps.AskAboutSuspended():
+                return await menus.ask_about_suspended(self, step)
+            case steps.AskSecret():
+                return await rounds.ask_secret(self, step)
+            case steps.PlayRound():
+                return await rounds.play(self, step)
+            case steps.ShowScore():
+                return await rounds.show_score(self, step)
+            case steps.ShowSummary():
+                return await rounds.show_summary(self, step)
+            case steps.HostClass():
+                from hangman_tui.tui import classes
 
-        own = message.own
-        with self._telling():
-            if own and own.size > MOST_ENTRIES:
-                raise ListError(Topic.TOO_LONG_TO_EDIT, limit=MOST_ENTRIES)
-            await self._switch_to(ListEditor(own, own and self.session.shelf.own.deck(own)))
+                return await classes.host_new_class(self, step)
 
-    async def action_lists(self, chosen: str = "") -> None:
-        from hangman_tui.tui.screens.my_lists import MyLists
+    # What a task uses to show a screen, to ask and to tell.
 
-        await self._switch_to(MyLists(self.session.shelf, chosen))
+    async def switch_to(self, screen: Screen[Any]) -> None:
+        """Make it the only screen above Textual's empty default one."""
+        with self.batch_update():
+            while len(self.screen_stack) > 2:
+                await self.pop_screen()
+            await (self.switch_screen if len(self.screen_stack) > 1 else self.push_screen)(screen)
+        self.forget_removed_widgets()
 
-    async def action_quit(self) -> None:
-        screen = self.screen
-        if isinstance(screen, BaseScreen):
-            screen.leave(self.exit)
-        else:
-            self.exit()
+    async def answer_from(self, screen: BaseScreen[T]) -> T:
+        """The next answer of a screen that is showing, and that stays."""
+        with self.input.taken():
+            while (answer := await self._answers.get()).screen is not screen:
+                pass
+        return cast(T, answer.value)
+
+    def on_answer(self, answer: Answer) -> None:
+        self._answers.put_nowait(answer)
+
+    async def visit(self, screen: BaseScreen[T]) -> T:
+        await self.switch_to(screen)
+        return await self.answer_from(screen)
+
+    async def show_over(self, screen: Screen[T]) -> T | None:
+        """Show it over the present screen, until it is dismissed."""
+        with self.input.taken():
+            return await self.push_screen_wait(screen)
+
+    async def confirm(self, question: str, yes: str, no: str = "") -> bool:
+        from hangman_tui.tui.screens.question import confirmation
+
+        return bool(await self.show_over(confirmation(question, no or _("Back"), yes)))
+
+    async def choose(self, question: str, options: Sequence[tuple[str, T]]) -> T | None:
+        from hangman_tui.tui.screens.question import numbered_question
+
+        return await self.show_over(numbered_question(question, options))
+
+    async def ask(self, question: str, suggestion: str) -> str:
+        """Empty if the player goes back."""
+        from hangman_tui.tui.screens.prompt import Prompt
+
+        return await self.show_over(Prompt(question, suggestion)) or ""
+
+    def tell(self, news: Notice | str) -> None:
+        self.notify(sentence(news) if isinstance(news, Notice) else news, markup=False)
+
+    @contextmanager
+    def telling(self) -> Iterator[None]:
+        """What cannot be done is said in a notice, and the task goes on."""
+        try:
+            yield
+        except GameError as error:
+            self.tell(error.notice)
+
+    # Keys that work on every screen.
+
+    async def on_event(self, event: events.Event) -> None:
+        if not self.input.hold(event):
+            await super().on_event(event)
+
+    def simulate_key(self, key: str) -> None:
+        """A click on the footer stands for its key, and has had its turn already."""
+        self.call_later(super().on_event, events.Key(key, None))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """In a text area, Ctrl+Z undoes. While a class plays, it would freeze every pupil."""
         return action != "suspend_process" or not (hasattr(self.focused, "undo") or self.host)
 
-    async def action_menu(self) -> None:
-        await self.show(self.flow.menu())
+    async def action_help(self) -> None:
+        from hangman_tui.tui.screens.help import Help
 
-    async def action_continue(self) -> None:
-        await self.show(self.flow.resume())
+        await self.push_screen(Help())
 
-    def action_teams(self) -> None:
-        self._ask_until_valid(teams.request(), teams.suggestion(), self.flow.with_teams)
+    async def action_quit(self) -> None:
+        screen = self.screen
+        if isinstance(screen, BaseScreen) and (question := screen.question_before_quitting()):
+            self._ask_before_quitting(question)
+        else:
+            self.exit()
+
+    @work(group="game")
+    async def _ask_before_quitting(self, question: str) -> None:
+        if await self.confirm(question, _("Quit")):
+            self.exit()
+
+    # The look.
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return THEMES["dark"].variables
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # The themes have no ANSI colours, so looking for some in every line is wasted time.
+        filters = [x for x in super().get_line_filters() if not isinstance(x, ANSIToTruecolor)]
+        return [*filters, _ASCII_FILTER] if self.has_class("-ascii") else filters
+
+    def _apply_settings(self) -> None:
+        settings = self.session.settings
+        i18n.set_language(settings.ui_lang)
+        self.theme = settings.theme
+        self.animation_level = self._usual_animation if settings.animation else "none"
+        # Filled shapes need colour and block signs. Without either, they are drawn as outlines.
+        self.update_classes(
+            {"-ascii": settings.ascii, "-outlines": settings.ascii or self.no_color}
+        )
+
+    async def change_setting(self, name: str, value: object) -> None:
+        self.session.preferences.change(name, value)
+        self._apply_settings()
+        await rounds.forget_screens(self)
+        if name in ("ui_lang", "ascii"):
+            await self.screen.recompose()
 
     async def action_next_interface_language(self) -> None:
         codes = i18n.INTERFACE_LANGUAGES
-        await self._change_setting(
-            "ui_lang", codes[(codes.index(i18n.language()) + 1) % len(codes)]
-        )
-
-    async def action_statistics(self) -> None:
-        from hangman_tui.progress.stats import statistics
-        from hangman_tui.tui.screens.statistics import Statistics
-
-        today = self.session.today
-        await self._switch_to(Statistics(statistics(self.session.store, today), today))
-
-    async def action_settings(self) -> None:
-        from hangman_tui.tui.screens.settings import SettingsScreen
-
-        await self._switch_to(SettingsScreen(self.session.settings))
-
-    async def action_add(self) -> None:
-        from hangman_tui.tui.screens.file_picker import FilePicker
-
-        await self._switch_to(FilePicker())
-
-    @on(messages.FileChosen)
-    async def _preview(self, message: messages.FileChosen) -> None:
-        from hangman_tui.tui.screens.list_import import ListImport
-
-        await self.push_screen(ListImport(message.path))
+        following = (codes.index(i18n.language()) + 1) % len(codes)
+        await self.change_setting("ui_lang", codes[following])

@@ -17,6 +17,7 @@ from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
+from textual.worker import WorkerFailed
 
 _ESC = "\x1b"
 # The forms of ECMA-48, with the Linux console's function keys and X10 mouse reports first.
@@ -155,6 +156,10 @@ class TerminalApp(App[None]):
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit, None, 128 + number)
 
+    async def screen_is_mounted(self) -> None:
+        """`push_screen_wait` gives no way to wait for that."""
+        await self.screen._mounted_event.wait()
+
     def finish_layout(self) -> None:
         """Textual waits for its next frame, and a list that is not laid out fails on PgDn."""
         if self.screen._layout_required:
@@ -169,6 +174,8 @@ class TerminalApp(App[None]):
 
     def play(self) -> int:
         self.run()
+        if isinstance(self._exception, WorkerFailed):
+            raise self._exception.error
         if self._exception:
             raise self._exception
         return self.return_code or 0

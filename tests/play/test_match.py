@@ -31,7 +31,7 @@ def test_four_lives_and_a_hint_make_150_on_normal():
 def test_a_loss_scores_nothing():
     series, match = begin(plan_for("badger"))[1]
     lose(match)
-    assert series.tallies == {0: (0, 1, 0)}
+    assert series.players.tallies == {0: (0, 1, 0)}
 
 
 def test_nothing_repeats_until_the_category_is_used_up():

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import teams
 from hangman_tui.play.soundness import is_sound
 from tests.support import begin, dealt, plan_for
 
@@ -26,11 +27,11 @@ def test_equal_points_are_a_draw_and_nobody_wins_a_turn_ahead(run, words):
 
 
 @pytest.mark.parametrize(
-    ("size", "teams", "asked", "rounds"),
+    ("size", "names", "asked", "rounds"),
     [(20, "ab", None, 10), (7, "abc", None, 6), (1, "ab", None, 2), (20, "abcd", 5, 8)],
 )
-def test_every_team_gets_as_many_words(size, teams, asked, rounds):
-    plan = plan_for(*(f"word {n}" for n in range(size)), teams=tuple(teams), rounds=asked)
+def test_every_team_gets_as_many_words(size, names, asked, rounds):
+    plan = plan_for(*(f"word {n}" for n in range(size)), players=teams(names), rounds=asked)
     assert begin(plan)[1].series.plan.rounds == rounds
 
 
@@ -68,5 +69,5 @@ def test_only_the_classic_mode_has_teams(run):
 
 @pytest.mark.parametrize("damage", [{"player": 0}, {"player": 3}, {"rounds": 0}, {"teams": ""}])
 def test_a_round_that_names_no_team_is_damaged(damage):
-    played = dealt(Plan(language="en", category="animals", teams=("Red", "Blue"))).round
+    played = dealt(Plan(language="en", category="animals", players=teams(["Red", "Blue"]))).round
     assert (is_sound(played), is_sound(played._replace(**damage))) == (True, False)

@@ -69,7 +69,7 @@ class Player:
 
     async def answered(self):
         """False if the application ended instead."""
-        waiting = asyncio.create_task(self.app.answered())
+        waiting = asyncio.create_task(self.app.input.answered())
         while not waiting.done() and self.app.return_code is None:
             await asyncio.wait([waiting], timeout=0.1)
         waiting.cancel()
@@ -128,8 +128,10 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(plan=None, keys=(), size=(80, 24), animated=False, **flags):
-    app = HangmanApp(Flow(support.session(animation=animated, **flags), plan or Plan()))
+async def playing(plan=None, keys=(), size=(80, 24), animated=False, hosting=None, **flags):
+    app = HangmanApp(
+        Flow(support.session(animation=animated, **flags), plan or Plan()), None, hosting
+    )
     async with app.run_test(size=size, notifications=True) as pilot:
         player = Player(pilot)
         await player.settle()

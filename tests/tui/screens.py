@@ -1,12 +1,13 @@
 """The way to each screen: a plan and keys, then the class that must show, and a text on it."""
 
 from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import teams
 from tests.support import keep_sample_class, plan_for
 
 BOOK = plan_for("Great Expectations", clue="Charles Dickens")
 RHYMES = plan_for("bat", "cat", "hat", "mat", mode="evil")
 PETS = plan_for("bat", "cat", "hat", "dog", name="Pets", seed="a")
-TEAMS = plan_for("bat", clue="It flies at night.", teams=("Red", "Blue"))
+TEAMS = plan_for("bat", clue="It flies at night.", players=teams(["Red", "Blue"]))
 GIVE_UP = ["ctrl+g", "y"]
 IMPORT = [*"atwo-s", "enter", "a"]
 SCREENS = {

@@ -270,7 +270,7 @@ async def test_the_coach_works_in_the_background_and_leads_back(monkeypatch):
     monkeypatch.setattr(coach, "review_round", lambda *a: release.wait(30) and review_round(*a))
     async with playing(BADGER, "zbadger") as player:
         player.post(key_event("r"))
-        await player.app.answered()
+        await player.app.input.answered()
         await player.pilot.pause()
         assert "Going over your moves" in player.text
         release.set()

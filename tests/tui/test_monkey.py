@@ -8,7 +8,7 @@ from random import Random
 from textual import events
 from textual.geometry import Size
 
-from hangman_tui.tui import app
+from hangman_tui.tui import sheets
 from hangman_tui.tui.screens import file_picker
 from tests.tui.player import key_event, mouse_event, playing
 from tests.tui.screens import SCREENS
@@ -47,7 +47,7 @@ def random_events(random, app):
 async def test_no_exception(request, monkeypatch, home):
     random, visited, starts = Random(7), set(), cycle(SCREENS.values())
     # The monkey stays among the test's own files, wherever its keys would lead it.
-    for module in (file_picker, app):
+    for module in (file_picker, sheets):
         monkeypatch.setattr(module, "typed_path", lambda text: Path(Path(text).name.strip(".")))
     monkeypatch.setattr(file_picker.FilePicker, "action_enter_parent", lambda _picker: None)
     total = request.config.getoption("--monkey")

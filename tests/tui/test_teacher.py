@@ -4,13 +4,17 @@ import segno
 from openpyxl import load_workbook
 
 from hangman_tui.classroom import network
-from hangman_tui.classroom.saved_class import SavedClass
-from hangman_tui.play.plan import Hosting, Plan
+from hangman_tui.classroom.saved_class import Hosting, SavedClass
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import CLASS
 from tests.classroom.visitors import School, eventually
 from tests.support import keep_sample_class, plan_for
 from tests.tui.player import playing
 
-PETS = plan_for("badger", name="Pets", hosting=Hosting("127.0.0.1"))
+
+def hosting_pets(keys=()):
+    plan = plan_for("badger", name="Pets", players=CLASS)
+    return playing(plan, keys, hosting=Hosting("127.0.0.1"))
 
 
 def link_of(player):
@@ -23,7 +27,7 @@ async def shown(player, text):
 
 
 async def test_a_class_from_its_first_pupil_to_the_spreadsheet(tmp_path):
-    async with playing(PETS) as player, School() as school:
+    async with hosting_pets() as player, School() as school:
         school.link = link_of(player)
         ana, rude = await school.pupil("[b]Ana[/]"), await school.pupil("[/]")
         await ana.guess("z")
@@ -59,7 +63,7 @@ async def test_a_class_from_its_first_pupil_to_the_spreadsheet(tmp_path):
 
 
 async def test_reopening_an_ended_class_asks_first():
-    async with playing(PETS, "ey") as player:
+    async with hosting_pets("ey") as player:
         await player.press("escape", "h")
         assert "This class has ended" in player.text
         await player.press("enter")
@@ -70,7 +74,7 @@ async def test_reopening_an_ended_class_asks_first():
 
 
 async def test_the_hardest_words_follow_without_a_question(listened_on):
-    async with playing(PETS) as player, School() as school:
+    async with hosting_pets() as player, School() as school:
         school.link = link_of(player)
         pupil = await school.pupil()
         await pupil.give_up()
@@ -81,7 +85,7 @@ async def test_the_hardest_words_follow_without_a_question(listened_on):
 
 
 async def test_a_class_with_no_hard_word_says_so():
-    async with playing(PETS, "ey") as player:
+    async with hosting_pets("ey") as player:
         await player.press("a")
         await shown(player, "No word was hard")
         assert player.screen == "ClassResults"
@@ -97,7 +101,7 @@ async def test_a_damaged_store_is_named_on_the_board_and_in_the_results():
 
 
 async def test_stopping_does_not_promise_moves_that_are_not_saved():
-    async with playing(PETS) as player, School() as school:
+    async with hosting_pets() as player, School() as school:
         host = player.app.host
         host.room.join("Ana", "t" * 43)
         (host.saved.folder / host.saved.pupils[0].id).write_text("A file is in the folder's way.")
@@ -108,7 +112,7 @@ async def test_stopping_does_not_promise_moves_that_are_not_saved():
 
 
 async def test_another_address_can_be_shown_and_is_remembered():
-    async with playing(PETS) as player:
+    async with hosting_pets() as player:
         assert "http://192.168.100.100:8000 (wlan0)" in player.text
         await player.press("a")
         assert "http://10.5.0.2:8000 (tun0)" in player.text
@@ -117,7 +121,7 @@ async def test_another_address_can_be_shown_and_is_remembered():
 
 
 async def test_quitting_asks_while_pupils_play():
-    async with playing(PETS) as player, School() as school:
+    async with hosting_pets() as player, School() as school:
         school.link = link_of(player)
         await school.pupil()
         await player.press("ctrl+c")
@@ -147,7 +151,7 @@ async def test_the_question_and_every_network_that_is_offered_fit_the_window(mon
 
 
 async def test_the_qr_code_holds_the_link():
-    async with playing(PETS) as player:
+    async with hosting_pets() as player:
         region = player.app.screen.query_one("QrCode").region
         lines = [
             line[slice(*region.column_span)] for line in player.lines[slice(*region.line_span)]
@@ -158,7 +162,7 @@ async def test_the_qr_code_holds_the_link():
 
 
 async def test_forty_long_names_can_be_told_apart_and_reached():
-    async with playing(PETS) as player:
+    async with hosting_pets() as player:
         for number in range(40):
             player.app.host.room.join("Maria " * 5, str(number))
         await shown(player, "40 pupils")

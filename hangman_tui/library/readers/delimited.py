@@ -157,7 +157,8 @@ def _card_a_line(text: str, chosen: str | None) -> str:
         return text
     cards = text.strip().removesuffix(";").split(";")
     # Before a space, a comma is more likely part of a sentence.
-    signs = [chosen] if chosen else ["\t", " - ", *[","] * (", " not in text[:40])]
+    usual = ["\t", " - "] if ", " in text[:40] else ["\t", " - ", ","]
+    signs = [chosen] if chosen else usual
     return "\n".join(cards) if any(all(sign in c for c in cards) for sign in signs) else text
 
 

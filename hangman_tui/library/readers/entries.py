@@ -119,7 +119,7 @@ def playable(
     texts, smalls = joined.split("\n"), lowered.split("\n")
     nothing = [""] * len(texts)
     pairs = zip(found.written, found.texts, strict=True)
-    notes = nothing if found.written == found.texts else [w * (w != text) for w, text in pairs]
+    notes = ["" if written == text else written for written, text in pairs]
     clues, examples, notes = (_repaired(x, language) for x in (found.clues, found.examples, notes))
     fields = zip(texts, clues, nothing, found.categories, examples, notes, nothing, strict=False)
     # This is `Entry._make`, at twice its speed.

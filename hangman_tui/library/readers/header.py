@@ -84,7 +84,7 @@ def _title_length(rows: list[Row], width: int) -> int:
     longest = max((len(cells[0].split()) for cells in below), default=0)
 
     def is_title(cells: list[str]) -> bool:
-        words = len(cells[0].split()) + 2 * bool(_DIGIT.search(cells[0]))
+        words = len(cells[0].split()) + (2 if _DIGIT.search(cells[0]) else 0)
         return width > 1 or (" " in cells[0] and words > longest + 1)
 
     above = [_filled(row) for row in rows[:count]]

@@ -1,1 +1,1 @@
-"""One screen a file. A screen is given what it shows, and never imports the app."""
+"""One screen a file. A screen is given what it shows, writes no file and never imports the app."""

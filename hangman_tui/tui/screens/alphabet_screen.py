@@ -1,13 +1,17 @@
 """What the board and the duel's entry share: letters come from the keyboard or from the screen."""
 
+from typing import TypeVar
+
 from textual import events, on
 from textual.binding import Binding
 
 from hangman_tui.tui.screens.base import BaseScreen, typed
 from hangman_tui.tui.widgets.alphabet import AlphabetKeys
 
+T = TypeVar("T")
 
-class AlphabetScreen(BaseScreen[None]):
+
+class AlphabetScreen(BaseScreen[T]):
     BINDINGS = [Binding("left,right,up,down", "reach_the_alphabet", show=False)]
 
     def take_letter(self, letter: str, *, from_keyboard: bool) -> None:

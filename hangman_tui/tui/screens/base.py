@@ -1,18 +1,19 @@
-"""What all screens share: size classes, a frame, and a say in which input they take."""
+"""What all screens share: size classes, a frame, answers, and a say in which input they take."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.message import Message
 from textual.screen import ModalScreen, Screen
 
 from hangman_tui.library.cleaning import printable
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.widgets.footer import KeyFooter
 from hangman_tui.tui.widgets.key_button import KeyButton
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 from hangman_tui.tui.widgets.top_bar import TopBar
 
 T = TypeVar("T")
@@ -28,7 +29,17 @@ def typed(event: events.Key) -> str:
     return event.character or "" if event.is_printable and "+" not in event.key else ""
 
 
+@dataclass
+class Answer(Message):
+    """What the player chose on a screen. It stays until its task shows another."""
+
+    screen: object
+    value: object
+
+
 class BaseScreen(Screen[T]):
+    """`T` is what it answers, or is dismissed with. None means that the player leaves it."""
+
     # screens.tcss lays each screen out by these classes.
     HORIZONTAL_BREAKPOINTS = [
         (0, "-too-narrow"),
@@ -57,7 +68,9 @@ class BaseScreen(Screen[T]):
             yield TopBar(self.trail())
         yield from self.compose_body()
         yield KeyFooter()
-        yield Text(_("The window is too small. Please make it at least 50×16."), id="too-small")
+        yield TextLabel(
+            _("The window is too small. Please make it at least 50×16."), id="too-small"
+        )
 
     def compose_body(self) -> ComposeResult:
         """What stands between the top bar and the footer."""
@@ -70,9 +83,15 @@ class BaseScreen(Screen[T]):
     def clean_paste(self, text: str) -> str:
         return printable(text)
 
-    def leave(self, go: Callable[[], object]) -> None:
-        """A screen with unsaved work asks before it calls `go`."""
-        go()
+    def answer(self, value: T) -> None:
+        self.post_message(Answer(self, value))
+
+    def action_leave(self) -> None:
+        self.post_message(Answer(self, None))
+
+    def question_before_quitting(self) -> str:
+        """Empty unless quitting would break something off."""
+        return ""
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.shown_at = event.time

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain, repeat
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -15,31 +16,32 @@ from textual.widget import Widget
 from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.library.shelf import Category
 from hangman_tui.play import steps
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import ALONE
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui import messages
 from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.key_button import BoardButton, KeyButton
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
+
+
+class LevelChosen(NamedTuple):
+    level: str
 
 
 class CategoryTile(KeyButton):
     def __init__(self, key: str, category: Category) -> None:
-        super().__init__(
-            key,
-            names.category(category.id, category.name),
-            f"choose({category.id!r})",
-        )
+        super().__init__(key, names.category(category.id, category.name))
         self.category = category
         self.border_subtitle = Content(str(category.size))
 
 
-class CategoryGrid(BaseScreen[None]):
+class CategoryGrid(BaseScreen[Plan | LevelChosen | None]):
     AUTO_FOCUS = "CategoryTile.-first"
     BINDINGS = [
         Binding("tab", "next_level", N_("Level")),
-        Binding("escape", "app.menu", N_("Menu")),
+        Binding("escape", "leave", N_("Menu")),
         Binding("left", "move(-1, 0)", show=False, priority=True),
         Binding("right", "move(1, 0)", show=False, priority=True),
         Binding("up", "move(0, -1)", show=False, priority=True),
@@ -56,7 +58,7 @@ class CategoryGrid(BaseScreen[None]):
         whole = self.step.whole
         plan = self.step.plan
         return [
-            *([names.purpose(plan)] if plan.teams or plan.hosting else []),
+            *([names.purpose(plan)] if plan.players != ALONE else []),
             names.language(self.step.language),
             *([names.category(whole.id, whole.name)] if whole else []),
         ]
@@ -82,20 +84,20 @@ class CategoryGrid(BaseScreen[None]):
         with VerticalScroll(id="categories", can_focus=False):
             for heading, group in tiles.items():
                 if group:
-                    yield Text(heading, classes="heading")
+                    yield TextLabel(heading, classes="heading")
                     yield Grid(*group)
         with Container(id="choices"):
             yield anything
-            yield Text(id="level-rules")
+            yield TextLabel(id="level-rules")
             with Horizontal(id="levels"):
-                yield from (BoardButton("", "", f"set_level('{x}')", id=x) for x in LEVELS)
+                yield from (BoardButton("", "", id=x) for x in LEVELS)
 
     def on_mount(self) -> None:
         self.set_reactive(CategoryGrid.level, self.step.level)
         self._show_level()
 
     def watch_level(self, level: str) -> None:
-        self.post_message(messages.LevelChosen(self.step.plan, level))
+        self.answer(LevelChosen(level))
         self._show_level()
 
     def _show_level(self) -> None:
@@ -104,7 +106,7 @@ class CategoryGrid(BaseScreen[None]):
             button.name_it("", ("[{}]" if chosen else " {} ").format(names.level(level)))
             button.set_class(chosen, "-chosen")
         rules = sentences.level_rules(self.level, self.step.plan.lives)
-        self.query_one("#level-rules", Text).show(rules)
+        self.query_one("#level-rules", TextLabel).show(rules)
 
     def on_resize(self) -> None:
         if self.focused:
@@ -121,12 +123,12 @@ class CategoryGrid(BaseScreen[None]):
         row = rows[clamp(y + dy, 0, len(rows) - 1)]
         self.set_focus(row[clamp(x + dx, 0, len(row) - 1)])
 
-    def action_set_level(self, level: str) -> None:
-        self.level = level
-
     def action_next_level(self) -> None:
         levels = list(LEVELS)
         self.level = levels[(levels.index(self.level) + 1) % len(levels)]
 
-    def action_choose(self, category: str) -> None:
-        self.post_message(messages.Planned(self.step.plan._replace(category=category)))
+    def on_button_pressed(self, event: KeyButton.Pressed) -> None:
+        if isinstance(event.button, CategoryTile):
+            self.answer(self.step.plan._replace(category=event.button.category.id))
+        elif event.button.id:
+            self.level = event.button.id

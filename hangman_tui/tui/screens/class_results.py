@@ -1,6 +1,6 @@
 """A class's words from the hardest to the easiest, and each pupil's result."""
 
-from functools import partial
+from enum import Enum, auto
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,10 +11,9 @@ from hangman_tui.classroom.results import Standing
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.library.spreadsheet import Rows
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui import messages
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.key_button import BoardButton
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 from hangman_tui.tui.widgets.top_bar import TopBar
 from hangman_tui.tui.widgets.wrapping_table import WrappingTable
 
@@ -26,8 +25,13 @@ def _with_notes(table: Rows) -> WrappingTable:
     return WrappingTable(noted, headings)
 
 
-class ClassResults(Page):
-    BINDINGS = [Binding("escape,enter", "app.classes", N_("Back"))]
+class ResultsAction(Enum):
+    SAVE = auto()
+    HARDEST = auto()
+
+
+class ClassResults(Page[ResultsAction | None]):
+    BINDINGS = [Binding("escape,enter", "leave", N_("Back"))]
 
     def __init__(self, saved: SavedClass, standings: list[Standing], points_shown: bool) -> None:
         super().__init__()
@@ -48,11 +52,11 @@ class ClassResults(Page):
     def compose_page(self) -> ComposeResult:
         words, pupils = report.results(self._saved, self._standings)
         for trouble in wording.troubles(self._standings):
-            yield Text(trouble, classes="trouble")
-        yield Text(wording.words_heading(), classes="heading")
+            yield TextLabel(trouble, classes="trouble")
+        yield TextLabel(wording.words_heading(), classes="heading")
         with VerticalGroup(id="with-names"):
             yield _with_notes(words)
-            yield Text(_("Pupils"), classes="heading")
+            yield TextLabel(_("Pupils"), classes="heading")
             yield _with_notes(pupils)
         with VerticalGroup(id="without-names"):
             headings, *rows = (row[:-1] for row in words)
@@ -75,8 +79,7 @@ class ClassResults(Page):
         self._show_choice()
 
     def action_hardest(self) -> None:
-        self.post_message(messages.PlayHardest(self._saved, self._standings))
+        self.answer(ResultsAction.HARDEST)
 
     def action_save(self) -> None:
-        export = partial(report.export, self._saved, self._standings)
-        self.post_message(messages.SaveSheet(wording.file_name(self._saved), export))
+        self.answer(ResultsAction.SAVE)

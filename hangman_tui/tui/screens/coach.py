@@ -1,6 +1,6 @@
 """The review of a round, worked out in a thread so that keys are answered meanwhile."""
 
-from rich.text import Text as Cell
+from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 
@@ -11,12 +11,12 @@ from hangman_tui.text import coach
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.table import Table
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 _COLOURS = {Verdict.SKILL: "hit", Verdict.RISKY: "miss", Verdict.LUCKY: "accent"}
 
 
-class Coach(Page):
+class Coach(Page[None]):
     def __init__(self, match: Match) -> None:
         super().__init__()
         self._match = match
@@ -25,7 +25,7 @@ class Coach(Page):
         return [_("Coach"), self._match.round.secret]
 
     def compose_page(self) -> ComposeResult:
-        yield Text(_("Going over your moves") + "…", id="waiting")
+        yield TextLabel(_("Going over your moves") + "…", id="waiting")
 
     def on_mount(self) -> None:
         self._review()
@@ -36,11 +36,11 @@ class Coach(Page):
 
     async def _show(self, review: Review) -> None:
         if not review.steps:
-            self.query_one("#waiting", Text).show(_("There are no guesses to go over."))
+            self.query_one("#waiting", TextLabel).show(_("There are no guesses to go over."))
             return
         colours = self.app.theme_variables
         rows = [
-            (*row[:3], Cell(row[3], colours[_COLOURS.get(step.verdict, "quiet")]), row[4])
+            (*row[:3], Text(row[3], colours[_COLOURS.get(step.verdict, "quiet")]), row[4])
             for row, step in zip(coach.rows(review), review.steps, strict=True)
         ]
         narrow = self.has_class("-narrow")
@@ -48,6 +48,8 @@ class Coach(Page):
         self.query_one("#waiting").display = False
         await self.query_one("#sheet").mount(
             Table(rows, coach.headings(brief=narrow), dense=narrow),
-            *(Text("\n".join(lines), classes="paragraph") for lines in paragraphs if lines),
-            Text(f"{coach.why_not_the_likeliest()} {coach.assumption(review)}", classes="quiet"),
+            *(TextLabel("\n".join(lines), classes="paragraph") for lines in paragraphs if lines),
+            TextLabel(
+                f"{coach.why_not_the_likeliest()} {coach.assumption(review)}", classes="quiet"
+            ),
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from rich.text import Text as Label
+from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -16,14 +16,17 @@ from textual.widgets import DirectoryTree, Input
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.typed_path import typed_path
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui import messages
 from hangman_tui.tui.screens.base import BaseScreen, typed
 from hangman_tui.tui.widgets.key_button import BoardButton
 
 
+def _is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 - never raises
+
+
 def _can_be_opened(path: Path) -> bool:
     """Reading a pipe or a device might never end."""
-    return os.path.isdir(path) or os.path.isfile(path)  # noqa: PTH112, PTH113 - never raise
+    return _is_folder(path) or os.path.isfile(path)  # noqa: PTH113 - never raises
 
 
 def _completed(path: Path) -> Path:
@@ -46,18 +49,18 @@ class FileTree(DirectoryTree):
         if event.chain > 1:
             event.prevent_default()
 
-    def process_label(self, label: str | Label) -> Label:
+    def process_label(self, label: str | Text) -> Text:
         """A file's name is not markup, and may hold control characters."""
-        return Label(printable(str(label)))
+        return Text(printable(str(label)))
 
     def filter_paths(self, paths: Iterable[Path]) -> Iterable[Path]:
         return (path for path in paths if not path.name.startswith(".") and _can_be_opened(path))
 
 
-class FilePicker(BaseScreen[None]):
+class FilePicker(BaseScreen[Path | None]):
     AUTO_FOCUS = "Input"
     BINDINGS = [
-        Binding("escape", "app.menu", N_("Menu")),
+        Binding("escape", "leave", N_("Menu")),
         Binding("down,pagedown", "app.focus_next", show=False),
         Binding("tab", "complete", show=False),
         Binding("backspace", "enter_parent", show=False),
@@ -95,14 +98,14 @@ class FilePicker(BaseScreen[None]):
         path = self._typed_path()
         if not event.value.strip():
             self.focus_next()
-        elif os.path.isdir(path):  # noqa: PTH112 - never raises
+        elif _is_folder(path):
             event.input.clear()
             self._enter(path)
         elif _can_be_opened(path) or not os.path.exists(path):  # noqa: PTH110 - never raises
-            self.post_message(messages.FileChosen(path))
+            self.answer(path)
 
     def on_directory_tree_file_selected(self, event: DirectoryTree.FileSelected) -> None:
-        self.post_message(messages.FileChosen(event.path))
+        self.answer(event.path)
 
     def action_complete(self) -> None:
         """As in a shell. With nothing to complete, Tab moves the focus as usual."""
@@ -111,7 +114,7 @@ class FilePicker(BaseScreen[None]):
             self.focus_next()
             return
         path = self._typed_path()
-        field.value = f"{path}{os.sep * os.path.isdir(path)}"  # noqa: PTH112 - never raises
+        field.value = f"{path}{os.sep}" if _is_folder(path) else str(path)
         field.action_end()
 
     def _typed_path(self) -> Path:

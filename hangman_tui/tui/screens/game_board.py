@@ -1,5 +1,7 @@
 """The game board. Every letter is a guess here, so no command is a letter."""
 
+from enum import Enum, auto
+
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -14,7 +16,6 @@ from hangman_tui.play.match import Match
 from hangman_tui.play.series import Series
 from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui import messages
 from hangman_tui.tui.screens.alphabet_screen import AlphabetScreen
 from hangman_tui.tui.screens.base import MEDIUM_WIDTH
 from hangman_tui.tui.widgets.alphabet import AlphabetKeys
@@ -23,8 +24,8 @@ from hangman_tui.tui.widgets.key_button import BoardButton
 from hangman_tui.tui.widgets.lives import Lives
 from hangman_tui.tui.widgets.masked_word import MaskedWord
 from hangman_tui.tui.widgets.scoreboard import Scoreboard
-from hangman_tui.tui.widgets.text import Text
 from hangman_tui.tui.widgets.text_entry import TextEntry
+from hangman_tui.tui.widgets.text_label import TextLabel
 from hangman_tui.tui.widgets.top_bar import TopBar
 from hangman_tui.tui.widgets.used_letters import UsedLetters
 
@@ -35,11 +36,17 @@ _TONES = {
 }
 
 
-class GameBoard(AlphabetScreen):
+class BoardAnswer(Enum):
+    ROUND_OVER = auto()
+    # The player wants to, and has yet to be asked if they are sure.
+    GIVE_UP = auto()
+
+
+class GameBoard(AlphabetScreen[BoardAnswer | None]):
     AUTO_FOCUS = ""
     BINDINGS = [
         Binding("escape", "stop_answering", N_("Back")),
-        Binding("escape", "app.menu", N_("Menu")),
+        Binding("escape", "leave", N_("Menu")),
         Binding("f1", "app.help", N_("Help")),
         Binding("ctrl+g", "give_up", N_("Give up")),
         Binding("question_mark", "hint", show=False),
@@ -71,8 +78,8 @@ class GameBoard(AlphabetScreen):
                 with Vertical(id="puzzle"):
                     yield MaskedWord()
                     with VerticalScroll(id="clue-box", can_focus=False):
-                        yield Text(id="clue")
-                    yield Text(id="news")
+                        yield TextLabel(id="clue")
+                    yield TextLabel(id="news")
                     yield UsedLetters()
             yield AlphabetKeys()
             with Horizontal(id="controls"):
@@ -96,13 +103,13 @@ class GameBoard(AlphabetScreen):
     def _take_snapshot(self, state: GameState) -> None:
         self.state = state
         if state.over:
-            self.post_message(messages.RoundChanged(self.series, self.match))
+            self.answer(BoardAnswer.ROUND_OVER)
 
     def watch_state(self, before: GameState | None, state: GameState) -> None:
         alphabet, moved = self.match.alphabet, before is not None
         self.query_one(TopBar).corner = self._corner()
         if state.over or not moved:
-            self.query_one(Scoreboard).show_teams(self.series, self.match.round.player)
+            self.query_one(Scoreboard).show_players(self.series.players, self.match.round.player)
         self.query_one(Gallows).show(state, moved=moved)
         self.query_one(Lives).show_state(state)
         self.query_one(MaskedWord).show(state, alphabet, moved=moved)
@@ -114,7 +121,7 @@ class GameBoard(AlphabetScreen):
             return
         clue = sentences.clue(state.clue) if state.clue and not state.over else ""
         note = sentences.evil_warning() if self.match.mode.evasive else clue
-        self.query_one("#clue", Text).show(note)
+        self.query_one("#clue", TextLabel).show(note)
         self.query_one("#clue-box").display = bool(note)
         on_request = self.match.round.clue_time == "request"
         self.query_one("#ask-clue").display = on_request and state.has_clue and not state.clue
@@ -134,13 +141,14 @@ class GameBoard(AlphabetScreen):
 
     def _corner(self) -> str:
         if rounds := self.series.plan.rounds:
-            number = len(self.series.results) + (not self.match.state.over)
+            finished = len(self.series.results)
+            number = finished if self.match.state.over else finished + 1
             return _("Round {number} of {rounds}", number=number, rounds=rounds)
         player = self.match.round.player
-        return sentences.tally(self.series.tallies[player], player)
+        return sentences.tally(self.series.players.tallies[player], player)
 
     def _say(self, text: str, tone: str) -> None:
-        self.query_one("#news", Text).show(Content.styled(text, tone), layout=False)
+        self.query_one("#news", TextLabel).show(Content.styled(text, tone), layout=False)
 
     def make_move(self, move: Move) -> None:
         """Every key, click and button that makes a move comes here."""
@@ -200,9 +208,8 @@ class GameBoard(AlphabetScreen):
         self.query_one("#clue-box").scroll_relative(y=lines, animate=False)
 
     def action_give_up(self) -> None:
-        text = _("Give up this round? It counts as lost.")
-        self.post_message(messages.Confirm(text, _("Keep playing"), _("Give up"), self._give_up))
+        self.answer(BoardAnswer.GIVE_UP)
 
-    def _give_up(self) -> None:
+    def give_up(self) -> None:
         self.answering = False
         self.make_move(Move(Kind.GIVE_UP))

@@ -6,10 +6,10 @@ from textual.containers import HorizontalGroup
 from hangman_tui.text import sentences
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.page import Page
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 
-class Help(Page):
+class Help(Page[None]):
     def trail(self) -> list[str]:
         return [_("Help")]
 
@@ -23,9 +23,9 @@ class Help(Page):
             "Ctrl+G": _("Give up and see the answer."),
             "Esc": _("Leave for the menu. The round is kept."),
         }
-        yield Text(_("Rules"), classes="heading")
+        yield TextLabel(_("Rules"), classes="heading")
         for paragraph in sentences.rules():
-            yield Text(paragraph, classes="paragraph")
-        yield Text(_("Keys"), classes="heading")
+            yield TextLabel(paragraph, classes="paragraph")
+        yield TextLabel(_("Keys"), classes="heading")
         for key, text in keys.items():
-            yield HorizontalGroup(Text(key, classes="key"), Text(text, classes="meaning"))
+            yield HorizontalGroup(TextLabel(key, classes="key"), TextLabel(text, classes="meaning"))

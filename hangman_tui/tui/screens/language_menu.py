@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from textual import events, on
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, HorizontalGroup, Vertical
@@ -10,14 +10,12 @@ from textual.widget import Widget
 from textual.widgets import OptionList
 
 from hangman_tui.play import steps
-from hangman_tui.play.modes import MODES
 from hangman_tui.text import names, reports
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui import messages
 from hangman_tui.tui.screens.base import BaseScreen, typed
 from hangman_tui.tui.widgets.banner import Banner
 from hangman_tui.tui.widgets.menu_list import MenuList
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 # The letters are those that the main menu has left.
 _KEYS = "123456789bfghijmnq"
@@ -27,11 +25,11 @@ _ACROSS = [
 ]
 
 
-class LanguageMenu(BaseScreen[None]):
+class LanguageMenu(BaseScreen[str | None]):
     """On its own, it asks for the language of a mode that was chosen first."""
 
     AUTO_FOCUS = ".-first"
-    BINDINGS = [Binding("escape", "app.menu", N_("Menu")), *_ACROSS]
+    BINDINGS = [Binding("escape", "leave", N_("Menu")), *_ACROSS]
 
     def __init__(self, step: steps.AskLanguage) -> None:
         super().__init__()
@@ -61,9 +59,8 @@ class LanguageMenu(BaseScreen[None]):
         if key := typed(event).lower():
             any(menu.choose_by_key(key) for menu in self.query(MenuList))
 
-    @on(OptionList.OptionSelected, "#languages MenuList")
-    def _choose_language(self, event: OptionList.OptionSelected) -> None:
-        self.post_message(messages.Planned(self.step.plan._replace(language=event.option_id)))
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.answer(event.option_id)
 
 
 class MainMenu(LanguageMenu, inherit_bindings=False):
@@ -81,11 +78,11 @@ class MainMenu(LanguageMenu, inherit_bindings=False):
     def compose_body(self) -> ComposeResult:
         with Vertical(classes="centred"):
             yield Banner()
-            yield Text(_("Welcome! Choose a language."), id="welcome")
+            yield TextLabel(_("Welcome! Choose a language."), id="welcome")
             with Container(id="menus"):
                 with Vertical(id="left"):
                     yield self.languages()
-                    daily = Text("\n".join(reports.daily_status(self._menu.daily)), id="daily")
+                    daily = TextLabel("\n".join(reports.daily_status(self._menu.daily)), id="daily")
                     yield daily.set_class(self._menu.daily.done, "-done")
                 yield MenuList(_("More"), names.main_menu(self._menu), id="more")
 
@@ -97,17 +94,3 @@ class MainMenu(LanguageMenu, inherit_bindings=False):
             menu.highlighted = highlighted
             if focused:
                 self.set_focus(menu)
-
-    @on(OptionList.OptionSelected, "#more")
-    def _choose_other(self, event: OptionList.OptionSelected) -> None:
-        name = event.option_id or ""
-        if name == "study":
-            self.post_message(messages.Planned(self.step.plan.studying()))
-        elif name in MODES:
-            self.post_message(messages.Planned(self.step.plan.in_mode(name)))
-        else:
-            self.post_message(messages.Requested("quit" if name == "exit" else name))
-
-
-def menu_for(step: steps.ShowMenu | steps.AskLanguage) -> LanguageMenu:
-    return MainMenu(step) if isinstance(step, steps.ShowMenu) else LanguageMenu(step)

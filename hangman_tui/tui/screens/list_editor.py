@@ -1,8 +1,5 @@
 """Where a list is typed, pasted or corrected."""
 
-from collections.abc import Callable
-from functools import partial
-
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
@@ -19,21 +16,22 @@ from hangman_tui.notices import ListError, Topic
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.text.notices import sentence
-from hangman_tui.tui import messages
 from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.key_button import KeyButton
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 # Beyond this, the text area takes seconds to open.
 MOST_ENTRIES = 20_000
 _PAUSE_SECONDS = 0.3
 
 
-class ListEditor(BaseScreen[None]):
+class ListEditor(BaseScreen[bool]):
+    """Answers True when the player wants to save."""
+
     BINDINGS = [
         Binding("ctrl+s", "save", N_("Save")),
         Binding("tab", "app.focus_next", N_("Next")),
-        Binding("escape", "close", N_("Back")),
+        Binding("escape", "leave", N_("Back")),
     ]
 
     def __init__(self, own: OwnList | None, deck: Deck | None) -> None:
@@ -63,7 +61,7 @@ class ListEditor(BaseScreen[None]):
             yield Horizontal(self._title, self._language)
             yield self._area
             with Horizontal():
-                yield Text(id="status")
+                yield TextLabel(id="status")
                 yield KeyButton("", _("Save"), "save")
 
     def on_mount(self) -> None:
@@ -76,7 +74,7 @@ class ListEditor(BaseScreen[None]):
         )
         return self._area.text, printable(self._title.value), str(language or "")
 
-    def _read(self) -> Reading:
+    def read(self) -> Reading:
         text, name, language = self._draft()
         name = name or _("My list")
         reading = read_typed(text, name, language or None, self._entries)
@@ -103,38 +101,21 @@ class ListEditor(BaseScreen[None]):
 
     def _count(self) -> None:
         try:
-            reading = self._read()
+            reading = self.read()
             skips = map(lists.skipped, reading.skipped[:1])
             text = "\n".join(
                 [f"{names.language(reading.deck.language)}: {lists.size(reading)}", *skips]
             )
         except ListError as error:
             text = sentence(error.notice) if self._area.text.strip() else ""
-        self.query_one("#status", Text).show(text)
+        self.query_one("#status", TextLabel).show(text)
 
     def action_save(self) -> None:
-        try:
-            reading = self._read()
-        except ListError as error:
-            self.notify(sentence(error.notice), markup=False)
-            return
-        save = partial(self.post_message, messages.ListAccepted(reading.deck, edited=self._own))
-        if reading.skipped:
-            question = _(
-                "Lines that cannot be played: {count}. Save without them?",
-                count=len(reading.skipped),
-            )
-            self.post_message(messages.Confirm(question, _("Back"), _("Save"), save))
-        else:
-            save()
+        self.answer(True)
 
-    def action_close(self) -> None:
-        chosen = self._own.id if self._own else ""
-        self.leave(partial(self.post_message, messages.Requested(f"lists({chosen!r})")))
+    @property
+    def changed(self) -> bool:
+        return self._draft() != self._saved
 
-    def leave(self, go: Callable[[], object]) -> None:
-        if self._draft() == self._saved:
-            go()
-        else:
-            question = _("Leave without saving your changes?")
-            self.post_message(messages.Confirm(question, _("Back"), _("Leave"), go))
+    def question_before_quitting(self) -> str:
+        return _("Leave without saving your changes?") if self.changed else ""

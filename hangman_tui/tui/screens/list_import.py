@@ -1,9 +1,10 @@
 """Shows how a file was read, and lets the player put that right before it is added."""
 
 import codecs
+from enum import Enum, auto
 from pathlib import Path
 
-from textual import events, on, work
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Grid, Vertical, VerticalGroup
@@ -18,12 +19,11 @@ from hangman_tui.library.readers.sheet import NONE, Choices
 from hangman_tui.notices import ListError, Notice, Topic
 from hangman_tui.text import lists, names, notices
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui import messages
-from hangman_tui.tui.screens.base import BaseScreen, typed
+from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.file_table import FileTable
 from hangman_tui.tui.widgets.key_button import KeyButton
 from hangman_tui.tui.widgets.table import Table
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 _ENTRIES_SHOWN = 200
 # The fields of `Choices` that have a control, with its key and its label.
@@ -55,12 +55,18 @@ def _options(name: str, found: str) -> dict[str, str]:
     return {_AUTOMATIC: _("Automatic"), **usual} | ({} if found in ("", *usual) else {found: found})
 
 
-class ListImport(BaseScreen[None]):
+class ImportAction(Enum):
+    ADD = auto()
+    DETAILS = auto()
+
+
+class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
     AUTO_FOCUS = "#add"
     BINDINGS = [
-        Binding("escape", "dismiss", N_("Back")),
+        Binding("escape", "leave", N_("Back")),
         Binding("1", "next_column('word')", N_("Words")),
         Binding("2", "next_column('clue')", N_("Clues")),
+        *(Binding(key, f"next_value('{x}')", show=False) for x, (key, _label) in _CONTROLS.items()),
         Binding("left,up", "app.focus_previous", show=False),
         Binding("right,down", "app.focus_next", show=False),
     ]
@@ -83,12 +89,12 @@ class ListImport(BaseScreen[None]):
                 for name, (key, label) in _CONTROLS.items():
                     options = [(text, value) for value, text in _options(name, "").items()]
                     yield VerticalGroup(
-                        Text(Content.assemble((key, "bold"), " ", (_(label), "$quiet"))),
+                        TextLabel(Content.assemble((key, "bold"), " ", (_(label), "$quiet"))),
                         Select(options, allow_blank=False, compact=True, id=name),
                     )
             yield FileTable()
             yield Table()
-            yield Text(id="status")
+            yield TextLabel(id="status")
             with Container(classes="buttons"):
                 yield KeyButton("a", _("Add"), "add", id="add")
                 yield KeyButton("d", _("Details"), "details", id="details")
@@ -98,7 +104,7 @@ class ListImport(BaseScreen[None]):
 
     def _read_with(self, choices: Choices) -> None:
         self._choices, self._current = choices, False
-        self.query_one("#status", Text).show(_("Reading the list") + "…")
+        self.query_one("#status", TextLabel).show(_("Reading the list") + "…")
         self._read(choices)
 
     @work(thread=True)
@@ -112,7 +118,9 @@ class ListImport(BaseScreen[None]):
         if choices is self._choices:
             self.query_one(Table).show([])
             self.query_one(Table).border_title = None
-            self.query_one("#status", Text).show(Content.styled(notices.sentence(notice), "$miss"))
+            self.query_one("#status", TextLabel).show(
+                Content.styled(notices.sentence(notice), "$miss")
+            )
             self.query_one("#add").display = False
             self.query_one("#details").display = self._current
 
@@ -132,7 +140,7 @@ class ListImport(BaseScreen[None]):
         table = self.query_one(Table)
         table.show([(e.text, e.category, e.clue, e.example) for e in entries[:_ENTRIES_SHOWN]])
         table.border_title = Content(lists.size(reading))
-        self.query_one("#status", Text).show(lists.doubts_in_brief(reading))
+        self.query_one("#status", TextLabel).show(lists.doubts_in_brief(reading))
         self.query_one("#add").display = self.query_one("#details").display = True
         if not entries:
             self._refuse(choices, Notice(Topic.NOTHING_PLAYABLE))
@@ -144,13 +152,11 @@ class ListImport(BaseScreen[None]):
             select.set_options((Content(x), value) for value, x in _options(name, found).items())
             select.value = found
 
-    def on_key(self, event: events.Key) -> None:
-        """A control's digit steps it to its next value."""
-        for name, (key, _label) in _CONTROLS.items():
-            if key == typed(event) and not (select := self.query_one(f"#{name}", Select)).disabled:
-                values = list(_options(name, self._shown[name]))[1:]
-                place = values.index(self._shown[name]) + 1 if self._shown[name] else 0
-                select.value = values[place % len(values)]
+    def action_next_value(self, name: str) -> None:
+        if not (select := self.query_one(f"#{name}", Select)).disabled:
+            values = list(_options(name, self._shown[name]))[1:]
+            place = values.index(self._shown[name]) + 1 if self._shown[name] else 0
+            select.value = values[place % len(values)]
 
     def on_select_changed(self, event: Select.Changed) -> None:
         name, value = event.select.id or "", str(event.value)
@@ -180,9 +186,8 @@ class ListImport(BaseScreen[None]):
 
     def action_add(self) -> None:
         if self._reading and self._current:
-            self.post_message(messages.ListAccepted(self._reading.deck))
+            self.answer((ImportAction.ADD, self._reading))
 
     def action_details(self) -> None:
         if self._reading:
-            lines = [lists.summary(self._reading), "", *lists.doubts(self._reading, 500)]
-            self.post_message(messages.ShowText(_("Details"), lines))
+            self.answer((ImportAction.DETAILS, self._reading))

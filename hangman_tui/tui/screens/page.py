@@ -1,15 +1,19 @@
 """A screen for reading, which scrolls when it is longer than the window."""
 
+from typing import TypeVar
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import VerticalGroup, VerticalScroll
 
 from hangman_tui.text.i18n import N_
 from hangman_tui.tui.screens.base import BaseScreen
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
+
+T = TypeVar("T")
 
 
-class Page(BaseScreen[None]):
+class Page(BaseScreen[T]):
     AUTO_FOCUS = "#page"
     BINDINGS = [Binding("escape,enter", "dismiss", N_("Back"))]
 
@@ -21,7 +25,7 @@ class Page(BaseScreen[None]):
         raise NotImplementedError
 
 
-class TextPage(Page):
+class TextPage(Page[None]):
     def __init__(self, heading: str, lines: list[str]) -> None:
         super().__init__()
         self._heading = heading
@@ -31,4 +35,4 @@ class TextPage(Page):
         return [self._heading]
 
     def compose_page(self) -> ComposeResult:
-        yield Text("\n".join(self._lines))
+        yield TextLabel("\n".join(self._lines))

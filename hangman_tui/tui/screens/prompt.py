@@ -8,7 +8,7 @@ from textual.widgets import Input
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui.screens.base import Dialog
 from hangman_tui.tui.widgets.key_button import KeyButton
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 
 class Prompt(Dialog[str]):
@@ -24,7 +24,7 @@ class Prompt(Dialog[str]):
 
     def compose_body(self) -> ComposeResult:
         with Vertical(classes="dialog"):
-            yield Text(self._question, id="question")
+            yield TextLabel(self._question, id="question")
             yield self._field
             with Container(classes="buttons"):
                 yield KeyButton("Enter", _("Done"), "submit")

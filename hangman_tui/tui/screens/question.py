@@ -6,17 +6,18 @@ from typing import Generic, NamedTuple, TypeVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Vertical
+from textual.widgets import Button
 
 from hangman_tui.text import names
 from hangman_tui.text.i18n import N_
 from hangman_tui.tui.screens.base import Dialog
 from hangman_tui.tui.widgets.key_button import KeyButton
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 T = TypeVar("T")
 
 
-class Answer(NamedTuple, Generic[T]):
+class Reply(NamedTuple, Generic[T]):
     key: str
     label: str
     value: T
@@ -29,7 +30,7 @@ class Question(Dialog[T]):
 
     BINDINGS = [Binding("escape", "dismiss", N_("Back"))]
 
-    def __init__(self, text: str, answers: Sequence[Answer[T]], *, unasked: bool = False) -> None:
+    def __init__(self, text: str, answers: Sequence[Reply[T]], *, unasked: bool = False) -> None:
         super().__init__()
         self._text = text
         self._answers = answers
@@ -38,17 +39,24 @@ class Question(Dialog[T]):
 
     def compose_body(self) -> ComposeResult:
         with Vertical(classes="dialog"):
-            yield Text(self._text, id="question")
+            yield TextLabel(self._text, id="question")
             numbered = self._answers[0].key.isdigit()
             with Container(classes="buttons -stacked" if numbered else "buttons"):
-                for index, answer in enumerate(self._answers):
-                    yield KeyButton(answer.key, answer.label, f"answer({index})", also=answer.also)
+                for answer in self._answers:
+                    yield KeyButton(answer.key, answer.label, also=answer.also)
 
-    def action_answer(self, index: int) -> None:
-        self.dismiss(self._answers[index].value)
+    def on_button_pressed(self, event: KeyButton.Pressed) -> None:
+        place = list(self.query(Button)).index(event.button)
+        self.dismiss(self._answers[place].value)
+
+
+def numbered_question(text: str, options: Sequence[tuple[str, T]]) -> Question[T]:
+    """It comes on the way to something else, so keys that were typed ahead do not answer it."""
+    answers = [Reply(str(number), *option) for number, option in enumerate(options, 1)]
+    return Question(text, answers, unasked=True)
 
 
 def confirmation(text: str, no: str, yes: str) -> Question[bool]:
     """The interface language's own keys are shown, and y and n work too."""
-    refuse = Answer(names.answer_key("n"), no, False, also="n")
-    return Question(text, [refuse, Answer(names.answer_key("y"), yes, True, also="y")])
+    refuse = Reply(names.answer_key("n"), no, False, also="n")
+    return Question(text, [refuse, Reply(names.answer_key("y"), yes, True, also="y")])

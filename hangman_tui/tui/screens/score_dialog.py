@@ -1,5 +1,7 @@
 """The score dialog. It lies over the alphabet, and leaves the picture and the word in view."""
 
+from enum import Enum, auto
+
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -8,19 +10,24 @@ from textual.content import Content
 
 from hangman_tui.play import steps
 from hangman_tui.play.steps import Onward
-from hangman_tui.text import names, reports, sentences, teams
+from hangman_tui.text import names, players, reports, sentences
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui import messages
 from hangman_tui.tui.screens.base import Dialog
 from hangman_tui.tui.still_typing import StillTyping
 from hangman_tui.tui.widgets.key_button import KeyButton
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 
-class ScoreDialog(Dialog[None]):
+class AfterRound(Enum):
+    GO_ON = auto()
+    REVIEW = auto()
+    QUIT = auto()
+
+
+class ScoreDialog(Dialog[AfterRound | None]):
     BINDINGS = [
         Binding("r,R", "review", N_("Review")),
-        Binding("escape", "request('menu')", N_("Menu")),
+        Binding("escape", "leave", N_("Menu")),
         Binding("pageup", "scroll_facts(-1)", show=False),
         Binding("pagedown", "scroll_facts(1)", show=False),
     ]
@@ -33,12 +40,12 @@ class ScoreDialog(Dialog[None]):
     def compose_body(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             with VerticalScroll(id="facts-box", can_focus=False):
-                yield Text(id="facts")
-            yield Text(id="figures")
+                yield TextLabel(id="facts")
+            yield TextLabel(id="figures")
             with Container(classes="buttons"):
                 yield KeyButton("", "", "go_on", id="onward")
-                yield KeyButton(names.answer_key("n"), _("Quit"), "request('quit')", also="n")
-                yield KeyButton(names.answer_key("m"), _("Main menu"), "request('menu')", also="m")
+                yield KeyButton(names.answer_key("n"), _("Quit"), "quit", also="n")
+                yield KeyButton(names.answer_key("m"), _("Main menu"), "leave", also="m")
 
     def present(self, step: steps.ShowScore) -> None:
         self.step = step
@@ -50,9 +57,9 @@ class ScoreDialog(Dialog[None]):
         box.set_class(not played.won, "-lost")
         answer = Content.styled(sentences.answer(played), "bold")
         facts = Content("\n").join([answer, *map(Content, sentences.about(played))])
-        self.query_one("#facts", Text).show(facts)
+        self.query_one("#facts", TextLabel).show(facts)
         self.query_one("#facts-box").scroll_home(animate=False)
-        self.query_one("#figures", Text).show(self._figures())
+        self.query_one("#figures", TextLabel).show(self._figures())
         onward = self.query_one("#onward", KeyButton)
         if step.onward is Onward.SHARE:
             onward.name_it("c", _("Copy result"))
@@ -61,20 +68,17 @@ class ScoreDialog(Dialog[None]):
         self.set_focus(onward)
 
     def _onward(self) -> str:
-        series = self.step.series
         if self.step.onward is Onward.SUMMARY:
             return _("Summary")
-        if series.plan.teams:
-            return teams.turn(series.plan.teams[series.next_team - 1])
-        return _("Play again")
+        return players.turn(self.step.series.players) or _("Play again")
 
     def on_resize(self) -> None:
-        self.query_one("#figures", Text).show(self._figures())
+        self.query_one("#figures", TextLabel).show(self._figures())
 
     def _figures(self) -> Content:
         series, match, _onward, streak = self.step
-        # The board above has the teams' points.
-        counts = [] if series.plan.teams else sentences.tallies(series.tallies)
+        # The board above has the points of those who compete.
+        counts = [] if series.players.compete else players.standings(series.players)
         counts += [] if streak is None else [reports.daily_streak(streak)]
         score = Content.styled(sentences.score(match.round, match.state), "bold $accent")
         parts = [score, *map(Content, counts)]
@@ -99,13 +103,13 @@ class ScoreDialog(Dialog[None]):
                 timeout=3,
             )
         else:
-            self.post_message(messages.WentOn(self.step.series))
+            self.answer(AfterRound.GO_ON)
 
-    def action_request(self, action: str) -> None:
-        self.post_message(messages.Requested(action))
+    def action_quit(self) -> None:
+        self.answer(AfterRound.QUIT)
 
     def action_review(self) -> None:
-        self.post_message(messages.ReviewRequested(self.step.match))
+        self.answer(AfterRound.REVIEW)
 
     def action_scroll_facts(self, lines: int) -> None:
         self.query_one("#facts-box").scroll_relative(y=lines, animate=False)

@@ -10,24 +10,23 @@ from textual.widgets import Input, Select
 from hangman_tui.engine.errors import Refused
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.play.series import Series
-from hangman_tui.text import names, sentences
+from hangman_tui.text import names, players, sentences
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui import messages
 from hangman_tui.tui.screens.alphabet_screen import AlphabetScreen
 from hangman_tui.tui.widgets.alphabet import AlphabetKeys
-from hangman_tui.tui.widgets.text import Text
 from hangman_tui.tui.widgets.text_entry import TextEntry
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 _LIVES = range(1, 13)
 
 
-class SecretEntry(AlphabetScreen):
+class SecretEntry(AlphabetScreen[str | None]):
     AUTO_FOCUS = "Input"
     BINDINGS = [
         Binding("tab", "show", N_("Show")),
         Binding("tab", "hide", N_("Hide")),
         Binding("ctrl+l", "choose_lives", N_("Lives")),
-        Binding("escape", "app.menu", N_("Menu")),
+        Binding("escape", "leave", N_("Menu")),
         Binding("enter", "submit", show=False),
         Binding("backspace", "erase", show=False),
     ]
@@ -47,11 +46,11 @@ class SecretEntry(AlphabetScreen):
         counts = sorted({*_LIVES, series.duel_lives or 1})
         options = [(_("One for each letter"), 0), *((sentences.lives(n), n) for n in counts)]
         with Vertical(classes="centred"):
-            yield Text(sentences.secret_request(series.setter, series.guesser), id="request")
-            yield Text(_("It stays hidden. Tab shows it, to check for typos."), id="note")
+            yield TextLabel(players.secret_request(series.players), id="request")
+            yield TextLabel(_("It stays hidden. Tab shows it, to check for typos."), id="note")
             yield self._entry
             with Horizontal(id="duel-lives"):
-                yield Text(_("Lives"))
+                yield TextLabel(_("Lives"))
                 yield Select(options, value=series.duel_lives or 0, allow_blank=False, compact=True)
             yield AlphabetKeys()
 
@@ -66,10 +65,10 @@ class SecretEntry(AlphabetScreen):
     def on_paste(self, event: events.Paste) -> None:
         self.take_letter(event.text, from_keyboard=True)
 
-    def on_select_changed(self, event: Select.Changed) -> None:
-        self._series.duel_lives = (
-            event.value if isinstance(event.value, int) and event.value else None
-        )
+    @property
+    def lives(self) -> int | None:
+        """None for one life for each letter."""
+        return self.query_one(Select).selection or None
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         """When the list of lives closes, typing must go on in the secret."""
@@ -77,11 +76,11 @@ class SecretEntry(AlphabetScreen):
             self.set_focus(self._entry.field)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        try:
-            self.post_message(messages.RoundChanged(self._series, self._series.deal(event.value)))
-        except Refused as error:
-            self.query_one("#note", Text).show(Content.styled(sentences.refusal(error), "$miss"))
-            event.input.clear()
+        self.answer(event.value)
+
+    def refuse(self, error: Refused) -> None:
+        self.query_one("#note", TextLabel).show(Content.styled(sentences.refusal(error), "$miss"))
+        self._entry.field.clear()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != ("hide" if self._entry.field.password else "show")

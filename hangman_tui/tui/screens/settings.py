@@ -1,6 +1,7 @@
 """The settings. Each change is in force, and saved, at once."""
 
-from textual import events
+from typing import NamedTuple
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, Vertical, VerticalGroup
@@ -10,16 +11,21 @@ from textual.widgets import Select, Switch
 from hangman_tui.progress.settings import VALUES, Settings
 from hangman_tui.text import settings
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui import messages
-from hangman_tui.tui.screens.base import BaseScreen, typed
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.screens.base import BaseScreen
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 _KEYS = {str(number): name for number, name in enumerate(VALUES, 1)}
 
 
-class SettingsScreen(BaseScreen[None]):
+class Change(NamedTuple):
+    name: str
+    value: object
+
+
+class SettingsScreen(BaseScreen[Change | None]):
     BINDINGS = [
-        Binding("escape", "app.menu", N_("Menu")),
+        Binding("escape", "leave", N_("Menu")),
+        *(Binding(key, f"next_value('{name}')", show=False) for key, name in _KEYS.items()),
         Binding("up", "move(-1)", show=False, priority=True),
         Binding("down", "move(1)", show=False, priority=True),
     ]
@@ -38,40 +44,40 @@ class SettingsScreen(BaseScreen[None]):
                 value = self._values[name]
                 with HorizontalGroup(classes="setting"):
                     label = Content.assemble((key, "bold"), "  ", settings.label(name))
-                    yield Text(label, classes="name")
+                    yield TextLabel(label, classes="name")
                     if isinstance(value, bool):
                         yield Switch(value, animate=False, id=name)
-                        yield Text(settings.value(name, value), id=f"{name}-word", classes="word")
+                        yield TextLabel(
+                            settings.value(name, value), id=f"{name}-word", classes="word"
+                        )
                     else:
                         options = [(settings.value(name, each), each) for each in VALUES[name]]
                         yield Select(options, value=value, allow_blank=False, compact=True, id=name)
             note = _("With easy accents, a base letter also opens its accented forms: S opens Ş.")
-            yield Text(note, classes="quiet")
+            yield TextLabel(note, classes="quiet")
 
     async def recompose(self) -> None:
         await super().recompose()
         self.query_one(f"#{self._changed}").focus()
 
-    def on_key(self, event: events.Key) -> None:
-        """A setting's digit steps it to its next value."""
-        if name := _KEYS.get(typed(event)):
-            values, control = VALUES[name], self.query_one(f"#{name}")
-            assert isinstance(control, Select | Switch)
-            control.focus().value = values[(values.index(self._values[name]) + 1) % len(values)]
+    def action_next_value(self, name: str) -> None:
+        values, control = VALUES[name], self.query_one(f"#{name}")
+        assert isinstance(control, Select | Switch)
+        control.focus().value = values[(values.index(self._values[name]) + 1) % len(values)]
 
     def on_select_changed(self, event: Select.Changed) -> None:
         self._change(event.select.id or "", event.value)
 
     def on_switch_changed(self, event: Switch.Changed) -> None:
         name = event.switch.id or ""
-        self.query_one(f"#{name}-word", Text).show(settings.value(name, event.value))
+        self.query_one(f"#{name}-word", TextLabel).show(settings.value(name, event.value))
         self._change(name, event.value)
 
     def _change(self, name: str, value: object) -> None:
         # A Select also reports the value that it starts with.
         if value != self._values[name]:
             self._values[name], self._changed = value, name
-            self.post_message(messages.SettingChanged(name, value))
+            self.answer(Change(name, value))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """While a list is open, the arrows are its own."""

@@ -13,7 +13,7 @@ from hangman_tui.text import statistics
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.table import Table
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 _DAY_STYLES = {True: "bold $hit", False: "$miss", None: "$quiet"}
 
@@ -32,8 +32,8 @@ def _chart(bars: list[tuple[str, str, int]]) -> Content:
     )
 
 
-class Statistics(Page):
-    BINDINGS = [Binding("escape,enter", "app.menu", N_("Menu"))]
+class Statistics(Page[None]):
+    BINDINGS = [Binding("escape,enter", "leave", N_("Menu"))]
 
     def __init__(self, stats: Stats, today: date) -> None:
         super().__init__()
@@ -45,17 +45,19 @@ class Statistics(Page):
 
     def compose_page(self) -> ComposeResult:
         if not self._stats.played:
-            yield Text(_("No rounds played yet."), id="waiting")
+            yield TextLabel(_("No rounds played yet."), id="waiting")
             return
         with Grid(id="totals"):
             for label, figure in statistics.totals(self._stats):
-                yield Text(Content.assemble((figure, "bold $accent"), "\n", (label, "$quiet")))
+                yield TextLabel(Content.assemble((figure, "bold $accent"), "\n", (label, "$quiet")))
         with Grid(id="panels"):
-            yield _panel(_("Misses per round"), Text(_chart(statistics.miss_bars(self._stats))))
-            yield _panel(_("Daily puzzles"), Text(self._calendar(), id="calendar"))
+            yield _panel(
+                _("Misses per round"), TextLabel(_chart(statistics.miss_bars(self._stats)))
+            )
+            yield _panel(_("Daily puzzles"), TextLabel(self._calendar(), id="calendar"))
             counts = statistics.word_counts(self._stats)
             weeks = _chart(statistics.week_bars(self._stats))
-            yield _panel(_("Words won each week"), Text(Content.assemble(counts, "\n", weeks)))
+            yield _panel(_("Words won each week"), TextLabel(Content.assemble(counts, "\n", weeks)))
             for heading, rows in statistics.tables(self._stats).items():
                 yield _panel(heading, Table(rows))
 

@@ -3,14 +3,14 @@
 from textual.app import ComposeResult
 
 from hangman_tui.play.series import Series
-from hangman_tui.text import reports, teams
+from hangman_tui.text import players, reports
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.page import Page
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 from hangman_tui.tui.widgets.wrapping_table import WrappingTable
 
 
-class Summary(Page):
+class Summary(Page[None]):
     def __init__(self, series: Series) -> None:
         super().__init__()
         self._series = series
@@ -20,10 +20,10 @@ class Summary(Page):
 
     def compose_page(self) -> ComposeResult:
         series = self._series
-        if series.plan.teams:
-            yield Text(f"★ {teams.outcome(series)} ★", id="winner")
-        yield Text(reports.summary_heading(series), classes="heading")
+        if outcome := players.outcome(series.totals):
+            yield TextLabel(f"★ {outcome} ★", id="winner")
+        yield TextLabel(reports.summary_heading(series), classes="heading")
         if series.results:
-            yield Text("\n".join(reports.summary_totals(series)), classes="paragraph")
+            yield TextLabel("\n".join(reports.summary_totals(series)), classes="paragraph")
             rows = reports.summary_rows(series, meanings=True)
             yield WrappingTable(rows, ["#", _("Answer"), "", _("Points")])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rich.text import Text as Cell
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, HorizontalScroll, Vertical
 from textual.message import Message
@@ -60,11 +60,11 @@ class FileTable(HorizontalScroll, can_focus=False):
             line = layout.line_of(place)
             style = "bold underline" if line in headers else ""
             shown = (
-                Cell(printable(x[:80]), style, no_wrap=True, overflow="ellipsis")
+                Text(printable(x[:80]), style, no_wrap=True, overflow="ellipsis")
                 for x in texts[:width]
             )
             table.add_row(
-                Cell(str(line), quiet, justify="right"), *shown, *[""] * (width - len(texts))
+                Text(str(line), quiet, justify="right"), *shown, *[""] * (width - len(texts))
             )
 
     async def _show_roles(self) -> None:

@@ -88,7 +88,7 @@ def _wrap(tiles: list[Tile], size: TileSize, width: int) -> list[list[Tile]]:
         if _length(lines[-1] + piece, size) <= width:
             lines[-1] = lines[-1] + piece
         else:
-            lines.append(piece[piece[0].text == " " :])
+            lines.append(piece[1:] if piece[0].text == " " else piece)
     return lines
 
 

@@ -15,9 +15,14 @@ class MenuList(OptionList):
     clicked = False
 
     def __init__(
-        self, heading: str, items: Iterable[tuple[str, str, str]], *, id: str | None = None
+        self,
+        heading: str,
+        items: Iterable[tuple[str, str, str]],
+        *,
+        first: str = "",
+        id: str | None = None,
     ) -> None:
-        """An item is its key, its id and its label."""
+        """An item is its key, its id and its label. `first` is the id of the one to start on."""
         listed = list(items)
         prompts = (
             Content.assemble((f"{key.upper()}  " if key else "", "bold"), text)
@@ -26,6 +31,7 @@ class MenuList(OptionList):
         super().__init__(*map(Option, prompts, (item[1] for item in listed)), id=id)
         self.border_title = Content(heading)
         self._keys = [item[0] for item in listed]
+        self.highlighted = next((n for n, item in enumerate(listed) if item[1] == first), 0)
 
     def on_click(self) -> None:
         self.clicked = True

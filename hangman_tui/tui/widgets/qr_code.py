@@ -19,7 +19,8 @@ class QrCode(Static):
         if (scale := min(room.width, room.height * 2) // modules) < 1:
             return False
         rows = [list(row) for row in symbol.matrix_iter(scale, _MARGIN)]
-        rows += rows[-1:] * (len(rows) % 2)
+        if len(rows) % 2:
+            rows.append(rows[-1])
         pairs = (zip(rows[y], rows[y + 1], strict=True) for y in range(0, len(rows), 2))
         text = "\n".join("".join(map(_HALVES.__getitem__, line)) for line in pairs)
         # The white ground fills the gaps that many terminals leave between two lines of blocks.

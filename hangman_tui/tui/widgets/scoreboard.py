@@ -2,16 +2,15 @@
 
 from textual.content import Content
 
-from hangman_tui.play.series import Series
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.play.players import Players
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 
-class Scoreboard(Text):
-    def show_teams(self, series: Series, playing: int) -> None:
-        self.display = bool(series.plan.teams)
-        entries, tallies = [], series.tallies
-        for team, name in enumerate(series.plan.teams, 1):
-            mark, style = ("▶ ", "bold $accent") if team == playing else ("", "$quiet")
-            text = f"{mark}{name}: {tallies[team].points}"
-            entries.append(Content.styled(text, style))
+class Scoreboard(TextLabel):
+    def show_players(self, players: Players, playing: int) -> None:
+        self.display = players.compete
+        entries = []
+        for number, name in enumerate(players.names, 1):
+            mark, style = ("▶ ", "bold $accent") if number == playing else ("", "$quiet")
+            entries.append(Content.styled(f"{mark}{name}: {players.tallies[number].points}", style))
         self.show(Content(" · ").join(entries))

@@ -6,10 +6,10 @@ from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.state import GameState
 from hangman_tui.text import sentences
 from hangman_tui.text.i18n import _
-from hangman_tui.tui.widgets.text import Text
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 
-class UsedLetters(Text):
+class UsedLetters(TextLabel):
     def show_state(self, state: GameState, alphabet: Alphabet) -> None:
         letters = " ".join(alphabet.upper(state.hits + state.hinted))
         found = _("Found: {letters}", letters=letters) if letters else ""

@@ -1,0 +1,51 @@
+"""Who is playing, and how they stand, as sentences."""
+
+from hangman_tui.play.players import Players
+from hangman_tui.text import sentences
+from hangman_tui.text.i18n import _
+
+
+def names_question() -> str:
+    return _("Name two to four teams, with commas between them:")
+
+
+def usual_names() -> str:
+    return _("Red, Blue")
+
+
+def secret_request(players: Players) -> str:
+    return _(
+        "Player {setter}, type a secret for player {guesser}.",
+        setter=players.next_after(players.turn),
+        guesser=players.turn,
+    )
+
+
+def turn(players: Players) -> str:
+    """Empty if the players have no names."""
+    name = players.name(players.turn)
+    return name and _("Turn: {team}", team=name)
+
+
+def standings(players: Players) -> list[str]:
+    """A line for each: the points of those who compete, and otherwise the wins and losses."""
+    tallies = players.tallies.items()
+    if players.compete:
+        return [f"{players.name(n)}: {sentences.points(tally.points)}" for n, tally in tallies]
+    return [sentences.tally(tally, player) for player, tally in tallies]
+
+
+def totals(players: Players) -> list[str]:
+    """For a summary, so each line has its points."""
+    if players.compete:
+        return standings(players)
+    played = ((n, tally) for n, tally in players.tallies.items() if tally.won or tally.lost)
+    return [sentences.tally_and_points(tally, player) for player, tally in played]
+
+
+def outcome(players: Players) -> str:
+    """Empty if there is no winner."""
+    names = players.winners
+    if len(names) > 1:
+        return _("A draw: {teams}", teams=", ".join(names))
+    return _("Winner: {team}", team=names[0]) if names else ""
