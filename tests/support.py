@@ -16,6 +16,8 @@ from hangman_tui.play.plan import Plan
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import AskSecret
 
+# The way to a menu, which has the same keys in both front ends.
+MY_CLASSES = ["m", "3"]
 SAMPLE_CLASS = Path(__file__).with_name("classroom") / "class-format-1"
 
 

@@ -45,15 +45,15 @@ def _title(plan: Plan, deck: Deck) -> str:
 def new_class(step: HostClass, session: Session) -> SavedClass:
     """It is first written when it is hosted."""
     plan, settings = step
-    deck = suitable(plan.deck_from(session.shelf), settings.level)
+    deck = suitable(plan.deck_from(session.shelf, settings.level), settings.level)
     rules = Rules(
         seed=plan.seed or new_id(),
         rounds=plan.rounds or min(CLASS_ROUNDS, len(deck.entries)),
         lives=plan.lives or LEVELS[settings.level].lives,
         level=settings.level,
         easy_accents=settings.easy_accents,
-        picture=session.settings.picture,
-        meanings=session.preferences.from_flags_alone.meanings,
+        picture=session.picture_at(settings.level),
+        meanings=settings.meanings,
     )
     # The seed puts the words that it draws first in the same order again, without the others.
     order, piles = SeededOrder(deck, rules.seed, 0), dict[str, list[Entry]]()

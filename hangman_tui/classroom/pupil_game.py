@@ -13,7 +13,7 @@ from hangman_tui.play.match import Match, save
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.session import Session, local_now
 from hangman_tui.progress.round import Round
-from hangman_tui.progress.settings import FROM_LOCALE
+from hangman_tui.progress.settings import AUTOMATIC
 
 
 class PupilGame:
@@ -79,7 +79,7 @@ class PupilGame:
 
     def deal(self, meanings: str) -> None:
         """The first word that the pupil has not had. `meanings` is the browser's language."""
-        if self._rules.meanings == FROM_LOCALE:
+        if self._rules.meanings == AUTOMATIC:
             self._session.preferences.override("meanings", meanings)
         left = [word.entry.text for word in self._words]
         for played in self.rounds:

@@ -63,7 +63,7 @@ def hardest_first(saved: SavedClass, standings: list[Standing]) -> list[WordResu
             word,
             played=len(tries),
             lost_by=[name for name, played in tries if not played.won],
-            misses=fmean([played.misses for _name, played in tries] or [0]),
+            misses=fmean([played.lives_lost for _name, played in tries] or [0]),
             hints=sum(played.hinted for _name, played in tries),
         )
         for word, tries in by_word.items()

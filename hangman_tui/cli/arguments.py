@@ -13,8 +13,9 @@ from hangman_tui.library.deck import ANY
 from hangman_tui.library.languages import language_codes
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.play.modes import MODES
+from hangman_tui.play.plan import Plan
 from hangman_tui.play.scoring import LEVELS
-from hangman_tui.progress.settings import VALUES
+from hangman_tui.progress.settings import KIDS, VALUES
 from hangman_tui.text.i18n import INTERFACE_LANGUAGES
 
 _SWITCH = argparse.BooleanOptionalAction
@@ -57,6 +58,20 @@ def check_category(shelf: Shelf, language: str | None, category: str) -> None:
         if not valid:
             raise UsageError(f"there is no list in {language}: play your own with --words FILE")
         raise UsageError(f"no category {category!r}: choose from {', '.join([*valid, ANY])}")
+
+
+def is_for_grown_ups(args: argparse.Namespace, shelf: Shelf) -> bool:
+    """Whether the flags name a category that has no word for children."""
+    if args.words or not args.category:
+        return False
+    codes = [args.lang] if args.lang else [each.code for each in shelf.languages()]
+    plans = (Plan(language=code, category=args.category) for code in codes)
+    return not any(plan.has_words(shelf, KIDS) for plan in plans)
+
+
+def check_for_children(args: argparse.Namespace, shelf: Shelf) -> None:
+    if args.level == KIDS and is_for_grown_ups(args, shelf):
+        raise UsageError(f"{args.category} has no words for --level kids: try --category pictures")
 
 
 def _command(commands: Any, name: str, text: str, *, reports: bool = True) -> Parser:
@@ -161,7 +176,7 @@ def _add_words_and_rules(add: Callable[..., object]) -> None:
     add("--lang", **_language())
     add("--category", metavar="ID", help="such as animals, any, or a unit of --words")
     add("--words", type=Path, metavar="FILE", help="play your own list")
-    add("--level", **choice(LEVELS, "sets the lives, the hints and the clue"))
+    add("--level", **choice(LEVELS, "sets the lives, the hints and the clue; kids also the words"))
     add("--lives", type=values.count, metavar="N", help="overrides the level's lives")
     add("--easy-accents", action=_SWITCH, help="a base letter also opens its accented forms")
 

@@ -6,7 +6,12 @@ from argparse import Namespace
 from datetime import UTC, timedelta
 from typing import TYPE_CHECKING
 
-from hangman_tui.cli.arguments import UsageError, check_category
+from hangman_tui.cli.arguments import (
+    UsageError,
+    check_category,
+    check_for_children,
+    is_for_grown_ups,
+)
 from hangman_tui.cli.collector import without_collecting
 from hangman_tui.cli.report import print_lines
 from hangman_tui.library.deck import ANY, Deck
@@ -15,6 +20,7 @@ from hangman_tui.play.modes import CLASSIC, DAILY, MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import ALONE
 from hangman_tui.play.session import Session
+from hangman_tui.progress.settings import KIDS, Settings
 from hangman_tui.text import reports
 
 if TYPE_CHECKING:
@@ -52,8 +58,9 @@ def _checked_mode(args: Namespace, session: Session) -> str:
         "--date": args.date and not mode.dated,
         "--seed": args.seed and not mode.seedable,
         "--teams": args.teams and not mode.for_teams,
-        "--words": args.words and (mode.dated or mode.asks_secret),
-        "--category": args.category and (mode.dated or mode.asks_secret),
+        "--words": args.words and not mode.takes_list,
+        "--category": args.category and not mode.takes_list,
+        "--level kids": args.level == KIDS and mode.dated,
     }
     for flag in filter(unusable.get, unusable):
         raise UsageError(f"{flag} does not go with --mode {name}")
@@ -64,6 +71,7 @@ def _checked_mode(args: Namespace, session: Session) -> str:
         raise UsageError(f"no daily puzzle in {args.lang}: choose from {', '.join(codes)}")
     if not args.words and (args.category or (args.lang and mode.needs_list)):
         check_category(session.shelf, args.lang, args.category or ANY)
+    check_for_children(args, session.shelf)
     return name
 
 
@@ -83,6 +91,9 @@ def play_full_screen(
 
 def play(args: Namespace, session: Session) -> int:
     mode = _checked_mode(args, session)
+    if session.settings.level == KIDS and is_for_grown_ups(args, session.shelf):
+        # A flag wins over the level that a child has left in the settings.
+        session.preferences.override("level", Settings().level)
     deck, doubts = _own_list(args) if args.words else (None, [])
     plan = Plan(
         mode=mode,

@@ -7,7 +7,7 @@ from hangman_tui.classroom.classes import earlier_classes, new_class
 from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.cli import game
-from hangman_tui.cli.arguments import UsageError, check_category
+from hangman_tui.cli.arguments import UsageError, check_category, check_for_children
 from hangman_tui.cli.lists import read_unit
 from hangman_tui.library.deck import ANY
 from hangman_tui.notices import ClassError, Topic
@@ -16,6 +16,7 @@ from hangman_tui.plain.hosting import host_class
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import CLASS
+from hangman_tui.play.rules import rules_for
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import HostClass
 from hangman_tui.text import i18n
@@ -48,13 +49,14 @@ def _class_of_flags(args: Namespace, session: Session, plan: Plan) -> tuple[Save
     elif not plan.language:
         plan = plan._replace(language=i18n.language())
         check_category(session.shelf, plan.language, plan.category or ANY)
-    return new_class(HostClass(plan, session.preferences.from_flags_alone), session), doubts
+    return new_class(HostClass(plan, rules_for(plan, session.preferences)), session), doubts
 
 
 def serve(args: Namespace, session: Session) -> int:
     _refuse(args, _FOR_ONE_SCREEN, "serve")
     if not args.words and (args.lang or args.category):
         check_category(session.shelf, args.lang, args.category or ANY)
+        check_for_children(args, session.shelf)
     hosting = Hosting(args.host, args.port, args.public_url, args.max_pupils)
     plan = Plan(
         language=args.lang,

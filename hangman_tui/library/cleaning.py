@@ -26,6 +26,11 @@ def printable(text: str) -> str:
     return " ".join(_STRAY_JOINER.sub("", text).split())
 
 
+def printable_lines(text: str) -> str:
+    """Keeps the line breaks, and the tabs between a spreadsheet's cells."""
+    return "\n".join("\t".join(map(printable, line.split("\t"))) for line in text.splitlines())
+
+
 def visible_name(text: str) -> str:
     """A name that someone typed. It is empty if nothing of it can be seen."""
     name = unicodedata.normalize("NFC", printable(_BLANKS.sub(" ", text)))

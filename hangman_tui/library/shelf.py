@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hangman_tui.library.bundled_lists import PICTURES, bundled_entries, in_any, list_files
 from hangman_tui.library.deck import ANY, Deck, Part
+from hangman_tui.library.drafts import Drafts
 from hangman_tui.library.languages import Language, get_language, in_menu_order, language_codes
 from hangman_tui.library.own import PILE_PREFIX, OwnList, OwnLists
 from hangman_tui.notices import ListError, Topic
@@ -13,12 +14,15 @@ from hangman_tui.notices import ListError, Topic
 class Category(NamedTuple):
     id: str
     size: int
+    # These two are for a player's own list.
     name: str = ""
+    pile: str = ""
 
 
 class Shelf:
     def __init__(self, folder: Path) -> None:
         self.own = OwnLists(folder / "lists")
+        self.drafts = Drafts(folder / "drafts")
         self._known_parts: tuple[object, dict[str, Part]] = (None, {})
 
     def languages(self, *, bundled_only: bool = False) -> list[Language]:
@@ -33,7 +37,8 @@ class Shelf:
             for name, path in list_files(code).items()
         ]
         return bundled + [
-            Category(name, own.size, own.name) for name, own in self._own(code).items()
+            Category(name, own.size, own.name, PILE_PREFIX + own.id)
+            for name, own in self._own(code).items()
         ]
 
     def parts(self, code: str, category: str) -> list[Category]:
@@ -97,10 +102,6 @@ class Shelf:
         }
         texts = (entry.text for pile in piles.values() for entry in pile)
         return Deck(code, alphabet.extended(texts), piles)
-
-    def size_of_any(self, code: str) -> int:
-        categories = self.categories(code)
-        return sum(c.size for c in [c for c in categories if c.id in in_any(code)] or categories)
 
     def category_id(self, own: OwnList) -> str:
         taken = own.id == ANY or own.id in list_files(own.language)

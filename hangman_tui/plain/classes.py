@@ -1,18 +1,18 @@
 """The teacher's classes, as numbered menus."""
 
+from functools import partial
+
 from hangman_tui.classroom import report, wording
 from hangman_tui.classroom.classes import delete_class, earlier_classes, hardest_again, new_class
 from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.results import stored_standings
 from hangman_tui.classroom.saved_class import Hosting, SavedClass
-from hangman_tui.library.typed_path import typed_path
-from hangman_tui.notices import FileInTheWayError
 from hangman_tui.plain.class_news import result_lines
 from hangman_tui.plain.console import Console, numbered
 from hangman_tui.plain.hosting import host_class
+from hangman_tui.plain.sheets import save_sheet
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.steps import HostClass, Step
-from hangman_tui.text import lists
 from hangman_tui.text.i18n import _
 
 
@@ -62,16 +62,8 @@ def _host(console: Console, saved: SavedClass, *, reopen: bool = False) -> None:
 
 
 def _save(console: Console, saved: SavedClass) -> None:
-    suggestion = wording.file_name(saved)
-    path = typed_path(console.ask(f"{lists.save_question()} [{suggestion}]") or suggestion)
-    standings = stored_standings(saved)
-    try:
-        path = report.export(saved, standings, path, replace=False)
-    except FileInTheWayError as error:
-        if not console.confirm(lists.file_in_the_way(error.notice.values["path"])):
-            return
-        path = report.export(saved, standings, path, replace=True)
-    console.say(lists.saved_as(path.absolute()))
+    export = partial(report.export, saved, stored_standings(saved))
+    save_sheet(console, wording.file_name(saved), export)
 
 
 def _delete(console: Console, saved: SavedClass) -> None:

@@ -1,10 +1,10 @@
 """Lines out and lines in, with no escape codes."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from hangman_tui.library.cleaning import printable
+from hangman_tui.library.cleaning import printable, printable_lines
 from hangman_tui.play.session import Session
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _
@@ -21,7 +21,7 @@ class ToMenu(Exception):
     """The player asked for the main menu."""
 
 
-def answer_keys(english: str) -> dict[str, str]:
+def answer_keys(english: Iterable[str]) -> dict[str, str]:
     return {key: names.answer_key(key) for key in english}
 
 
@@ -49,7 +49,10 @@ class Console:
         print(to_ascii(text) if self.session.settings.ascii else text, end=end, flush=True)
 
     def ask(self, prompt: str, *, hidden: bool = False) -> str:
-        """One line. /menu and /quit work at every question."""
+        return printable(self.ask_for_cells(prompt, hidden=hidden))
+
+    def ask_for_cells(self, prompt: str, *, hidden: bool = False) -> str:
+        """One line, with its tabs. /menu and /quit work at every question."""
         at_terminal = sys.stdin.isatty()
         try:
             if hidden and at_terminal:
@@ -61,12 +64,12 @@ class Console:
         except EOFError:
             self.say()
             raise Leave from None
-        answer = printable(line)
-        if answer.lower() == "/quit":
+        command = printable(line).lower()
+        if command == "/quit":
             raise Leave
-        if answer.lower() == "/menu":
+        if command == "/menu":
             raise ToMenu
-        return answer
+        return printable_lines(line)
 
     def pick(self, question: str, keys: Mapping[str, str]) -> str:
         """Keys are English key: the interface language's own. Yes and no may be spelled out."""

@@ -1,58 +1,101 @@
-"""Adds a player's list, line by line."""
+"""My lists, as numbered menus."""
 
+from functools import partial
+from pathlib import Path
+
+from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, slug
 from hangman_tui.library.deck import Deck
-from hangman_tui.library.languages import all_languages
-from hangman_tui.library.readers import read_list
-from hangman_tui.library.readers.sheet import ALL, NONE, Choices
-from hangman_tui.library.typed_path import typed_path
+from hangman_tui.library.editing import Editing
+from hangman_tui.library.list_export import save_as_spreadsheet
+from hangman_tui.library.own import OwnList
 from hangman_tui.notices import ListExistsError
 from hangman_tui.plain.console import Console, numbered
-from hangman_tui.text import lists, names
+from hangman_tui.plain.list_editor import edit
+from hangman_tui.plain.list_import import ask_for_file
+from hangman_tui.plain.sheets import save_sheet
+from hangman_tui.play.flow import Flow
+from hangman_tui.play.steps import Step
+from hangman_tui.text import lists
 from hangman_tui.text.i18n import _
-from hangman_tui.text.tables import table
+from hangman_tui.text.lists import ListAction, WithDraft
 
 
-def add_list(console: Console) -> None:
-    if not (typed := console.ask(_("The path of the file:"))):
-        return
-    path, choices = typed_path(typed), Choices()
-    while True:
-        reading = read_list(path, choices)
-        sample = table([(entry.text, entry.clue) for entry in reading.deck.entries[:5]])
-        console.say("", *sample, *lists.doubts(reading, 20), lists.summary(reading))
-        places = enumerate(reading.layout.columns.names, 1)
-        columns = [(name, str(place)) for place, name in places]
-        optional = [*columns, (_("None"), NONE)]
-        languages = [(names.language(each.code), each.code) for each in all_languages()]
-        questions = {
-            "column": (_("Column of the words"), [*columns, (_("All, as topics"), ALL)]),
-            "clue_column": (_("Column of the clues"), optional),
-            "language": (_("Language of the words"), languages),
-            "example_column": (_("Column of the examples"), optional),
-            "category_column": (_("Column of the categories"), optional),
-            "header": (_("Header row"), [(_("yes"), "yes"), (_("no"), "no")]),
-        }
-        changes = [(heading, field) for field, (heading, _values) in questions.items()]
-        options = numbered([(_("Add"), "add"), *changes]) | {"0": (_("Back"), "")}
-        if (field := console.choose(_("Add this list?"), options, "1")) not in questions:
-            break
-        heading, values = questions[field]
-        choices = choices._replace(**{field: console.choose(heading, numbered(values))})
-    if field:
-        _keep(console, reading.deck)
+def my_lists(console: Console, flow: Flow) -> Step | None:
+    shelf = flow.session.shelf
+    for draft in shelf.drafts.all():
+        question, answers = lists.draft_question(draft)
+        match console.choose(question, numbered(answers), "1"):
+            case WithDraft.EDIT:
+                return _edit(console, flow, draft.list_id)
+            case WithDraft.DISCARD:
+                shelf.drafts.discard(draft.list_id)
+    own_lists = shelf.own.scan()[0]
+    options: dict[str, tuple[str, OwnList | ListAction | None]] = {
+        **numbered([(lists.description(own), own) for own in own_lists]),
+        **_actions(for_a_list=False),
+        "0": (_("Back"), None),
+    }
+    heading = _("My lists") if own_lists else _("You have no lists yet.")
+    match console.choose(heading, options, "0"):
+        case ListAction.TYPE:
+            return _edit(console, flow, "")
+        case ListAction.ADD if deck := ask_for_file(console):
+            return _add(console, flow, deck)
+        case OwnList() as own:
+            return _act_on(console, flow, own)
+    return None
 
 
-def show_lists(console: Console) -> None:
-    own_lists = console.session.shelf.own.scan()[0]
-    rows = [(own.name, names.language(own.language), lists.entries(own.size)) for own in own_lists]
-    console.say("", _("My lists"), *(table(rows) or [_("You have no lists yet.")]))
-    console.say(_("“hangman-tui words --help” shows how to type, rename, save or remove one."))
+def _actions(*, for_a_list: bool) -> dict[str, tuple[str, ListAction]]:
+    actions = lists.actions().items()
+    return {key: (label, each) for each, (key, label) in actions if each.needs_list == for_a_list}
 
 
-def _keep(console: Console, deck: Deck) -> None:
-    own_lists = console.session.shelf.own
+def _act_on(console: Console, flow: Flow, own: OwnList) -> Step | None:
+    shelf = flow.session.shelf
+    options = {**_actions(for_a_list=True), "0": (_("Back"), None)}
+    match console.choose(lists.description(own), options, "p"):
+        case ListAction.PLAY:
+            return flow.play_list(own)
+        case ListAction.EDIT:
+            return _edit(console, flow, own.id)
+        case ListAction.RENAME if name := console.ask(_("The list's new name:")):
+            console.say(
+                _("The list is now called “{name}”.", name=shelf.own.rename(own, name).name)
+            )
+        case ListAction.SAVE:
+            suggestion = str(Path("~", f"{slug(own.name)}.xlsx"))
+            save_sheet(console, suggestion, partial(save_as_spreadsheet, shelf.own.deck(own)))
+        case ListAction.DELETE if console.confirm(lists.delete_question(own)):
+            shelf.own.delete(own.id)
+            shelf.drafts.discard(own.id)
+            console.say(_("Removed “{name}”.", name=own.name))
+    return None
+
+
+def _edit(console: Console, flow: Flow, list_id: str) -> Step | None:
+    editing = Editing(flow.session.shelf, list_id, lists.unnamed())
+    deck = edit(console, editing)
+    if editing.own:
+        console.say(lists.description(flow.session.shelf.own.update(editing.own, deck)))
+        editing.close()
+        return None
+    while not (step := _add(console, flow, deck)):
+        if not (name := console.ask(_("The list's new name:"))):
+            return None
+        deck = deck._replace(name=name[:MAX_ENTRY_LENGTH])
+    editing.close()
+    return step
+
+
+def _add(console: Console, flow: Flow, deck: Deck) -> Step | None:
+    """Leads to the list's category. None if the player will not replace a list of that name."""
+    own_lists = flow.session.shelf.own
     try:
-        console.say(lists.added(own_lists.add(deck)))
+        own = own_lists.add(deck)
     except ListExistsError:
-        if console.confirm(lists.replace_question(deck.name)):
-            console.say(lists.added(own_lists.add(deck, replace=True)))
+        if not console.confirm(lists.replace_question(deck.name)):
+            return None
+        own = own_lists.add(deck, replace=True)
+    console.say(lists.added(own))
+    return flow.show_list(own)

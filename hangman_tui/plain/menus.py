@@ -3,28 +3,30 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import NoReturn
 
-from hangman_tui.library.deck import ANY
 from hangman_tui.notices import GameError
 from hangman_tui.plain.console import Console, Leave, ToMenu, numbered
 from hangman_tui.plain.rounds import Rounds
 from hangman_tui.play import steps
 from hangman_tui.play.flow import Flow
-from hangman_tui.play.modes import MODES
 from hangman_tui.play.scoring import LEVELS
-from hangman_tui.play.steps import Step
+from hangman_tui.play.steps import Choice, Step
 from hangman_tui.progress.settings import VALUES
-from hangman_tui.text import i18n, names, players, reports, sentences, settings
+from hangman_tui.text import i18n, menus, names, players, reports, sentences, settings
 from hangman_tui.text.i18n import _
 from hangman_tui.text.notices import sentence
 
-# An option gives the next step, or None for the main menu.
-Options = dict[str, tuple[str, Callable[[], Step | None]]]
+_LEVEL, _LANGUAGE, _BACK = "/level", "/language", "/back"
 
 
-def _leave() -> NoReturn:
-    raise Leave
+def _options(items: list[menus.Item]) -> dict[str, tuple[str, str]]:
+    return {x.key: (f"{x.label} – {x.about}" if x.about else x.label, x.id) for x in items}
+
+
+def _languages(step: steps.AskLanguage) -> tuple[dict[str, tuple[str, str]], str]:
+    """The options, and the key of the one that is remembered."""
+    options = numbered([(names.language(code), code) for code in step.codes])
+    return options, str(step.codes.index(step.last) + 1 if step.last in step.codes else 1)
 
 
 class Menus:
@@ -52,16 +54,21 @@ class Menus:
         match step:
             case steps.ShowMenu():
                 return self._main_menu(step)
+            case steps.ShowWays():
+                options = _options(menus.ways_to_play()) | {"0": (_("Back"), "")}
+                choice = self._console.choose(_("More ways to play"), options, "0")
+                return self._take(Choice(choice)) if choice else None
             case steps.AskLanguage():
-                return self._console.choose(_("Language of the words"), *self._languages(step))()
+                code = self._console.choose(_("Language of the words"), *_languages(step))
+                return self._flow.with_language(step.plan, code)
             case steps.AskCategory():
                 return self._category_menu(step)
             case steps.AskRounds():
                 decide = partial(self._flow.with_rounds, step)
                 return self._ask(sentences.rounds_question(step), str(step.usual), decide)
             case steps.AskAboutSuspended():
-                question = sentences.suspended_question(names.place(step.suspended))
-                answers = numbered(sentences.suspended_answers())
+                question = players.suspended_question(step.suspended)
+                answers = numbered(players.suspended_answers(step.suspended))
                 return self._flow.settle(step, self._console.choose(question, answers, "1"))
             case steps.AskSecret():
                 return self._rounds.ask_secret(step)
@@ -70,8 +77,7 @@ class Menus:
             case steps.ShowScore():
                 return self._rounds.show_score(step)
             case steps.ShowSummary():
-                # It is printed on leaving, in both front ends.
-                raise Leave
+                return self._rounds.show_summary(step)
             case steps.HostClass():
                 from hangman_tui.plain.classes import host_new_class
 
@@ -79,57 +85,58 @@ class Menus:
                 return None
 
     def _main_menu(self, step: steps.ShowMenu) -> Step | None:
-        plan = step.languages.plan
-        actions: dict[str, Callable[[], Step | None]] = {
-            **{mode: partial(self._flow.follow, plan.in_mode(mode)) for mode in MODES},
-            "teams": partial(
-                self._ask, players.names_question(), players.usual_names(), self._flow.with_teams
-            ),
-            "classes": self._classes,
-            "continue": self._flow.resume,
-            "statistics": self._statistics,
-            "add": self._add_list,
-            "lists": self._my_lists,
-            "settings": self._settings,
-            "exit": _leave,
-        }
-        options, default = self._languages(step.languages)
-        for key, name, text in names.main_menu(step):
-            options[key] = text, actions[name]
+        languages, default = _languages(step.languages)
         daily = " ".join(reports.daily_status(step.daily))
-        heading = "\n".join([_("Hangman"), daily, _("Welcome! Choose a language.")])
-        return self._console.choose(heading, options, default)()
+        heading = "\n".join([_("Hangman"), daily, menus.welcome(step)])
+        chosen = self._console.choose(heading, languages | _options(menus.main_menu(step)), default)
+        if chosen in step.languages.codes:
+            return self._flow.with_language(step.languages.plan, chosen)
+        return self._take(Choice(chosen))
 
-    def _languages(self, step: steps.AskLanguage) -> tuple[Options, str]:
-        """The options, and the key of the last one chosen."""
-        options: Options = numbered(
-            [
-                (
-                    names.language(code),
-                    partial(self._flow.follow, step.plan._replace(language=code)),
-                )
-                for code in step.codes
-            ]
-        )
-        return options, str(step.codes.index(step.last) + 1 if step.last in step.codes else 1)
+    def _take(self, choice: Choice) -> Step | None:
+        match choice:
+            case Choice.TEAMS:
+                question, usual = players.names_question(), players.usual_names()
+                return self._ask(question, usual, self._flow.with_teams)
+            case Choice.CLASS:
+                from hangman_tui.plain.classes import show_classes
+
+                return show_classes(self._console, self._flow)
+            case Choice.LISTS:
+                from hangman_tui.plain.lists import my_lists
+
+                return my_lists(self._console, self._flow)
+            case Choice.STATISTICS:
+                self._statistics()
+            case Choice.SETTINGS:
+                self._settings()
+            case Choice.EXIT:
+                raise Leave
+            case _:
+                return self._flow.choose(choice)
+        return None
 
     def _category_menu(self, step: steps.AskCategory) -> Step:
-        listed = [(f"{names.category(c.id, c.name)} ({c.size})", c.id) for c in step.categories]
-        options = {
-            **numbered(listed),
-            "0": (names.category(ANY), step.everything.id),
-            "l": (_("Level: {level}", level=names.level(step.level)), "/level"),
-        }
-        usual = "0" if step.whole else "1"
-        default = next((key for key, (_text, name) in options.items() if name == step.last), usual)
-        heading = names.category(step.whole.id, step.whole.name) if step.whole else _("Category")
-        if (category := self._console.choose(heading, options, default)) != "/level":
-            return self._flow.follow(step.plan._replace(category=category))
-        lives = step.plan.lives
+        tiles = {str(number): tile for number, tile in enumerate(step.tiles, 1)}
+        tiles |= {"0": step.everything} | ({"c": step.shortcut} if step.shortcut else {})
+        options = {key: (menus.tile_line(tile, step), tile.id) for key, tile in tiles.items()}
+        default = next(key for key, tile in tiles.items() if tile.id == step.first)
+        options["l"] = _("Level: {level}", level=names.level(step.level)), _LEVEL
+        options["w"] = _("Language of the words"), _LANGUAGE
+        options["b"] = _("Back"), _BACK
+        heading = ", ".join([*menus.grid_trail(step), _("Category")])
+        chosen = self._console.choose(heading, options, default)
+        if chosen == _LEVEL:
+            return self._flow.with_level(step, self._ask_level(step.plan.lives))
+        if chosen == _LANGUAGE:
+            return self._flow.other_language(step)
+        if chosen == _BACK:
+            return self._flow.leave_grid(step)
+        return self._flow.with_category(step, chosen)
+
+    def _ask_level(self, lives: int | None) -> str:
         levels = [(f"{names.level(x)}: {sentences.level_rules(x, lives)}", x) for x in LEVELS]
-        level = self._console.choose(_("Level"), numbered(levels))
-        self._flow.set_level(step.plan, level)
-        return step._replace(level=level)
+        return self._console.choose(_("Level"), numbered(levels))
 
     def _ask(self, question: str, usual: str, decide: Callable[[str], Step]) -> Step:
         """Asks again until the flow takes the answer."""
@@ -138,21 +145,6 @@ class Menus:
                 return decide(self._console.ask(f"{question} [{usual}]") or usual)
             except GameError as error:
                 self._console.say(sentence(error.notice))
-
-    def _classes(self) -> Step | None:
-        from hangman_tui.plain.classes import show_classes
-
-        return show_classes(self._console, self._flow)
-
-    def _add_list(self) -> None:
-        from hangman_tui.plain.lists import add_list
-
-        add_list(self._console)
-
-    def _my_lists(self) -> None:
-        from hangman_tui.plain.lists import show_lists
-
-        show_lists(self._console)
 
     def _statistics(self) -> None:
         from hangman_tui.progress.stats import statistics

@@ -17,11 +17,8 @@ from hangman_tui.text.i18n import N_, _
 
 _COMMANDS = {"?": Kind.HINT, "!": Kind.CLUE, "/giveup": Kind.GIVE_UP}
 _LIVES = re.compile(r"/lives ([1-9][0-9]?)", re.IGNORECASE)
-_WHAT_NEXT = {
-    Onward.NEXT_ROUND: N_("Play again ({y}), quit ({n}), main menu ({m}) or review (r)?"),
-    Onward.SUMMARY: N_("Summary ({y}), quit ({n}), main menu ({m}) or review (r)?"),
-    Onward.SHARE: N_("Quit ({n}), main menu ({m}) or review (r)?"),
-}
+_COMMAND_WORDS = ("help", "giveup", "menu", "quit")
+_ONWARD = {Onward.NEXT_ROUND: N_("Play again"), Onward.SUMMARY: N_("Summary")}
 
 
 def _move(line: str) -> Move:
@@ -34,6 +31,18 @@ def _move(line: str) -> Move:
 
 def _keys() -> str:
     return _("Type a letter, the whole answer, ? for a hint, ! for the clue, or /help.")
+
+
+def _ways_out() -> dict[str, str]:
+    return {"n": _("quit"), "m": _("main menu")}
+
+
+def _command_meant(line: str, match: Match) -> str:
+    """A command's word without its slash would cost a life. It may be the answer, though."""
+    commands = {word: word for word in _COMMAND_WORDS} | {_("Help").lower(): "help"}
+    keys_of = match.alphabet.keys_of
+    is_answer = keys_of(line) == keys_of(match.round.secret)
+    return "" if is_answer else commands.get(line.lower().replace(" ", ""), "")
 
 
 class Rounds:
@@ -84,15 +93,37 @@ class Rounds:
             sentences.score(match.round, match.state),
             *players.standings(series.players),
         )
-        if step.daily_streak is not None:
-            self._console.say(reports.daily_streak(step.daily_streak))
-        keys = answer_keys("nm" if step.onward is Onward.SHARE else "ynm")
-        question = _(_WHAT_NEXT[step.onward], **keys)
-        while (answer := self._console.pick(question, keys | {"r": "r"})) == "r":
+        if step.finished:
+            self._console.say(sentences.celebration(step.finished))
+        if step.daily:
+            self._console.say(
+                reports.daily_streak(step.daily.streak), reports.next_puzzle(step.daily)
+            )
+        offered = {"y": _(_ONWARD[step.onward])} if step.onward in _ONWARD else {}
+        offered |= _ways_out() | ({"c": _("other category")} if step.offers_category else {})
+        while (answer := self._what_next(offered | {"r": _("review")})) == "r":
             self._review(match)
-        if answer == "n":
-            raise Leave
+        if answer == "c":
+            return self._flow.other_category(step)
         return self._flow.go_on(series) if answer == "y" else self._flow.menu()
+
+    def show_summary(self, step: steps.ShowSummary) -> Step:
+        series = step.series
+        if not series.players.compete:
+            # It is printed on leaving, in both front ends.
+            raise Leave
+        self._console.say("", *reports.summary(series), "")
+        self._flow.reported = [each for each in self._flow.reported if each.id != series.id]
+        answer = self._what_next({"y": _("Rematch")} | _ways_out())
+        return self._flow.rematch(series) if answer == "y" else self._flow.menu()
+
+    def _what_next(self, offered: dict[str, str]) -> str:
+        """`offered` has a label for each English key. The key n quits."""
+        keys = {key: key for key in offered} | answer_keys([x for x in offered if x in "ynm"])
+        question = ", ".join(f"{label} ({keys[key]})" for key, label in offered.items())
+        if (answer := self._console.pick(f"{question[0].upper()}{question[1:]}?", keys)) == "n":
+            raise Leave
+        return answer
 
     def _open(self, match: Match, turn: str = "") -> None:
         self._shown = match
@@ -113,6 +144,9 @@ class Rounds:
             others = _("/giveup shows the answer, /menu opens the menu, /quit leaves.")
             letters = " ".join(match.alphabet.upper(match.state.keys))
             self._console.say(*sentences.rules(), _keys(), others, letters)
+        elif command := _command_meant(line, match):
+            advice = _("Type /{command} for that command. No life lost.", command=command)
+            self._console.say(advice)
         else:
             try:
                 match.play(_move(line))
@@ -130,7 +164,8 @@ class Rounds:
         if console.spoken:
             console.say(spoken.board(match.state, match.alphabet))
         else:
-            console.say(*board.drawn(match.state, match.alphabet, console.session.settings.picture))
+            picture = console.session.picture_at(match.round.level)
+            console.say(*board.drawn(match.state, match.alphabet, picture))
 
     def _review(self, match: Match) -> None:
         from hangman_tui.play.coach import review_round

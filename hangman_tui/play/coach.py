@@ -14,15 +14,14 @@ class Review(NamedTuple):
     steps: list[Step]
     # How many words were assumed, and whether they are the round's list or all of its language's.
     words: int
-    own_list: bool
+    from_its_list: bool
     # Whether the answer had to be added to them.
     unlisted: bool
 
 
 def review_round(match: Match) -> Review:
     played = match.round
-    # Nobody knows a bundled category by heart, so judging by it would call every miss a blunder.
-    listed = match.listed_words() if played.title or match.mode.evasive else []
+    listed = match.listed_words()
     words = listed or sorted(bundled_words(played.language))
     alphabet = alphabet_of(played)
     unlisted = not {played.secret, alphabet.lower(played.secret)} & set(words)

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.for_children import for_children
 from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.meanings import wording
 from hangman_tui.notices import ListError
+from hangman_tui.play.found import Found, found_in, was_the_last_to_find
 from hangman_tui.play.modes import MODES, PRACTICE
 from hangman_tui.play.order import SeededOrder, UnseenOrder, daily_place
 from hangman_tui.play.plan import Plan
@@ -19,7 +21,7 @@ from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.session import Session
 from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.round import Round, new_id
-from hangman_tui.progress.settings import Settings
+from hangman_tui.progress.settings import KIDS, Settings
 
 if TYPE_CHECKING:
     from hangman_tui.solver.adversary import Adversary
@@ -29,7 +31,7 @@ DUEL_PHRASE_LIVES = 10
 # Proving that a round can be won takes time and memory that grow faster than the list.
 MOST_EVIL_WORDS = 12_000
 # For each level: the lives, and the lives with which the solver must be sure to win.
-EVIL_LIVES = {"easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
+EVIL_LIVES = {KIDS: (10, 6), "easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
 
 
 class Dealer:
@@ -39,6 +41,7 @@ class Dealer:
         self._session = session
         # A seeded order goes on from this place.
         self._dealt = dealt
+        self._decks: dict[str, Deck] = {}
         self._adversaries: dict[tuple[str, str, bool], Adversary] = {}
 
     @property
@@ -46,9 +49,15 @@ class Dealer:
         assert self.plan.language
         return get_language(self.plan.language)
 
-    @cached_property
+    @property
     def deck(self) -> Deck:
-        return self.plan.deck_from(self._session.shelf)
+        return self._deck_at(self._settings.level)
+
+    def _deck_at(self, level: str) -> Deck:
+        """A round that was resumed may have another level than the rounds after it."""
+        if level not in self._decks:
+            self._decks[level] = self.plan.deck_from(self._session.shelf, level)
+        return self._decks[level]
 
     def deal(self) -> Round:
         """The next round of any mode in which no player sets the secret."""
@@ -59,25 +68,51 @@ class Dealer:
             return self._evil()
         return self._scheduled() if mode.scheduled else self._classic()
 
+    def _deck_of(self, played: Round) -> Deck | None:
+        """The deck of this plan, if the round is from it and it is still at hand."""
+        with suppress(ListError):
+            if self.plan.language == played.language and MODES[played.mode].takes_list:
+                deck = self._deck_at(played.level)
+                return deck if played.pile in deck.piles else None
+        return None
+
     def listed_words(self, played: Round) -> list[str]:
-        """The words of a round's list, or none if that list is not at hand."""
-        with suppress(ListError, KeyError):
-            if self.plan.language == played.language and played.pile in self.deck.piles:
-                return [entry.text for entry in self.deck.entries]
+        """The words of the category or the unit that a round's board names, if it is at hand."""
+        with suppress(ListError):
+            deck = self._deck_of(played) or self._session.shelf.pile(played.language, played.pile)
+            pile = suitable(deck, played.level).piles[played.pile]
+            unit = [entry for entry in pile if played.title and entry.category == played.title]
+            return [entry.text for entry in unit or pile]
         return []
 
     def evil_words(self, played: Round) -> list[str]:
         """What the evil mode draws from. It is evenly spaced, so a resume gets the same."""
-        words = self.listed_words(played)
+        deck = self._deck_of(played)
+        words = [entry.text for entry in deck.entries] if deck else []
         count = min(len(words), MOST_EVIL_WORDS)
         return [words[number * len(words) // count] for number in range(count)]
 
+    def finished_with(self, played: Round) -> Found | None:
+        """How much has been found, if this round used the deck up or found its last word."""
+        if not (played.level == self._settings.level and self._deck_of(played)):
+            return None
+        deck, store = self._suitable, self._session.store
+        if not (self._order.used_up or was_the_last_to_find(played, deck, store)):
+            return None
+        found = found_in(deck, store.found(deck.language))
+        return found if found.of > 1 else None
+
+    @cached_property
+    def _suitable(self) -> Deck:
+        return suitable(self.deck, self._settings.level)
+
     @cached_property
     def _order(self) -> SeededOrder | UnseenOrder:
-        deck = suitable(self.deck, self._settings.level)
+        deck, session = self._suitable, self._session
         if self.plan.seed:
             return SeededOrder(deck, self.plan.seed, self._dealt)
-        return UnseenOrder(deck, self._session.store, self._session.random)
+        pictures_first = self._settings.level == KIDS and not deck.name
+        return UnseenOrder(deck, session.store, session.random, pictures_first=pictures_first)
 
     def _classic(self) -> Round:
         entry, pile, cycle = self._order.draw()
@@ -95,7 +130,11 @@ class Dealer:
     def _practice(self) -> Practice:
         plan = self.plan
         chosen = self.deck if plan.language and (plan.deck or plan.category) else None
-        return Practice(self._session, plan.language, chosen, chosen or self._last_studied())
+        studied = chosen or self._last_studied()
+        for_child = self._settings.level == KIDS
+        if studied and for_child:
+            studied = for_children(studied)
+        return Practice(self._session, plan.language, chosen, studied, for_child=for_child)
 
     def _last_studied(self) -> Deck | None:
         """Practice with no list of its own goes on with the new words of this one."""

@@ -28,6 +28,11 @@ class Mode(NamedTuple):
     def needs_list(self) -> bool:
         return self.asks_category or self.evasive
 
+    @property
+    def takes_list(self) -> bool:
+        """Whether a category, or a list of the player's, can be chosen for it."""
+        return not (self.dated or self.asks_secret)
+
 
 MODES = {
     CLASSIC: Mode(asks_category=True, seedable=True, for_teams=True),

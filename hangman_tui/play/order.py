@@ -61,15 +61,24 @@ class SeededOrder:
         self._dealt += 1
         return Draw(*self._places[self._order[position]])
 
+    @property
+    def used_up(self) -> bool:
+        """Whether the next draw would begin to repeat the deck."""
+        return self._dealt > 0 and self._dealt % len(self._places) == 0
+
 
 class UnseenOrder:
     """At random, but no entry comes again until the stored rounds have used up the deck."""
 
-    def __init__(self, deck: Deck, store: Store, random: Random) -> None:
-        history = {name: store.dealt(deck.language, name) for name in deck.piles}
+    def __init__(self, deck: Deck, store: Store, random: Random, *, pictures_first: bool) -> None:
+        history = {
+            name: store.dealt(deck.language, name, {entry.text for entry in pile})
+            for name, pile in deck.piles.items()
+        }
         seen = {text for _cycle, texts in history.values() for text in texts}
         self._deck = deck
         self._random = random
+        self._pictures_first = pictures_first
         self._cycles = {name: cycle for name, (cycle, _texts) in history.items()}
         self._fresh = {n: [e for e in pile if e.text not in seen] for n, pile in deck.piles.items()}
         # Two piles may hold the same text.
@@ -83,7 +92,8 @@ class UnseenOrder:
             # First the pile, then the entry, or the longest list would crowd the others out.
             pile = self._random.choice([name for name, left in self._fresh.items() if left])
             left = self._fresh[pile]
-            place = self._random.randrange(len(left))
+            pictured = self._pictures_first and [n for n, e in enumerate(left) if e.picture]
+            place = self._random.choice(pictured or range(len(left)))
             if left[place].text == self._last:
                 place -= 1
             left[place], left[-1] = left[-1], left[place]
@@ -91,6 +101,11 @@ class UnseenOrder:
                 self._drawn.add(entry.text)
                 self._last = entry.text
                 return Draw(entry, pile, self._cycles[pile])
+
+    @property
+    def used_up(self) -> bool:
+        """Whether the next draw would begin to repeat the deck."""
+        return all(entry.text in self._drawn for left in self._fresh.values() for entry in left)
 
     def _begin_a_cycle(self) -> None:
         self._fresh = {name: list(pile) for name, pile in self._deck.piles.items()}

@@ -3,10 +3,13 @@
 from datetime import date
 from typing import NamedTuple
 
+from hangman_tui.library.bundled_lists import list_files
 from hangman_tui.library.deck import ANY, Deck
+from hangman_tui.library.for_children import for_children
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.play.modes import CLASSIC
 from hangman_tui.play.players import ALONE, Players
+from hangman_tui.progress.settings import KIDS
 
 # How many words a class plays, unless its teacher says otherwise.
 CLASS_ROUNDS = 10
@@ -23,6 +26,8 @@ class Plan(NamedTuple):
     day: date | None = None
     resume: bool = False
     players: Players = ALONE
+    # Chosen for this game alone. Otherwise the flags or the settings give the level.
+    level: str | None = None
 
     @property
     def skips_menu(self) -> bool:
@@ -35,6 +40,15 @@ class Plan(NamedTuple):
         """Back at the main menu: the choices go, and what the flags said of the rules stays."""
         return Plan(lives=self.lives, seed=self.seed, rounds=self.rounds)
 
-    def deck_from(self, shelf: Shelf) -> Deck:
+    def has_words(self, shelf: Shelf, level: str) -> bool:
+        """Whether its category exists, and has any word for that level."""
         assert self.language
-        return self.deck or shelf.deck(self.language, self.category or ANY)
+        if not shelf.offers(self.language, self.category):
+            return False
+        is_bundled = (self.category or "").partition("/")[0] in list_files(self.language)
+        return bool(self.deck_from(shelf, level).entries) if level == KIDS and is_bundled else True
+
+    def deck_from(self, shelf: Shelf, level: str) -> Deck:
+        assert self.language
+        deck = self.deck or shelf.deck(self.language, self.category or ANY)
+        return for_children(deck) if level == KIDS else deck

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hangman_tui.library.bundled_lists import list_files
 from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.for_children import is_for_children
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.library.own import PILE_PREFIX
 from hangman_tui.notices import ListError, NothingToPlayError, Topic
@@ -36,13 +37,20 @@ def _as_stored(played: Round) -> Lesson:
 
 class Practice:
     def __init__(
-        self, session: Session, language: str | None, chosen: Deck | None, studied: Deck | None
+        self,
+        session: Session,
+        language: str | None,
+        chosen: Deck | None,
+        studied: Deck | None,
+        *,
+        for_child: bool,
     ) -> None:
         """Due words are limited to `language` and `chosen`. New ones come from `studied`."""
         self._session = session
         self._language = language
         self._chosen = _by_text(chosen) if chosen else None
         self._studied = studied
+        self._for_child = for_child
         self._queue: deque[tuple[str, str, str]] = deque()
         self._lists: dict[tuple[str, str], dict[str, Lesson]] = {}
         self._last = ""
@@ -71,10 +79,17 @@ class Practice:
                 )
             while self._queue:
                 language, secret, round_id = self._queue.popleft()
-                if lesson := self._chosen[secret] if self._chosen else self._find(round_id):
+                lesson = self._chosen[secret] if self._chosen else self._find(round_id)
+                if not lesson:
+                    self._session.schedule.retire(language, secret)
+                elif self._suits(lesson):
                     return lesson
-                self._session.schedule.retire(language, secret)
         return None
+
+    def _suits(self, lesson: Lesson) -> bool:
+        """A grown-up's words may be due in the same home."""
+        is_own = bool(lesson.deck.name)
+        return is_own or not self._for_child or is_for_children(lesson.entry, lesson.pile)
 
     def _find(self, round_id: str) -> Lesson | None:
         """The word as its list has it now. None if it has been corrected or removed."""

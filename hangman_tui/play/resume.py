@@ -19,13 +19,14 @@ def plan_to_resume(played: Round, flags: Plan) -> Plan:
         seed=played.seed or None,
         rounds=played.rounds or flags.rounds,
         players=players_of(played),
+        level=played.level if played.series else None,
     )
 
 
 def rules_to_resume(played: Round, usual: Settings) -> Settings:
-    """The rest of a series keeps the rules that it began with."""
+    """The rest of a series keeps the accents that it began with, as its plan keeps the level."""
     if played.series:
-        return usual._replace(level=played.level, easy_accents=played.easy_accents)
+        return usual._replace(easy_accents=played.easy_accents)
     return usual
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hangman_tui.engine.game import ClueTime
 from hangman_tui.engine.state import GameState
 from hangman_tui.progress.round import Round
+from hangman_tui.progress.settings import KIDS
 
 
 class Level(NamedTuple):
@@ -17,6 +18,7 @@ class Level(NamedTuple):
 
 
 LEVELS = {
+    KIDS: Level(10, 3, "start", 1),
     "easy": Level(8, 3, "start", 1),
     "normal": Level(6, 2, "request", 2),
     "hard": Level(5, 0, "end", 3),

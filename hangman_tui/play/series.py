@@ -1,10 +1,11 @@
 """The rounds that are played one after another from one plan."""
 
 from hangman_tui.play.dealer import Dealer
+from hangman_tui.play.found import Found
 from hangman_tui.play.match import Match, save
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import DUELLISTS, Players
+from hangman_tui.play.players import DUELLISTS, Party, Players
 from hangman_tui.play.replay import replay
 from hangman_tui.play.session import Session
 from hangman_tui.progress.round import Round, new_id
@@ -49,6 +50,11 @@ class Series:
         """Whether there is no further round to play."""
         last = 1 if self.mode.dated else self.plan.rounds
         return last is not None and len(self.results) >= last
+
+    def finished_with(self, played: Round) -> Found | None:
+        """What there is to celebrate, for someone who plays through a deck alone."""
+        plays_through = self.mode.seedable and self._at_first.party is Party.ALONE
+        return self._dealer.finished_with(played) if plays_through else None
 
     def deal(self, secret: str = "") -> Match:
         dealer = self._dealer

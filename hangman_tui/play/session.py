@@ -12,7 +12,7 @@ from hangman_tui.play.players import Party, Players
 from hangman_tui.play.soundness import is_sound
 from hangman_tui.progress.preferences import Preferences
 from hangman_tui.progress.schedule import Schedule
-from hangman_tui.progress.settings import FROM_LOCALE, Settings
+from hangman_tui.progress.settings import AUTOMATIC, Settings
 from hangman_tui.progress.store import FILE_NAME, Store
 
 
@@ -57,7 +57,17 @@ class Session:
     @property
     def meanings_language(self) -> str:
         chosen = self.settings.meanings, self.settings.ui_lang, self._locale
-        return next(code for code in chosen if code != FROM_LOCALE)
+        return next(code for code in chosen if code != AUTOMATIC)
+
+    @property
+    def words_language(self) -> str | None:
+        """The one that was chosen, or else that of the last round."""
+        if self.settings.language != AUTOMATIC:
+            return self.settings.language
+        return next((played.language for played in self.store.latest()), None)
+
+    def picture_at(self, level: str) -> str:
+        return self.preferences.for_game(level).picture
 
     @property
     def shows_pictures(self) -> bool:

@@ -1,41 +1,77 @@
 """What a front end can be asked to show. `Flow` decides which step comes next."""
 
-from enum import Enum, auto
+from datetime import timedelta
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from hangman_tui.library.shelf import Category
+from hangman_tui.play.found import Found
 from hangman_tui.play.match import Match
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.series import Series
+from hangman_tui.play.tiles import Tile
 from hangman_tui.progress.dailies import DailyStatus
 from hangman_tui.progress.round import Round
 from hangman_tui.progress.settings import Settings
+
+# The id of the tile that goes on with the words that are due. No category's id starts so.
+GO_ON = "/go-on"
 
 
 class AskLanguage(NamedTuple):
     plan: Plan
     codes: list[str]
-    # The one to start on.
-    last: str
+    # The one that is remembered, if any.
+    last: str | None
 
 
 class ShowMenu(NamedTuple):
     languages: AskLanguage
-    can_continue: bool
+    # The round that Continue would open.
+    unfinished: Round | None
     daily: DailyStatus
     words_due: int
 
 
+class ShowWays(NamedTuple):
+    """The menu of the other ways to play."""
+
+    language: str | None
+
+
+class Choice(StrEnum):
+    """What the main menu and the ways to play offer, besides the languages."""
+
+    CONTINUE = auto()
+    DAILY = auto()
+    STUDY = auto()
+    WAYS = auto()
+    LISTS = auto()
+    STATISTICS = auto()
+    SETTINGS = auto()
+    EXIT = auto()
+    DUEL = auto()
+    TEAMS = auto()
+    CLASS = auto()
+    EVIL = auto()
+
+
 class AskCategory(NamedTuple):
     plan: Plan
-    language: str
-    categories: list[Category]
-    # The choice that stands for all of them.
-    everything: Category
-    last: str
     level: str
+    tiles: list[Tile]
+    # The choice that stands for all of them.
+    everything: Tile
+    # The id of the tile to start on.
+    first: str
+    # What the player most likely wants, if it would otherwise take more than one key.
+    shortcut: Tile | None = None
     # The list whose parts these are, if they are not a language's categories.
-    whole: Category | None = None
+    whole: Tile | None = None
+
+    def starting_on(self, tile_id: str) -> "AskCategory":
+        """Unchanged if it has no such tile."""
+        ids = [tile.id for tile in (*self.tiles, self.everything, self.shortcut) if tile]
+        return self._replace(first=tile_id) if tile_id in ids else self
 
 
 class AskRounds(NamedTuple):
@@ -77,12 +113,23 @@ class Onward(Enum):
     SHARE = auto()
 
 
+class DailyNews(NamedTuple):
+    streak: int
+    # None if today's puzzle is still to be played.
+    next_in: timedelta | None
+
+
 class ShowScore(NamedTuple):
     series: Series
     match: Match
     onward: Onward
-    # None unless the round was a daily puzzle.
-    daily_streak: int | None
+    daily: DailyNews | None = None
+    # Set if the round finished its category, which is then celebrated.
+    finished: Found | None = None
+
+    @property
+    def offers_category(self) -> bool:
+        return self.series.mode.takes_list and not self.series.players.compete
 
 
 class ShowSummary(NamedTuple):
@@ -96,6 +143,7 @@ class HostClass(NamedTuple):
 
 Step = (
     ShowMenu
+    | ShowWays
     | AskLanguage
     | AskCategory
     | AskRounds

@@ -6,13 +6,15 @@ from typing import Any
 
 from hangman_tui.notices import Notice, StorageError
 from hangman_tui.progress import settings
-from hangman_tui.progress.settings import Settings
+from hangman_tui.progress.settings import FOR_KIDS, KIDS, Settings
 
 
 class Preferences:
     def __init__(self, path: Path, flags: dict[str, Any], tell: Callable[[Notice], object]) -> None:
         self._path = path
         self._flags = flags
+        # The flags, less the settings that the player has changed since.
+        self._overrides = dict(flags)
         self._tell = tell
         self._saved, notices = settings.load(path)
         for notice in notices:
@@ -20,19 +22,24 @@ class Preferences:
 
     @property
     def current(self) -> Settings:
-        return self._saved._replace(**self._flags)
+        return self._saved._replace(**self._overrides)
 
-    @property
-    def from_flags_alone(self) -> Settings:
-        return Settings()._replace(**self._flags)
+    def for_game(self, level: str | None = None, *, shared: bool = False) -> Settings:
+        """A `shared` game is the same for everyone, so no saved setting has a say in it."""
+        base, given = (Settings(), self._flags) if shared else (self._saved, self._overrides)
+        level = level or base._replace(**given).level
+        implied = FOR_KIDS if level == KIDS else {}
+        return base._replace(**implied | given)._replace(level=level)
 
     def override(self, name: str, value: Any) -> None:
-        """Set a value as a flag would, without saving it."""
-        self._flags[name] = value
+        """Set a value for this run, without saving it."""
+        self._overrides[name] = value
 
     def change(self, name: str, value: Any) -> None:
-        """The value holds for this session even if it cannot be saved."""
-        self._flags.pop(name, None)
+        """The value holds for this run even if it cannot be saved."""
+        self._overrides.pop(name, None)
+        if value == getattr(self._saved, name):
+            return
         self._saved = self._saved._replace(**{name: value})
         try:
             settings.save(self._path, name, value)

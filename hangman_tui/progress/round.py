@@ -91,3 +91,8 @@ class Round(NamedTuple):
     @property
     def over(self) -> bool:
         return self.won is not None
+
+    @property
+    def lives_lost(self) -> int:
+        """Giving up costs all that were left."""
+        return self.lives if self.won is False else self.misses

@@ -10,29 +10,36 @@ from hangman_tui.home import write_whole
 from hangman_tui.notices import Notice, StorageError, Topic
 
 FORMAT = 1
-FROM_LOCALE = "auto"
+AUTOMATIC = "auto"
+KIDS = "kids"
+# What that level brings with it, unless a flag says otherwise.
+FOR_KIDS: dict[str, Any] = {"picture": "gentle", "easy_accents": True}
+_LANGUAGES = "en tr sr sr-Cyrl ro de es fr it pl el ru hr bs".split()  # noqa: SIM905
 
 
 class Settings(NamedTuple):
-    ui_lang: str = FROM_LOCALE
+    ui_lang: str = AUTOMATIC
     theme: str = "dark"
     picture: str = "gallows"
     level: str = "normal"
     easy_accents: bool = False
     animation: bool = True
     ascii: bool = False
-    meanings: str = FROM_LOCALE
+    meanings: str = AUTOMATIC
+    # Of the words. The automatic one is that of the last round.
+    language: str = AUTOMATIC
 
 
 VALUES: dict[str, tuple[Any, ...]] = {
-    "ui_lang": (FROM_LOCALE, "en", "tr", "sr", "sr-Cyrl", "ro"),
+    "ui_lang": (AUTOMATIC, "en", "tr", "sr", "sr-Cyrl", "ro"),
     "theme": ("dark", "light", "contrast"),
     "picture": ("gallows", "gentle"),
-    "level": ("easy", "normal", "hard"),
+    "level": (KIDS, "easy", "normal", "hard"),
     "easy_accents": (False, True),
     "animation": (False, True),
     "ascii": (False, True),
-    "meanings": (FROM_LOCALE, *"en tr sr sr-Cyrl ro de es fr it pl el ru hr bs".split()),  # noqa: SIM905
+    "meanings": (AUTOMATIC, *_LANGUAGES),
+    "language": (AUTOMATIC, *_LANGUAGES, "und"),
 }
 
 

@@ -66,7 +66,7 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
             lost[word] = lost.pop(word, 0) + 1
         streak = streak + 1 if each.won else 0
         best, points = max(best, streak), points + each.points
-        misses[min(each.misses, MOST_MISSES)] += 1
+        misses[min(each.lives_lost, MOST_MISSES)] += 1
         if each.day:
             dailies[each.day] = dailies.get(each.day) or bool(each.won)
         recent.appendleft(each)

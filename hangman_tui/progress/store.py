@@ -5,8 +5,7 @@ from __future__ import annotations
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Set
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -22,6 +21,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 FILE_NAME = "rounds.sqlite"
+# How far back a series that was left between two words is looked for.
+RECENT_ROUNDS = 1000
+_FOUND = "FROM rounds WHERE language = ? AND won IS NOT NULL AND won AND player = 0"
 _COLUMNS = ", ".join(Round._fields)
 _INSERT = f"INSERT INTO rounds ({_COLUMNS}, process) VALUES ({'?, ' * len(Round._fields)}?)"
 _PLAYED = ("secret", "changed", "moves", "dodged", "won", "points", "misses", "hinted")
@@ -141,11 +143,9 @@ class Store:
             self.catch_up()
         self.database.close()
 
-    def suspended(self) -> list[Round]:
-        """The latest first, but one that another copy is playing last."""
-        begun = self._select("WHERE won IS NULL AND moves != '[]' ORDER BY changed DESC LIMIT 20")
-        untouched = [played for played in islice(self.latest(), 1) if not played.over]
-        return sorted(begun, key=self.is_live) or untouched
+    def begun(self) -> Iterator[Round]:
+        """The last few that have a move and are not over, the latest first."""
+        return self._select("WHERE won IS NULL AND moves != '[]' ORDER BY changed DESC LIMIT 20")
 
     def is_live(self, played: Round) -> bool:
         rows = self.rows("SELECT process FROM rounds WHERE id = ?", played.id)
@@ -155,17 +155,49 @@ class Store:
         """The last few, the latest first."""
         return self._select("ORDER BY changed DESC LIMIT 20")
 
+    def last_of_each_series(self) -> Iterator[Round]:
+        """Among the recent rounds, of the series that have a length. The latest comes first."""
+        # SQLite takes the id from the row that has the maximum.
+        last = f"""SELECT id, max(changed) FROM (
+            SELECT id, series, rounds, changed FROM rounds
+            ORDER BY changed DESC LIMIT {RECENT_ROUNDS}
+        ) WHERE rounds GROUP BY series"""
+        return self._select(f"WHERE id IN (SELECT id FROM ({last})) ORDER BY changed DESC")
+
     def finished_in(self, series: str) -> list[Round]:
         return list(self._select("WHERE series = ? AND won IS NOT NULL ORDER BY changed", series))
 
-    def dealt(self, language: str, pile: str) -> tuple[int, set[str]]:
-        """Which time through a pile this is, and the secrets that it has used."""
+    def end_series(self, series: str) -> None:
+        """Its length becomes the number of rounds that it has had."""
+        query = "UPDATE rounds SET rounds = ? WHERE series = ? AND rounds"
+        self.rows(query, len(self.finished_in(series)), series)
+
+    def dealt(self, language: str, pile: str, among: Set[str]) -> tuple[int, set[str]]:
+        """Which time through these words of a pile this is, and those that it has used."""
         query = """SELECT cycle, secret FROM rounds WHERE language = ?1 AND pile = ?2
             AND cycle = (SELECT cycle FROM rounds WHERE language = ?1 AND pile = ?2
-                AND cycle BETWEEN 1 AND 1e9 AND typeof(cycle) = 'integer'
+                AND cycle BETWEEN 1 AND ?3 AND typeof(cycle) = 'integer'
                 ORDER BY cycle DESC LIMIT 1)"""
-        rows = self.rows(query, language, pile)
-        return rows[0][0] if rows else 1, {secret for _cycle, secret in rows}
+        cycle = 10**9
+        # Another unit of the list may have been played through more often.
+        while rows := self.rows(query, language, pile, cycle):
+            cycle = rows[0][0]
+            if used := {secret for _cycle, secret in rows if secret in among}:
+                return cycle, used
+            cycle -= 1
+        return 1, set()
+
+    def found(self, language: str) -> set[str]:
+        """The words that the player has won alone."""
+        return {secret for (secret,) in self.rows(f"SELECT DISTINCT secret {_FOUND}", language)}
+
+    def times_found(self, language: str, secret: str) -> int:
+        rows = self.rows(f"SELECT count(*) {_FOUND} AND secret = ?", language, secret)
+        return sum(count for (count,) in rows)
+
+    def count_found_in(self, language: str, pile: str) -> int:
+        rows = self.rows(f"SELECT count(DISTINCT secret) {_FOUND} AND pile = ?", language, pile)
+        return sum(count for (count,) in rows)
 
     def get(self, identifier: str) -> Round | None:
         return next(self._select("WHERE id = ?", identifier), None)

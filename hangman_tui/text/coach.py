@@ -32,7 +32,7 @@ def _verdict(verdict: Verdict) -> str:
 def assumption(review: Review) -> str:
     played = review.round
     source = [names.language(played.language)]
-    if review.own_list:
+    if review.from_its_list:
         source.append(names.category(played.pile, played.title))
     text = ngettext(
         "This assumes {n} equally likely word ({source}).",

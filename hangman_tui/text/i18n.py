@@ -10,11 +10,11 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
-from hangman_tui.progress.settings import FROM_LOCALE, VALUES
+from hangman_tui.progress.settings import AUTOMATIC, VALUES
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 SOURCE_LANGUAGE = "en"
-INTERFACE_LANGUAGES = tuple(code for code in VALUES["ui_lang"] if code != FROM_LOCALE)
+INTERFACE_LANGUAGES = tuple(code for code in VALUES["ui_lang"] if code != AUTOMATIC)
 # Our codes for a locale's language, the best first.
 _BY_LOCALE = {"sr": ["sr-Cyrl"], "sr@latin": ["sr"], "hr": ["hr", "sr"], "bs": ["bs", "sr"]}
 
@@ -65,7 +65,7 @@ def _load(code: str) -> gettext.NullTranslations:
 
 def set_language(code: str) -> None:
     global _language
-    _language = from_locale(os.environ) if code == FROM_LOCALE else code
+    _language = from_locale(os.environ) if code == AUTOMATIC else code
 
 
 @contextmanager

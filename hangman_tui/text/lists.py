@@ -1,6 +1,9 @@
-"""What was understood of a player's list."""
+"""A player's lists: what was understood of one, and what can be done with it."""
+
+from enum import Enum, StrEnum, auto
 
 from hangman_tui.library.cleaning import printable
+from hangman_tui.library.drafts import Draft
 from hangman_tui.library.own import OwnList
 from hangman_tui.library.readers import Reading
 from hangman_tui.library.readers.sheet import Skipped
@@ -17,6 +20,26 @@ _ROUTINE = (
     Topic.KEY_LEFT_OUT,
 )
 _MOST_GUESSES = 5
+
+
+class ListAction(StrEnum):
+    TYPE = auto()
+    ADD = auto()
+    PLAY = auto()
+    EDIT = auto()
+    RENAME = auto()
+    SAVE = auto()
+    DELETE = auto()
+
+    @property
+    def needs_list(self) -> bool:
+        return self not in (ListAction.TYPE, ListAction.ADD)
+
+
+class WithDraft(Enum):
+    EDIT = auto()
+    KEEP = auto()
+    DISCARD = auto()
 
 
 def entries(count: int) -> str:
@@ -73,6 +96,47 @@ def summary(reading: Reading) -> str:
 
 def added(own: OwnList) -> str:
     return _("Added “{name}” to {language}.", name=own.name, language=names.language(own.language))
+
+
+def actions() -> dict[ListAction, tuple[str, str]]:
+    """The key and the label of each thing that My lists offers."""
+    return {
+        ListAction.TYPE: ("n", _("Type a new list")),
+        ListAction.ADD: ("a", _("Add from a file")),
+        ListAction.PLAY: ("p", _("Play it")),
+        ListAction.EDIT: ("e", _("Edit")),
+        ListAction.RENAME: ("r", _("Rename")),
+        ListAction.SAVE: ("s", _("Save as a sheet")),
+        ListAction.DELETE: ("d", _("Delete")),
+    }
+
+
+def unnamed() -> str:
+    return _("My list")
+
+
+def how_to_type() -> list[str]:
+    return [_("word - clue, one a line"), _("A line such as “Unit 1:” starts a part.")]
+
+
+def draft_question(draft: Draft) -> tuple[str, list[tuple[str, WithDraft]]]:
+    return _("You have unsaved text for “{name}”.", name=draft.name or unnamed()), [
+        (_("Go on with it"), WithDraft.EDIT),
+        (_("Keep it for later"), WithDraft.KEEP),
+        (_("Discard it"), WithDraft.DISCARD),
+    ]
+
+
+def draft_is_back() -> str:
+    return _("This is the text that you had not saved.")
+
+
+def skipped_question(reading: Reading) -> str:
+    return _("Lines that cannot be played: {count}. Save without them?", count=len(reading.skipped))
+
+
+def delete_question(own: OwnList) -> str:
+    return _("Delete “{name}” for good?", name=own.name)
 
 
 def save_question() -> str:

@@ -3,11 +3,8 @@
 from hangman_tui.library.languages import OTHER, get_language
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import Party
-from hangman_tui.play.steps import ShowMenu
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _
-
-_MODE_KEYS = {"daily": "d", "duel": "u", "evil": "e"}
 
 
 def category(identifier: str, own_name: str = "") -> str:
@@ -46,7 +43,9 @@ def language(code: str) -> str:
 
 
 def level(identifier: str) -> str:
-    return {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}[identifier]
+    return {"kids": _("Kids"), "easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard")}[
+        identifier
+    ]
 
 
 def mode(identifier: str) -> str:
@@ -54,8 +53,8 @@ def mode(identifier: str) -> str:
         "daily": _("Daily puzzle"),
         "duel": _("Duel"),
         "evil": _("Evil hangman"),
-        "practice": _("Practice"),
-        "study": _("Practice"),
+        "practice": _("Study"),
+        "study": _("Study"),
     }
     return names.get(identifier, "")
 
@@ -64,24 +63,6 @@ def purpose(plan: Plan) -> str:
     """What the language and the category are being chosen for."""
     parties = {Party.TEAMS: _("Teams"), Party.CLASS: _("Play with a class")}
     return parties.get(plan.players.party) or mode(plan.mode)
-
-
-def main_menu(step: ShowMenu) -> list[tuple[str, str, str]]:
-    """What stands beside the languages: the key, the name and the label of each."""
-    due = step.words_due
-    return [
-        *([("c", "continue", _("Continue"))] if step.can_continue else []),
-        *((key, name, mode(name)) for name, key in _MODE_KEYS.items()),
-        ("t", "teams", _("Teams")),
-        ("k", "classes", _("Play with a class")),
-        ("p", "practice", _("Practice: {n} due", n=due) if due else mode("practice")),
-        ("w", "study", _("Study a list")),
-        ("s", "statistics", _("Statistics")),
-        ("l", "lists", _("My lists")),
-        ("a", "add", _("Add a list")),
-        ("o", "settings", _("Settings")),
-        ("0", "exit", _("Exit")),
-    ]
 
 
 def place(played: Round) -> list[str]:

@@ -1,7 +1,9 @@
 """Who is playing, and how they stand, as sentences."""
 
-from hangman_tui.play.players import Players
-from hangman_tui.text import sentences
+from hangman_tui.play.players import Players, players_of
+from hangman_tui.play.steps import Suspended
+from hangman_tui.progress.round import Round
+from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _
 
 
@@ -11,6 +13,28 @@ def names_question() -> str:
 
 def usual_names() -> str:
     return _("Red, Blue")
+
+
+def game_of(played: Round) -> str:
+    """Enough to recognise a game that was left: its teams, if any, and where it is."""
+    teams = " – ".join(players_of(played).names)
+    place = ", ".join(names.place(played))
+    return f"{teams}: {place}" if teams else place
+
+
+def suspended_question(played: Round) -> str:
+    if played.teams:
+        return _("These teams have not finished. {game}.", game=game_of(played))
+    return _("You have an unfinished round: {place}.", place=game_of(played))
+
+
+def suspended_answers(played: Round) -> list[tuple[str, Suspended]]:
+    replace = _("End it, and start anew") if played.teams else _("Replace it: it counts as lost")
+    return [
+        (_("Continue it"), Suspended.CONTINUE),
+        (_("Keep it for later, and start anew"), Suspended.KEEP),
+        (replace, Suspended.REPLACE),
+    ]
 
 
 def secret_request(players: Players) -> str:
@@ -45,7 +69,7 @@ def totals(players: Players) -> list[str]:
 
 def outcome(players: Players) -> str:
     """Empty if there is no winner."""
-    names = players.winners
-    if len(names) > 1:
-        return _("A draw: {teams}", teams=", ".join(names))
-    return _("Winner: {team}", team=names[0]) if names else ""
+    winners = players.winners
+    if len(winners) > 1:
+        return _("A draw: {teams}", teams=", ".join(winners))
+    return _("Winner: {team}", team=winners[0]) if winners else ""

@@ -1,10 +1,13 @@
 """What stays in the terminal after the game: summaries, the daily result and the thank-you."""
 
+from math import ceil
+
 from hangman_tui.engine.state import Kind
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.players import ALONE
 from hangman_tui.play.replay import replay
 from hangman_tui.play.series import Series
+from hangman_tui.play.steps import DailyNews
 from hangman_tui.progress.dailies import DailyStatus
 from hangman_tui.progress.round import Round
 from hangman_tui.text import names, players, sentences
@@ -37,6 +40,13 @@ def daily_streak(days: int) -> str:
 def daily_status(daily: DailyStatus) -> list[str]:
     today = _("Today's puzzle is done.") if daily.done else _("Today's puzzle is waiting.")
     return [today, daily_streak(daily.streak)]
+
+
+def next_puzzle(news: DailyNews) -> str:
+    if news.next_in is None:
+        return _("Today's puzzle is waiting.")
+    hours, minutes = divmod(ceil(news.next_in.total_seconds() / 60), 60)
+    return _("Next puzzle in {hours} h {minutes} min", hours=hours, minutes=minutes)
 
 
 def shareable(played: Round) -> list[str]:
@@ -80,17 +90,20 @@ def summary_totals(series: Series) -> list[str]:
     ]
 
 
+def summary(series: Series) -> list[str]:
+    lines = [summary_heading(series), *table(summary_rows(series)), *summary_totals(series)]
+    outcome = players.outcome(series.totals)
+    return [*lines, outcome] if outcome else lines
+
+
 def parting(flow: Flow) -> list[str]:
     # A series that was resumed, or a daily puzzle that was opened twice, is reported once.
     reports = {}
     for series in flow.reported:
-        if series.results and series.plan.rounds:
-            rows = table(summary_rows(series))
-            reports[series.id] = [summary_heading(series), *rows, *summary_totals(series)]
-            if outcome := players.outcome(series.totals):
-                reports[series.id].append(outcome)
         if series.results and series.mode.dated:
             reports[series.results[0].id] = shareable(series.results[0])
+        elif series.results:
+            reports[series.id] = summary(series)
     lines = [line for report in reports.values() for line in (*report, "")]
     played = list(flow.session.players.values()) or [ALONE]
     tallies = [line for each in played for line in players.standings(each)]

@@ -3,9 +3,10 @@
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.errors import HangmanError, Reason
 from hangman_tui.engine.state import GameState, Outcome
+from hangman_tui.play.found import Found
 from hangman_tui.play.match import Match
 from hangman_tui.play.scoring import LEVELS, Tally
-from hangman_tui.play.steps import AskRounds, Suspended
+from hangman_tui.play.steps import AskRounds
 from hangman_tui.progress.round import Round
 from hangman_tui.text.i18n import _, ngettext
 
@@ -138,16 +139,14 @@ def rounds_question(step: AskRounds) -> str:
     return _("How many words for each team?") if step.plan.players.compete else _("How many words?")
 
 
-def suspended_question(place: list[str]) -> str:
-    return _("You have an unfinished round: {place}.", place=", ".join(place))
-
-
-def suspended_answers() -> list[tuple[str, Suspended]]:
-    return [
-        (_("Continue it"), Suspended.CONTINUE),
-        (_("Keep it for later, and start anew"), Suspended.KEEP),
-        (_("Replace it: it counts as lost"), Suspended.REPLACE),
-    ]
+def celebration(found: Found) -> str:
+    if found.complete:
+        return _("Well done! You have found every word here: {size} of {size}.", size=found.of)
+    return _(
+        "That was the last word here! You have found {found} of {size}.",
+        found=found.words,
+        size=found.of,
+    )
 
 
 def rules() -> list[str]:

@@ -1,6 +1,6 @@
 """What the interface calls the settings and their values."""
 
-from hangman_tui.progress.settings import FROM_LOCALE
+from hangman_tui.progress.settings import AUTOMATIC
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _
 
@@ -15,14 +15,15 @@ def label(name: str) -> str:
         "animation": _("Animation"),
         "ascii": _("ASCII signs only"),
         "meanings": _("Language of meanings"),
+        "language": _("Language of the words"),
     }[name]
 
 
 def value(name: str, chosen: str | bool) -> str:
     if isinstance(chosen, bool):
         return _("yes") if chosen else _("no")
-    if name in ("ui_lang", "meanings"):
-        return _("Automatic") if chosen == FROM_LOCALE else names.language(chosen)
+    if name in ("ui_lang", "meanings", "language"):
+        return _("Automatic") if chosen == AUTOMATIC else names.language(chosen)
     if name == "level":
         return names.level(chosen)
     return {

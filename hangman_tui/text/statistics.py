@@ -42,8 +42,14 @@ def miss_bars(stats: Stats) -> list[tuple[str, str, int]]:
     ]
 
 
-def word_counts(stats: Stats) -> str:
-    return _("Known: {known} · learning: {learning} · due: {due}", **stats.words._asdict())
+def word_counts(stats: Stats) -> list[str]:
+    """One a line, because the three together are wider than a panel in some languages."""
+    known, learning, due = stats.words
+    return [
+        _("Known: {n}", n=known),
+        _("Learning: {n}", n=learning),
+        _("Due: {n}", n=due),
+    ]
 
 
 def week_bars(stats: Stats) -> list[tuple[str, str, int]]:
@@ -110,7 +116,7 @@ def as_lines(stats: Stats, today: date, *, spoken: bool) -> list[str]:
     groups = {
         _("Statistics"): table(totals(stats)),
         _("Words won each week"): [
-            word_counts(stats),
+            *word_counts(stats),
             *_bar_lines(week_bars(stats), spoken=spoken),
         ],
         _("Misses per round"): _bar_lines(miss_bars(stats), spoken=spoken),

@@ -55,8 +55,10 @@ class HangmanApp(TerminalApp):
         super().__init__()
         self.flow, self.session = flow, flow.session
         self.host, self.hosting = host, hosting
-        self.input = InputQueue(self, super().on_event)
+        self.input = InputQueue(self, self._deliver)
         self._answers: asyncio.Queue[Answer] = asyncio.Queue()
+        # What has been told since the last key or click.
+        self._news: list[str] = []
         self._usual_animation = self.animation_level
         for theme in THEMES.values():
             self.register_theme(theme)
@@ -69,6 +71,7 @@ class HangmanApp(TerminalApp):
 
     async def on_mount(self) -> None:
         self.run_worker(self.input.run(), group="game")
+        self.screen_change_signal.subscribe(self, self._drop_old_notices, immediate=True)
         self._game = self._play()
         # Without this wait, an empty screen would be painted first.
         await self.input.ready()
@@ -103,6 +106,8 @@ class HangmanApp(TerminalApp):
         match step:
             case steps.ShowMenu():
                 return await menus.main_menu(self, step)
+            case steps.ShowWays():
+                return await menus.ways_to_play(self, step)
             case steps.AskLanguage():
                 return await menus.ask_language(self, step)
             case steps.AskCategory():
@@ -170,7 +175,14 @@ class HangmanApp(TerminalApp):
         return await self.show_over(Prompt(question, suggestion)) or ""
 
     def tell(self, news: Notice | str) -> None:
-        self.notify(sentence(news) if isinstance(news, Notice) else news, markup=False)
+        self._news.append(sentence(news) if isinstance(news, Notice) else news)
+        self.notify(self._news[-1], markup=False)
+
+    def _drop_old_notices(self, _screen: Screen[Any]) -> None:
+        """A notice leaves with its screen, unless it came on the way to the next one."""
+        self.clear_notifications()
+        for text in self._news:
+            self.notify(text, markup=False)
 
     @contextmanager
     def telling(self) -> Iterator[None]:
@@ -185,6 +197,10 @@ class HangmanApp(TerminalApp):
     async def on_event(self, event: events.Event) -> None:
         if not self.input.hold(event):
             await super().on_event(event)
+
+    async def _deliver(self, event: events.Event) -> None:
+        self._news.clear()
+        await super().on_event(event)
 
     def simulate_key(self, key: str) -> None:
         """A click on the footer stands for its key, and has had its turn already."""

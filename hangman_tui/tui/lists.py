@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hangman_tui.library.cleaning import slug
 from hangman_tui.library.deck import Deck
+from hangman_tui.library.editing import Editing
 from hangman_tui.library.list_export import save_as_spreadsheet
 from hangman_tui.library.own import OwnList
-from hangman_tui.notices import ListError, ListExistsError, Topic
+from hangman_tui.notices import ListExistsError, StorageError
 from hangman_tui.play.steps import Step
 from hangman_tui.text import lists
 from hangman_tui.text.i18n import _
-from hangman_tui.tui.screens.my_lists import ListAction, MyLists
+from hangman_tui.text.lists import ListAction, WithDraft
+from hangman_tui.tui.screens.my_lists import MyLists
 from hangman_tui.tui.sheets import save_sheet
 
 if TYPE_CHECKING:
@@ -22,19 +25,31 @@ if TYPE_CHECKING:
 
 
 async def my_lists(app: HangmanApp) -> Step | None:
-    shelf = app.session.shelf
-    screen = MyLists(shelf.own.scan()[0], None)
-    while action := await app.visit(screen):
+    shelf, own = app.session.shelf, None
+    with app.telling():
+        if step := await _offer_drafts(app):
+            return step
+    while action := await app.visit(screen := MyLists(shelf.own.scan()[0], own)):
         own = screen.chosen
         with app.telling():
             if step := await (_act_on(app, own, action) if own else _make(app, action)):
                 return step
-        screen = MyLists(shelf.own.scan()[0], own)
+    return None
+
+
+async def _offer_drafts(app: HangmanApp) -> Step | None:
+    drafts = app.session.shelf.drafts
+    for draft in drafts.all():
+        match await app.choose(*lists.draft_question(draft)):
+            case WithDraft.EDIT:
+                return await _edit(app, draft.list_id)
+            case WithDraft.DISCARD:
+                drafts.discard(draft.list_id)
     return None
 
 
 async def _make(app: HangmanApp, action: ListAction) -> Step | None:
-    return await (add_from_a_file(app) if action is ListAction.ADD else _edit(app, None))
+    return await (_add_from_a_file(app) if action is ListAction.ADD else _edit(app, ""))
 
 
 async def _act_on(app: HangmanApp, own: OwnList, action: ListAction) -> Step | None:
@@ -45,7 +60,7 @@ async def _act_on(app: HangmanApp, own: OwnList, action: ListAction) -> Step | N
         case ListAction.PLAY:
             return app.flow.play_list(own)
         case ListAction.EDIT:
-            return await _edit(app, own)
+            return await _edit(app, own.id)
         case ListAction.RENAME:
             if name := await app.ask(_("The list's new name:"), own.name):
                 own_lists.rename(own, name)
@@ -53,12 +68,13 @@ async def _act_on(app: HangmanApp, own: OwnList, action: ListAction) -> Step | N
             suggestion = str(Path("~", f"{slug(own.name)}.xlsx"))
             await save_sheet(app, suggestion, partial(save_as_spreadsheet, own_lists.deck(own)))
         case ListAction.DELETE:
-            if await app.confirm(_("Delete “{name}” for good?", name=own.name), _("Delete")):
+            if await app.confirm(lists.delete_question(own), _("Delete")):
                 own_lists.delete(own.id)
+                app.session.shelf.drafts.discard(own.id)
     return None
 
 
-async def add_from_a_file(app: HangmanApp) -> Step | None:
+async def _add_from_a_file(app: HangmanApp) -> Step | None:
     from hangman_tui.tui.screens.file_picker import FilePicker
 
     picker = FilePicker()
@@ -86,32 +102,46 @@ async def _import(app: HangmanApp, path: Path) -> Step | None:
     return None
 
 
-async def _edit(app: HangmanApp, own: OwnList | None) -> Step | None:
-    from hangman_tui.tui.screens.list_editor import MOST_ENTRIES, ListEditor
+async def _edit(app: HangmanApp, list_id: str) -> Step | None:
+    editing = Editing(app.session.shelf, list_id, lists.unnamed())
+    if editing.is_changed:
+        app.tell(lists.draft_is_back())
+    try:
+        step = await _until_saved_or_left(app, editing)
+        editing.close()
+        return step
+    finally:
+        # Quitting, a signal and a closed terminal all end the task here.
+        with suppress(StorageError):
+            editing.keep_draft()
 
-    if own and own.size > MOST_ENTRIES:
-        raise ListError(Topic.TOO_LONG_TO_EDIT, limit=MOST_ENTRIES)
-    own_lists = app.session.shelf.own
-    editor = ListEditor(own, own and own_lists.deck(own))
+
+async def _until_saved_or_left(app: HangmanApp, editing: Editing) -> Step | None:
+    from hangman_tui.tui.screens.list_editor import EditorAnswer, ListEditor
+
+    await app.switch_to(editor := ListEditor(editing))
     while True:
-        if not await app.visit(editor):
-            question = _("Leave without saving your changes?")
-            if not editor.changed or await app.confirm(question, _("Leave")):
-                return None
-            continue
+        answer = await app.answer_from(editor)
         with app.telling():
-            reading = editor.read()
-            question = _(
-                "Lines that cannot be played: {count}. Save without them?",
-                count=len(reading.skipped),
-            )
-            if reading.skipped and not await app.confirm(question, _("Save")):
-                continue
-            if own:
-                own_lists.update(own, reading.deck)
-                return None
-            if step := await _add(app, reading.deck):
-                return step
+            if answer is EditorAnswer.PAUSED:
+                editing.keep_draft()
+            elif answer is None:
+                question = _("Leave without saving your changes?")
+                if not editing.is_changed or await app.confirm(question, _("Leave")):
+                    return None
+            elif deck := await _confirmed(app, editing):
+                if editing.own:
+                    app.session.shelf.own.update(editing.own, deck)
+                    return None
+                if step := await _add(app, deck):
+                    return step
+
+
+async def _confirmed(app: HangmanApp, editing: Editing) -> Deck | None:
+    reading = editing.read()
+    if reading.skipped and not await app.confirm(lists.skipped_question(reading), _("Save")):
+        return None
+    return reading.deck
 
 
 async def _add(app: HangmanApp, deck: Deck) -> Step | None:

@@ -7,9 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from hangman_tui.play import steps
-from hangman_tui.play.modes import MODES
-from hangman_tui.play.steps import Step
-from hangman_tui.text import names, players, sentences
+from hangman_tui.play.steps import Choice, Step
+from hangman_tui.text import players, sentences
 
 if TYPE_CHECKING:
     from hangman_tui.tui.app import HangmanApp
@@ -18,35 +17,40 @@ if TYPE_CHECKING:
 async def main_menu(app: HangmanApp, step: steps.ShowMenu) -> Step | None:
     from hangman_tui.tui.screens.language_menu import MainMenu
 
-    flow, plan = app.flow, step.languages.plan
-    match choice := await app.visit(MainMenu(step)):
-        case "continue":
-            return flow.resume()
-        case "teams":
+    chosen = await app.visit(MainMenu(step))
+    if chosen in step.languages.codes:
+        return app.flow.with_language(step.languages.plan, chosen)
+    return await _take(app, Choice(chosen)) if chosen else None
+
+
+async def ways_to_play(app: HangmanApp, step: steps.ShowWays) -> Step | None:
+    from hangman_tui.tui.screens.ways_to_play import WaysToPlay
+
+    choice = await app.visit(WaysToPlay(step))
+    return (await _take(app, choice) or step) if choice else None
+
+
+async def _take(app: HangmanApp, choice: Choice) -> Step | None:
+    match choice:
+        case Choice.TEAMS:
             question, usual = players.names_question(), players.usual_names()
-            return await _ask_until_valid(app, question, usual, flow.with_teams)
-        case "classes":
+            return await _ask_until_valid(app, question, usual, app.flow.with_teams)
+        case Choice.CLASS:
             from hangman_tui.tui.classes import my_classes
 
-            return await my_classes(app)
-        case "lists":
+            return await my_classes(app) or app.flow.menu()
+        case Choice.LISTS:
             from hangman_tui.tui.lists import my_lists
 
             return await my_lists(app)
-        case "add":
-            from hangman_tui.tui.lists import add_from_a_file
-
-            return await add_from_a_file(app)
-        case "statistics":
+        case Choice.STATISTICS:
             await _statistics(app)
-        case "settings":
+        case Choice.SETTINGS:
             await _settings(app)
-        case "exit":
+        case Choice.EXIT:
             app.exit()
-        case str() if choice in MODES:
-            return flow.follow(plan.in_mode(choice))
         case _:
-            return flow.follow(plan._replace(language=choice))
+            return app.flow.choose(choice)
     return None
 
 
@@ -54,16 +58,20 @@ async def ask_language(app: HangmanApp, step: steps.AskLanguage) -> Step | None:
     from hangman_tui.tui.screens.language_menu import LanguageMenu
 
     code = await app.visit(LanguageMenu(step))
-    return app.flow.follow(step.plan._replace(language=code)) if code else None
+    return app.flow.with_language(step.plan, code) if code else None
 
 
 async def ask_category(app: HangmanApp, step: steps.AskCategory) -> Step | None:
-    from hangman_tui.tui.screens.category_grid import CategoryGrid, LevelChosen
+    from hangman_tui.tui.screens.category_grid import CategoryGrid, LevelChosen, OtherLanguage
 
-    grid = CategoryGrid(step)
-    while isinstance(answer := await app.visit(grid), LevelChosen):
-        app.flow.set_level(step.plan, answer.level)
-    return app.flow.follow(answer) if answer else None
+    match await app.visit(CategoryGrid(step)):
+        case str(tile):
+            return app.flow.with_category(step, tile)
+        case LevelChosen(level, focused):
+            return app.flow.with_level(step, level).starting_on(focused)
+        case OtherLanguage():
+            return app.flow.other_language(step)
+    return app.flow.leave_grid(step)
 
 
 async def ask_rounds(app: HangmanApp, step: steps.AskRounds) -> Step | None:
@@ -75,8 +83,8 @@ async def ask_rounds(app: HangmanApp, step: steps.AskRounds) -> Step | None:
 
 
 async def ask_about_suspended(app: HangmanApp, step: steps.AskAboutSuspended) -> Step | None:
-    question = sentences.suspended_question(names.place(step.suspended))
-    answer = await app.choose(question, sentences.suspended_answers())
+    question = players.suspended_question(step.suspended)
+    answer = await app.choose(question, players.suspended_answers(step.suspended))
     return app.flow.settle(step, answer) if answer else None
 
 

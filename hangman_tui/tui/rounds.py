@@ -9,6 +9,7 @@ from hangman_tui.play import steps
 from hangman_tui.play.match import Match
 from hangman_tui.play.series import Series
 from hangman_tui.play.steps import Step
+from hangman_tui.text import reports
 from hangman_tui.text.i18n import _
 
 if TYPE_CHECKING:
@@ -55,9 +56,15 @@ async def show_score(app: HangmanApp, step: steps.ShowScore) -> Step | None:
 
                 await app.show_over(Coach(step.match))
             case AfterRound.GO_ON if step.series.complete:
-                await app.show(app.flow.go_on(step.series))
+                if following := await app.show(app.flow.go_on(step.series)):
+                    return following
             case AfterRound.GO_ON:
                 return app.flow.go_on(step.series)
+            case AfterRound.OTHER_CATEGORY:
+                return app.flow.other_category(step)
+            case AfterRound.COPY:
+                app.copy_to_clipboard("\n".join(reports.shareable(step.match.round)))
+                app.tell(_("Copied, if your terminal allows it. It is also printed when you quit."))
             case AfterRound.QUIT:
                 app.exit()
                 return None
@@ -66,9 +73,14 @@ async def show_score(app: HangmanApp, step: steps.ShowScore) -> Step | None:
 
 
 async def show_summary(app: HangmanApp, step: steps.ShowSummary) -> Step | None:
-    from hangman_tui.tui.screens.summary import Summary
+    """None leads back to the score dialog that it was shown over."""
+    from hangman_tui.tui.screens.summary import AfterGame, Summary
 
-    await app.show_over(Summary(step.series))
+    match await app.show_over(Summary(step.series)):
+        case AfterGame.REMATCH:
+            return app.flow.rematch(step.series)
+        case AfterGame.MENU:
+            return app.flow.menu()
     return None
 
 
@@ -84,11 +96,11 @@ async def _open_board(app: HangmanApp, series: Series, match: Match) -> GameBoar
     from hangman_tui.tui.screens.game_board import GameBoard
 
     if not app.is_screen_installed(_BOARD):
-        app.install_screen(GameBoard(series, match, app.session.settings.picture), _BOARD)
+        app.install_screen(GameBoard(series, match), _BOARD)
     board = app.get_screen(_BOARD, GameBoard)
     with app.batch_update():
         await app.switch_to(board)
-        board.present(series, match)
+        board.present(series, match, app.session.picture_at(match.round.level))
     return board
 
 

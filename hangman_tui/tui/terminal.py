@@ -30,11 +30,12 @@ _SEQUENCE = re.compile(
 _BEGUN = re.compile(r"\x1b(?:\[\[|\[M.{0,2}|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X][^\a\x1b]*\x1b?)?\Z")
 _BROKEN = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X][^\a\x1b]*)")
 _PIECES = re.compile(f"({_BEGUN.pattern})|{_SEQUENCE.pattern}|{_BROKEN.pattern}", re.DOTALL)
-# The mouse, focus, a paste's brackets, the window's size, and answers about modes.
-_REPORT = re.compile(
-    r"\x1b\[(?:<\d{1,3}(?:;-?\d{1,5}){2}[mM]|[IO]|20[01]~|48(?:;\d{1,5}){4}t|\?\d{1,4};\d\$y)"
-)
-_KITTY_REQUEST = re.compile(r"\x1b\[(?:>\d+|<)u")
+# The mouse, focus, a paste's brackets, and the one answer that is asked for.
+_REPORT = re.compile(r"\x1b\[(?:<\d{1,3}(?:;\d{1,5}){2}[mM]|[IO]|20[01]~|\?2026;\d\$y)")
+# A drag past the window's edge. Textual would take its start for a key, and its end for a guess.
+_OUTSIDE = re.compile(r"(?<=;)(?:-\d+|0+)(?=[;mM])")
+# The requests for the kitty keyboard protocol, and for sizes and the mouse in pixels.
+_UNWANTED_REQUEST = re.compile(r"\x1b\[(?:>\d+u|<u|\?2048\$p)")
 _SECONDS_FOR_THE_REST = 0.5
 
 
@@ -65,6 +66,8 @@ class KeyParser(_xterm_parser.XTermParser):
             wait = constants.ESCAPE_DELAY if sequence == _ESC else _SECONDS_FOR_THE_REST
             self._held, self._held_until = sequence, monotonic() + wait
             return ""
+        if sequence.startswith("\x1b[<"):
+            sequence = _OUTSIDE.sub("1", sequence)
         keys: list[events.Key] = []
         with suppress(ValueError, OverflowError):
             keys = list(self._sequence_to_key_events(sequence))
@@ -123,13 +126,15 @@ else:
 
 
 class _Driver(_PlatformDriver):
-    """Never asks for the kitty keyboard protocol. Textual's own switch does not reach Windows.
+    """Leaves out two of Textual's requests. Its own switch for the first does not reach Windows.
 
-    Under it, Shift+İ, Č and Љ arrive with no character, and Ctrl+C on a Cyrillic layout as ctrl+ц.
+    Under the kitty protocol, Shift+İ, Č and Љ arrive with no character, and Ctrl+C on a Cyrillic
+    layout as ctrl+ц. The query about mode 2048 prints a p in macOS's Terminal, and a terminal that
+    answers it with a size of 0 pixels makes Textual divide by zero.
     """
 
     def write(self, data: str) -> None:
-        if not _KITTY_REQUEST.fullmatch(data):
+        if not _UNWANTED_REQUEST.fullmatch(data):
             super().write(data)
 
 

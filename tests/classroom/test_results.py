@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 
 from hangman_tui.classroom.results import Standing, hardest_first, stored_standings
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
-from tests.support import SAMPLE_CLASS, dealt, keep_sample_class, plan_for
+from tests.support import MY_CLASSES, SAMPLE_CLASS, dealt, keep_sample_class, plan_for
 
 WORDS = [
     ("Word", "Played", "Won", "Misses", "Hints", "Lost by"),
@@ -51,20 +51,20 @@ def test_a_class_of_format_2_opens_whole_and_is_written_back_the_same(tmp_path):
 
 def test_plain_mode_marks_an_ended_class_and_asks_before_it_is_reopened(sample, run):
     SavedClass.load(sample).change(ended=True)
-    out = run(lines=["k", "1", "3", "n"])[1]
+    out = run(lines=[*MY_CLASSES, "1", "3", "n"])[1]
     assert "ended · Week 4" in out
     assert "Let the pupils play on?" in out
     assert SavedClass.load(sample).ended
 
 
 def test_the_results_open_from_the_plain_menu(sample, run):
-    out = run(lines=["k", "1", "1"])[1]
+    out = run(lines=[*MY_CLASSES, "1", "1"])[1]
     assert "otter        2    1     4.0      0  Ana\nbadger" in out
     assert "Ana (2)       2    2     380\n" in out
 
 
 def test_a_workbook_has_both_tables_and_no_formula(sample, run, tmp_path):
-    run(lines=["k", "1", "2", tmp_path / "6B.xlsx"])
+    run(lines=[*MY_CLASSES, "1", "2", tmp_path / "6B.xlsx"])
     book = load_workbook(tmp_path / "6B.xlsx")
     assert (list(book["Pupils"].values), list(book["Words"].values)) == (PUPILS, WORDS)
     assert book["Pupils"]["A2"].data_type == "s"
@@ -72,9 +72,9 @@ def test_a_workbook_has_both_tables_and_no_formula(sample, run, tmp_path):
 
 def test_a_csv_file_has_no_formula_and_replaces_nothing_unasked(sample, run, tmp_path):
     (path := tmp_path / "6B.csv").write_text("marks")
-    run(lines=["k", "1", "2", path, "n"])
+    run(lines=[*MY_CLASSES, "1", "2", path, "n"])
     assert path.read_text() == "marks"
-    run(lines=["k", "1", "2", path, "y"])
+    run(lines=[*MY_CLASSES, "1", "2", path, "y"])
     rows = list(csv.reader(path.read_text("utf-8-sig").splitlines()))
     assert rows[:2] == [list(PUPILS[0]), ["'=1+1", "1", "1", "190", "", "", "190"]]
 
@@ -84,10 +84,10 @@ def test_a_csv_file_has_no_formula_and_replaces_nothing_unasked(sample, run, tmp
     [("noext", "noext.xlsx"), ("x.XLS", "x.xlsx"), ("x.ods", "x.xlsx"), ("6.B", "6.B.xlsx")],
 )
 def test_a_workbook_gets_its_own_ending(sample, run, tmp_path, typed, saved):
-    assert f"Saved as {tmp_path / saved}" in run(lines=["k", "1", "2", tmp_path / typed])[1]
+    assert f"Saved as {tmp_path / saved}" in run(lines=[*MY_CLASSES, "1", "2", tmp_path / typed])[1]
     assert list(load_workbook(tmp_path / saved)["Words"].values) == WORDS
     assert not (tmp_path / typed).exists()
-    assert f"{saved} exists. Replace it?" in run(lines=["k", "1", "2", tmp_path / typed])[1]
+    assert f"{saved} exists. Replace it?" in run(lines=[*MY_CLASSES, "1", "2", tmp_path / typed])[1]
 
 
 def test_the_other_exports_get_the_ending_too(run, words, tmp_path):
@@ -101,12 +101,12 @@ def test_the_other_exports_get_the_ending_too(run, words, tmp_path):
 def test_a_name_that_looks_like_xml_stays_text_in_a_workbook(sample, run, tmp_path):
     file = sample / "class.json"
     file.write_text(file.read_text("utf-8").replace("=1+1", "<r>&</r>"), "utf-8")
-    run(lines=["k", "1", "2", tmp_path / "6B.xlsx"])
+    run(lines=[*MY_CLASSES, "1", "2", tmp_path / "6B.xlsx"])
     assert load_workbook(tmp_path / "6B.xlsx")["Pupils"]["A2"].value == "<r>&</r>"
 
 
 def test_deleting_a_class_leaves_nothing_of_its_pupils(sample, run):
-    run(lines=["k", "1", "4", "y"])
+    run(lines=[*MY_CLASSES, "1", "4", "y"])
     assert list(sample.parent.iterdir()) == []
 
 
@@ -141,6 +141,6 @@ def test_hardness_goes_by_losses_then_misses_then_hints(sample):
 def test_a_damaged_or_newer_class_is_named_and_left_alone(sample, run, old, new):
     text = (sample / "class.json").read_text("utf-8").replace(old, new, 1)
     (sample / "class.json").write_text(text, "utf-8")
-    status, out, _ = run(lines=["k"])
+    status, out, _ = run(lines=[*MY_CLASSES])
     assert (status, "is damaged, or from a newer release" in out) == (0, True)
     assert (sample / "class.json").read_text("utf-8") == text

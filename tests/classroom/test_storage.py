@@ -11,7 +11,7 @@ from hangman_tui.classroom.results import stored_standings
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.progress import database, store_file
 from tests.classroom.visitors import eventually, moves
-from tests.support import keep_sample_class, plan_for
+from tests.support import MY_CLASSES, keep_sample_class, plan_for
 
 pytestmark = pytest.mark.usefixtures("no_wait_for_pages")
 THREE_WORDS = plan_for("bat", "owl", "cat")
@@ -151,7 +151,7 @@ def test_a_word_that_is_stored_twice_counts_once():
 def test_the_results_name_a_damaged_store_every_time(run):
     store_of(SavedClass.load(keep_sample_class())).write_bytes(b"rubbish" * 999)
     for _time in range(2):
-        assert "Ana: The stored moves were damaged" in run(lines=["k", "1", "1"])[1]
+        assert "Ana: The stored moves were damaged" in run(lines=[*MY_CLASSES, "1", "1"])[1]
 
 
 async def test_a_host_that_cannot_save_gives_no_seat_and_still_ends_the_class(school):

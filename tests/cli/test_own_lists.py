@@ -56,7 +56,7 @@ def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
     run("words", "import", words("Bär"))
     (path,) = (home / "lists").iterdir()
     path.write_text(damage(path.read_text()))
-    status, out, _ = run(lines=["6", "3", "/menu", "1", "9"])
+    status, out, _ = run(lines=["6", "3", "/menu", "1", "1"])
     assert status == 0
     assert "Your list “list” is damaged" in out
     assert "English, Animals" in out
@@ -147,6 +147,16 @@ def test_play_goes_on_after_skipped_entries(run, words):
 
 def test_plain_mode_adds_a_list(run, words):
     run(
-        lines=["a", "missing.txt", "a", words("English;Türkçe\nbird;kuş", "Pets.csv"), "2", "2", ""]
+        lines=[
+            "l",
+            "a",
+            "missing.txt",
+            "l",
+            "a",
+            words("English;Türkçe\nbird;kuş", "Pets.csv"),
+            "2",
+            "2",
+            "",
+        ]
     )
     assert own_rows(run) == [("tr", "pets", "Pets", 1)]

@@ -2,6 +2,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 
 def test_the_worked_round(run, words):
     status, out, err = run("--words", words("Great Expectations"), lines=[*"qwrtyuplk", "n"])
@@ -12,7 +14,7 @@ def test_the_worked_round(run, words):
 
 
 def test_numbered_menus_a_level_and_the_way_back(run):
-    _, out, _ = run(lines=["99", "2", "l", "3", "9", "/giveup", "m", "0"])
+    _, out, _ = run(lines=["99", "2", "l", "4", "1", "/giveup", "m", "0"])
     assert "Type one of these" in out
     assert "Türkçe, Animals" in out
     assert "5 lives" in out
@@ -54,3 +56,15 @@ def test_the_menu_and_the_statistics_know_of_the_daily_puzzle(run):
     out = run("--screen-reader", lines=["d", "1", "/giveup", "m", "s"])[1]
     assert out.index("puzzle is waiting") < out.index("puzzle is done")
     assert re.search(r"Win rate +0%.*Daily puzzles\n  [-\d]{10}: lost", out, re.DOTALL)
+
+
+@pytest.mark.parametrize(("typed", "command"), [("help", "help"), ("Give up", "giveup")])
+def test_a_command_without_its_slash_is_explained_and_costs_nothing(run, words, typed, command):
+    secret = "x" * len(command)
+    out = run("--screen-reader", "--words", words(secret), lines=[typed, ""])[1]
+    assert f"Type /{command} for that command." in out
+    assert "5 lives" not in out
+
+
+def test_the_word_of_a_command_can_be_the_answer(run, words):
+    assert "You won" in run("--words", words("help"), lines=["help"])[1]

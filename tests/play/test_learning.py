@@ -156,5 +156,5 @@ def test_the_counts_follow_an_import_and_a_reset(run, words, tmp_path):
 
 def test_a_unit_is_chosen_for_study_from_the_menu(run):
     out = run(lines=["w", "6", "2", "2", "/giveup", "m"])[1]
-    assert "Deutsch, Practice, Pictures" in out
-    assert "Practice: 1 due" in out
+    assert "Deutsch, Study, Pictures" in out
+    assert "Study: 1 due" in out

@@ -45,7 +45,7 @@ def test_a_game_resumes_from_any_point_with_its_scores(run, words, before):
 
 
 def test_the_plain_menu_asks_until_the_names_and_the_number_will_do(run):
-    out = run(lines=["t", "Solo", "Owls, Bats", "2", "9", "many", "2"])[1]
+    out = run(lines=["m", "2", "Solo", "Owls, Bats", "2", "1", "many", "2"])[1]
     assert "Give two to four different names" in out
     assert "Type a number from 1 to 999." in out
     assert "Türkçe, Animals" in out
@@ -58,6 +58,15 @@ def test_the_plain_menu_asks_until_the_names_and_the_number_will_do(run):
 def test_names_that_will_not_do(run, names):
     status, _, err = run("--teams", names)
     assert (status, "two to four different names" in err) == (2, True)
+
+
+def test_a_rematch_has_the_same_teams_and_rules_and_starts_from_nothing(run, words):
+    game = ["cat", "y", "/giveup", "y"]
+    flags = "--words", words("cat"), "--teams", "Red,Blue", "--seed", "6B", "--level", "easy"
+    out = run(*flags, lines=[*game, "y", *game, "n"])[1]
+    assert out.count("Rematch (y)") == 2
+    assert out.count("Red: 130 points\nBlue: 0 points\nRules: Easy") == 2
+    assert out.count("Seed: 6B") == 1
 
 
 def test_only_the_classic_mode_has_teams(run):

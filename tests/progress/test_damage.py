@@ -121,7 +121,7 @@ def test_a_bad_round_is_kept_and_passed_over(run, home, column, value, finish):
     finish(bad)
     sql(home, f"UPDATE rounds SET {column} = ? WHERE id = ?", value, bad.round.id)
     row = sql(home, "SELECT * FROM rounds WHERE id = ?", bad.round.id)
-    lines = ["zebra", "m", "s", "p", "otter", "m", "1", "9"]
+    lines = ["zebra", "m", "s", "w", "", "otter", "m", "1", "1"]
     status, out, err = run("--resume", lines=lines)
     assert (status, err, out.count("You won"), out.count("damaged round")) == (0, "", 2, 1)
     assert played(run) == 3
@@ -206,7 +206,7 @@ def test_only_one_key_waits_for_a_lock_and_no_move_is_lost(home, monkeypatch, lo
     assert (set(waits), store_file.WAIT_SECONDS <= 2) == ({0}, True)
     guess(match, "d")
     assert told == [Topic.NOT_SAVING, Topic.SAVING_AGAIN]
-    assert [move.text for move in session().store.suspended()[0].moves] == [*"bazd"]
+    assert [move.text for move in next(session().store.begun()).moves] == [*"bazd"]
 
 
 @pytest.mark.parametrize("says_so", [True, False])
@@ -286,7 +286,7 @@ def restore(home, stored):
 def assert_playable(run, home, words):
     for command in (["words", "list"], ["stats"], ["stats", "import", home / "export.json"]):
         assert "internal error" not in run(*command)[2]
-    tour = ["?", "/giveup", "/menu", "p", "/giveup", "/menu", "6", "3", "/menu", "d", "1", "/menu"]
+    tour = ["?", "/giveup", "/menu", "w", "", "/giveup", "/menu", "6", "3", "/menu", "d", "/menu"]
     assert run("--resume", lines=tour)[::2] == (0, "")
     status, out, _ = run("--ui-lang", "en", "--words", words("cat"), lines=["cat"])
     assert (status, "You won" in out) == (0, True)

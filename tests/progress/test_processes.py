@@ -89,9 +89,9 @@ def test_two_copies_of_one_round_share_its_moves(words):
 def test_a_round_that_another_copy_is_playing_is_never_offered_for_replacement(words):
     one = start("--words", words("badger"))
     send(one, "b", "B _")
-    assert "unfinished" not in finish(start(), "1", "9")
+    assert "unfinished" not in finish(start(), "1", "1")
     finish(one)
-    assert "unfinished" in finish(start(), "1", "9")
+    assert "unfinished" in finish(start(), "1", "1")
 
 
 @pytest.mark.parametrize(

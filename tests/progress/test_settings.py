@@ -50,7 +50,7 @@ def test_a_change_keeps_what_a_person_wrote(run, file):
 
 
 def test_enter_enter_starts_the_last_choice(run):
-    run(lines=["5", "l", "1", "12", "/giveup"])
+    run(lines=["5", "l", "2", "4", "/giveup"])
     out = run(lines=["", ""])[1]
     assert "Română, Food" in out
     assert "8 lives" in out

@@ -27,7 +27,7 @@ def test_figures(run, history):
     figures = stats(run)
     names = ("played", "won", "lost", "streak", "best_streak", "points")
     assert [figures[name] for name in names] == [4, 3, 1, 1, 2, 640]
-    assert figures["misses"][:3] == [3, 1, 0]
+    assert figures["misses"] == [2, 1, 0, 0, 0, 0, 1, 0, 0], "giving up costs every life"
     assert figures["missed_most"] == [{"secret": "=cat", "lost": 1}]
     assert [played["won"] for played in figures["recent"]] == [True, False, True, True]
     assert "pets 3/4" in " ".join(run("stats")[1].split())
@@ -42,7 +42,7 @@ def test_a_change_of_the_scoring_does_not_rewrite_history(run, history, monkeypa
 @pytest.mark.parametrize(("answer", "lost", "suspended"), [("1", 1, 1), ("2", 1, 1), ("3", 2, 0)])
 def test_only_confirming_makes_a_suspended_round_a_loss(run, history, answer, lost, suspended):
     run("--lang", "en", "--category", "food")
-    assert "You have an unfinished round: English, pets." in run(lines=["1", "9", answer])[1]
+    assert "You have an unfinished round: English, pets." in run(lines=["1", "1", answer])[1]
     assert stats(run)["lost"] == lost
     assert run("--resume")[1].count("= C _ _") == suspended
 

@@ -2,6 +2,10 @@ import json
 
 import pytest
 
+from hangman_tui.play.coach import review_round
+from hangman_tui.play.plan import Plan
+from tests.support import dealt, guess, lose, shelf
+
 LIST = "bat\ncat\nhat\ndog\n"
 
 
@@ -68,3 +72,21 @@ def test_a_bad_pattern_gets_a_clear_line(run, arguments, cause):
     status, out, err = run("solve", *arguments)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("plan", "category"),
+    [
+        (Plan(language="en", category="animals"), "animals"),
+        (Plan(language="de", category="pictures/food"), "pictures/food"),
+        (Plan(language="en", category="any"), None),
+        (Plan("daily", "en"), None),
+    ],
+)
+def test_the_coach_thinks_of_the_category_that_the_board_names(plan, category):
+    match = dealt(plan)
+    guess(match, "e")
+    lose(match)
+    entries = shelf().deck(plan.language, category or match.round.pile).entries
+    assert review_round(match).words == len(entries)
+    assert match.listed_words() == [entry.text for entry in entries]

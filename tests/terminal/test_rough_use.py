@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from tests.support import shelf
 from tests.terminal.conftest import COMMAND
 
 
@@ -75,6 +76,34 @@ def test_no_part_of_an_escape_sequence_is_a_guess(board):
     terminal.expect("Welcome")
     terminal.send("\x1b[99;5u")
     assert terminal.status() == 0
+
+
+def test_a_drag_past_the_edge_and_a_size_in_pixels_do_no_harm(board):
+    terminal = board()
+    terminal.send("\x1b[<32;-1;2M\x1b[48;24;80;0;0t\x1b[<35;9;9Ma")
+    terminal.expect_word("_A____")
+    assert "6 lives" in terminal.text
+    assert b"2048" not in terminal.raw
+
+
+@pytest.mark.parametrize("how", ["ctrl+c twice", "ctrl+c over a dialog", "hang up", "kill"])
+def test_unsaved_text_outlasts_the_program(launch, how):
+    terminal = launch()
+    terminal.expect("English")
+    terminal.send("lnPets\rcat - it purrs")
+    terminal.expect("it purrs")
+    if how == "hang up":
+        terminal.hang_up()
+    elif how == "kill":
+        terminal.until(lambda: "it purrs" in str(shelf().drafts.all()))
+        terminal.process.kill()
+    else:
+        terminal.send("\x03" if how == "ctrl+c twice" else "\x1b")
+        terminal.expect("without saving")
+        terminal.send("\x03")
+        terminal.status()
+    terminal.process.wait(timeout=20)
+    assert shelf().drafts.all() == [("", "Pets", "", "cat - it purrs")]
 
 
 def test_textual_driver_is_honoured_without_a_terminal():

@@ -59,7 +59,7 @@ class Player:
         shown = "".join(
             line[slice(*region.column_span)] for line in self.lines[slice(*region.line_span)]
         )
-        return "".join(char for char in shown if char not in " ▄▀│─┌┐└┘")
+        return "".join(char for char in shown if char not in " █▄▀│─┌┐└┘")
 
     def post(self, *inputs):
         """As if after a pause, so that nothing is taken for a bounce or for typing ahead."""

@@ -1,28 +1,51 @@
 """The way to each screen: a plan and keys, then the class that must show, and a text on it."""
 
+from hangman_tui.library.drafts import Draft
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import teams
-from tests.support import keep_sample_class, plan_for
+from tests.support import MY_CLASSES, keep_sample_class, plan_for, shelf
 
 BOOK = plan_for("Great Expectations", clue="Charles Dickens")
 RHYMES = plan_for("bat", "cat", "hat", "mat", mode="evil")
 PETS = plan_for("bat", "cat", "hat", "dog", name="Pets", seed="a")
+PAIR = plan_for("șarpe", "țestoasă", language="ro", name="Unit 1", seed="a")
 TEAMS = plan_for("bat", clue="It flies at night.", players=teams(["Red", "Blue"]))
+ANIMALS = Plan(language="de", category="pictures/animals", seed="a")
+
 GIVE_UP = ["ctrl+g", "y"]
-IMPORT = [*"atwo-s", "enter", "a"]
+# These start from the main menu.
+MY_LISTS = ["l"]
+NEW_LIST = [*MY_LISTS, "n"]
+PICK_A_FILE = [*MY_LISTS, "a"]
+OPEN_WORKBOOK = [*PICK_A_FILE, *"two-s", "enter"]
+IMPORT = [*OPEN_WORKBOOK, "a"]
+WITH_A_LIST = [*IMPORT, "escape", *MY_LISTS]
+WAYS = ["m"]
+NAME_TEAMS = [*WAYS, "2"]
+ENGLISH_ANIMALS = ["1", "1"]
+NEW_CLASS = [*MY_CLASSES, "n", *ENGLISH_ANIMALS, "enter"]
+
+
+def keep_a_draft():
+    shelf().drafts.keep(Draft(name="Pets", text="cat - it purrs"))
+
+
 SCREENS = {
     "menu": (Plan(), [], "MainMenu", "Today's puzzle is waiting."),
     "continue": (BOOK, ["e", "escape"], "MainMenu", "Continue"),
+    "ways": (Plan(), WAYS, "WaysToPlay", "Each pupil plays in a browser"),
     "languages": (Plan("duel"), [], "LanguageMenu", "Duel"),
     "categories": (Plan(language="en"), ["right"], "CategoryGrid", "Short Story"),
+    "shortcut": (ANIMALS, [*GIVE_UP, "m", "enter"], "CategoryGrid", "▶ Animals"),
     "board": (BOOK, [*"qwrt!", "right"], "GameBoard", "Charles Dickens"),
     "answer": (BOOK, ["e", "enter", *"great"], "GameBoard", "GREAT"),
-    "pictures": (Plan(language="de", category="pictures", seed="a"), "e", "GameBoard", "Clue: "),
+    "pictures": (ANIMALS._replace(level="kids"), "e", "GameBoard", "Clue: "),
     "evil": (RHYMES, "abc", "GameBoard", "I keep swapping"),
     "give-up": (BOOK, ["ctrl+g"], "Question", "Keep playing"),
-    "suspended": (BOOK, ["e", "escape", "1", "1"], "Question", "unfinished round"),
+    "suspended": (BOOK, ["e", "escape", *ENGLISH_ANIMALS], "Question", "unfinished round"),
     "lost": (BOOK, "qwrtyuplk", "ScoreDialog", "You lost"),
     "won": (BOOK, "greatxpcions", "ScoreDialog", "You won"),
+    "finished": (PAIR, [*GIVE_UP, "y", *GIVE_UP], "ScoreDialog", "the last word here"),
     "daily": (Plan("daily", "tr"), ["a", "?", *GIVE_UP], "ScoreDialog", "Copy result"),
     "evil-score": (RHYMES, "abchmt", "ScoreDialog", "It slipped through"),
     "secret": (Plan("duel", "tr"), "kuş", "SecretEntry", "•••"),
@@ -30,28 +53,24 @@ SCREENS = {
     "help": (BOOK, ["f1"], "Help", "A win scores 50"),
     "summary": (BOOK._replace(rounds=1, seed="6B"), [*GIVE_UP, "y"], "Summary", "Seed: 6B"),
     "coach": (PETS, [*"zab", *GIVE_UP, "r"], "Coach", "Possible before"),
-    "statistics": (
-        Plan("daily", "en"),
-        ["z", *GIVE_UP, *"ms"],
-        "Statistics",
-        "Win rate",
-    ),
+    "statistics": (Plan("daily", "en"), ["z", *GIVE_UP, "m", "s"], "Statistics", "Win rate"),
     "settings": (Plan(), ["o", "down"], "SettingsScreen", "Easy accents"),
-    "picker": (Plan(), "a", "FilePicker", "two-sheets.xlsx"),
-    "import": (Plan(), [*"atwo-s", "enter"], "ListImport", "necessary"),
-    "details": (Plan(), [*"atwo-s", "enter", "d"], "TextPage", "Skipped line 6"),
+    "picker": (Plan(), PICK_A_FILE, "FilePicker", "two-sheets.xlsx"),
+    "import": (Plan(), OPEN_WORKBOOK, "ListImport", "necessary"),
+    "details": (Plan(), [*OPEN_WORKBOOK, "d"], "TextPage", "Skipped line 6"),
     "parts": (Plan(), [*IMPORT, "enter"], "CategoryGrid", "Week 2"),
-    "my-lists": (Plan(), [*IMPORT, "escape", "l"], "MyLists", "3 entries"),
-    "rename": (Plan(), [*IMPORT, "escape", *"lr"], "Prompt", "new name"),
-    "editor": (Plan(), [*IMPORT, "escape", *"le"], "ListEditor", "necessary - needed"),
-    "refused": (Plan(), [*"amissing", "enter"], "ListImport", "No such file"),
-    "teams": (Plan(), "t", "Prompt", "Red, Blue"),
+    "my-lists": (Plan(), WITH_A_LIST, "MyLists", "3 entries"),
+    "rename": (Plan(), [*WITH_A_LIST, "r"], "Prompt", "new name"),
+    "editor": (Plan(), [*WITH_A_LIST, "e"], "ListEditor", "necessary - needed"),
+    "draft": (Plan(), [keep_a_draft, *MY_LISTS], "Question", "unsaved text for “Pets”"),
+    "refused": (Plan(), [*PICK_A_FILE, *"missing", "enter"], "ListImport", "No such file"),
+    "teams": (Plan(), NAME_TEAMS, "Prompt", "Red, Blue"),
     "team-board": (TEAMS, [*"bat", "y", "a"], "GameBoard", "Blue:"),
     "team-score": (TEAMS, "bat", "ScoreDialog", "Turn: Blue"),
     "team-summary": (TEAMS, [*"bat", "y", *GIVE_UP, "y"], "Summary", "Winner: Red"),
-    "no-classes": (Plan(), "k", "ClassList", "New class"),
-    "classes": (Plan(), [keep_sample_class, "k"], "ClassList", "3 pupils"),
-    "network": (Plan(), [*"kn11", "enter"], "Question", "192.168.100.100 (wlan0)"),
-    "class": (Plan(), [keep_sample_class, *"kh1"], "ClassBoard", "Ana (2)"),
-    "results": (Plan(), [keep_sample_class, *"kr"], "ClassResults", "Lost by: Ana"),
+    "no-classes": (Plan(), MY_CLASSES, "ClassList", "New class"),
+    "classes": (Plan(), [keep_sample_class, *MY_CLASSES], "ClassList", "3 pupils"),
+    "network": (Plan(), NEW_CLASS, "Question", "192.168.100.100 (wlan0)"),
+    "class": (Plan(), [keep_sample_class, *MY_CLASSES, "h", "1"], "ClassBoard", "Ana (2)"),
+    "results": (Plan(), [keep_sample_class, *MY_CLASSES, "r"], "ClassResults", "Lost by: Ana"),
 }

@@ -5,11 +5,12 @@ import pytest
 from textual import events
 
 from hangman_tui.play.plan import Plan
+from hangman_tui.text.large_letters import PADDED_ROWS, large
 from hangman_tui.tui.screens import coach
 from hangman_tui.tui.themes import THEMES
 from tests.support import plan_for, session
 from tests.tui.player import key_event, playing
-from tests.tui.screens import GIVE_UP
+from tests.tui.screens import GIVE_UP, PICK_A_FILE, TEAMS
 
 BADGER = plan_for("badger", clue="It digs.")
 
@@ -48,6 +49,34 @@ async def test_by_mouse_from_the_menu_and_back(size):
         assert "Welcome" in player.text
         await player.click("Exit")
         assert player.app.return_code == 0
+
+
+async def test_a_child_comes_back_with_enter_alone():
+    async with playing(Plan(language="en")) as player:
+        await player.click("Kids")
+        assert "Books" not in player.text
+        await player.press("f3", "6", "enter", "enter")
+        assert "Deutsch › Pictures" in player.text
+        await player.press("enter", *player.match.round.secret, "enter", "c")
+        assert re.search(r" 1/\d+ ", player.text)
+    async with playing(keys=["enter", "enter"]) as player:
+        assert "10 lives" in player.text
+        assert "_#####_" in player.text, "the snowman's hat"
+
+
+async def test_teams_get_a_rematch():
+    async with playing(TEAMS, [*"bat", "y", *GIVE_UP, "y"]) as player:
+        for text in ("Red", "220"):
+            assert large(text, range(4, 6))[0].strip() in player.text
+        await player.click("Rematch")
+        assert "▶ Red: 0 · Blue: 0" in player.text
+
+
+async def test_letters_are_as_large_as_the_window_allows():
+    async with playing(plan_for("dağ", language="tr"), "ğ") as player:
+        assert all(line.strip() in player.text for line in large("Ğ", PADDED_ROWS))
+        await player.resize(160, 48)
+        assert all(line.strip() in player.text for line in large("Ğ", scale=2))
 
 
 async def test_the_grid_leads_with_words():
@@ -197,7 +226,7 @@ async def test_the_grid_is_walked_in_order_with_many_lists(run, words):
 
 async def test_the_menu_keeps_its_place_when_its_language_changes():
     async with playing(keys=["left", "down", "f2", "enter"]) as player:
-        assert "Düello" in player.lines[0]
+        assert "Çalışma" in player.lines[0]
 
 
 async def test_the_interface_language_switches_and_has_its_own_yes():
@@ -216,7 +245,7 @@ async def test_adding_a_list_by_mouse_with_another_column(tmp_path, monkeypatch)
     (tmp_path / "school" / "Week 1.csv").write_text("English;Türkçe\nbird;kuş\n", encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     async with playing() as player:
-        for text in ("Add a list", "school", "Week 1.csv"):
+        for text in ("My lists", "Add from a file", "school", "Week 1.csv"):
             await player.click(text)
             await player.pilot.pause(0.2)
         await player.press("1")
@@ -225,12 +254,13 @@ async def test_adding_a_list_by_mouse_with_another_column(tmp_path, monkeypatch)
         assert "Added “Week 1” to Türkçe." in player.text
         await player.press("enter")
         assert "Clue: bird" in player.text
+        assert "Added" not in player.text
 
 
 @pytest.mark.parametrize("dropped", ["{}/week\\ 1\\ \\(new\\).txt ", "'{}/week 1 (new).txt' "])
 async def test_a_dropped_path_opens(tmp_path, dropped):
     (tmp_path / "week 1 (new).txt").write_text("badger")
-    async with playing(keys="a") as player:
+    async with playing(keys=PICK_A_FILE) as player:
         player.post(events.Paste(dropped.format(tmp_path)))
         await player.press("enter")
         assert "1 entry" in player.text
@@ -246,12 +276,18 @@ async def test_the_daily_result_is_copied_and_shows_in_the_menu_and_the_calendar
     async with playing(keys="d1") as player:
         await player.press("enter", *player.match.round.secret, "enter", "c")
         assert player.app.clipboard.startswith("Hangman 2026-03-01 English\n●\nwon")
+        assert all(line in player.text for line in player.app.clipboard.splitlines())
+        assert "Next puzzle in 12 h 0 min" in player.text
+        assert "Copied" in player.text
         await player.press("m")
+        assert "Copied" not in player.text
         assert "Today's puzzle is done." in player.text
         assert "Daily streak: 1 day" in player.text
         await player.press("s")
         assert "28 [ 1]" in player.text
         assert "100%" in player.text
+        await player.resize(120, 45)
+        assert "Due: 0" in player.text
 
 
 async def test_a_setting_applies_at_once_and_is_kept():

@@ -11,6 +11,8 @@ SEQUENCES = [
     *("\x1b[1;3P", "\x1b[27u", "\x1b[99;5u", "\x1b[27;3;105~", "\x1b[99999999999u", "\x1bO3P"),
     *("\x1b[[A", "\x1b[[Z", "\x1b[11^", "\x1b[2$", "\x1b[Mabc", "\x1b[?62;4c", "\x1bz", "\x1bŞ"),
     *("\x1b]11;rgb:abcd/abcd/abcd\a", "\x1bP>|xterm(379) and a long name too\x1b\\"),
+    *("\x1b[<32;-1;2M", "\x1b[<32;2;-7M", "\x1b[<0;0;0m", "\x1b[<32;-1M", "\x1b[?2048;1$y"),
+    *("\x1b[48;24;80;0;0t", "\x1b[48;0;0;0;0t", "\x1b[<35;9;9M"),
     *("\x1b[<0;3;4M", "\x1b[?2026;2$y", "\x1b[" + "1;" * 40 + "H"),
 ]
 
@@ -46,3 +48,8 @@ def test_what_is_never_finished_holds_up_no_later_key(monkeypatch, begun, keys):
     assert list(parser.feed(begun)) == []
     monkeypatch.setattr(terminal, "monotonic", lambda: float("inf"))
     assert [event.key for event in (*parser.tick(), *parser.feed("a"))] == keys
+
+
+def test_a_button_that_is_let_go_outside_the_window_is_let_go_at_its_edge():
+    (event,) = parsed("\x1b[<0;-4;10m")
+    assert (type(event), event.x, event.y) == (events.MouseUp, 0, 9)

@@ -2,15 +2,17 @@
 
 import re
 from pathlib import Path
+from threading import Event
 
 import openpyxl
 import pytest
 from textual import events
 
 from hangman_tui.library.readers.sheet import Choices, Columns
+from hangman_tui.tui.screens import list_import
 from tests.support import shelf
-from tests.tui.player import playing
-from tests.tui.screens import IMPORT
+from tests.tui.player import key_event, playing
+from tests.tui.screens import MY_LISTS, NEW_LIST, PICK_A_FILE, WITH_A_LIST, keep_a_draft
 
 
 def stored():
@@ -20,7 +22,7 @@ def stored():
 
 async def test_a_misread_file_is_put_right_by_mouse():
     Path("x.csv").write_text("Country,Capital,Region\nNorway,Oslo,Europe\nKenya,Nairobi,Africa")
-    async with playing(keys=[*"ax.csv", "enter"]) as player:
+    async with playing(keys=[*PICK_A_FILE, *"x.csv", "enter"]) as player:
         assert "3 entries" in player.text
         for text in ("no     ", "yes", "Ignored", "Category"):
             await player.click(text)
@@ -33,7 +35,7 @@ async def test_a_misread_file_is_put_right_by_mouse():
 
 async def test_a_file_with_nothing_to_play_can_still_be_put_right():
     Path("x.txt").write_bytes("ox:1\nmačka:kot".encode("cp1250"))
-    async with playing(keys=[*"ax.txt", "enter"]) as player:
+    async with playing(keys=[*PICK_A_FILE, *"x.txt", "enter"]) as player:
         await player.click(player.app.screen.query_one("#encoding").value)
         await player.press("home", *["down"] * 3, "enter")
         for text in ("Automatic", ":     "):
@@ -53,12 +55,14 @@ async def test_a_file_with_nothing_to_play_can_still_be_put_right():
     ],
 )
 def test_giving_a_column_a_role(place, role, columns):
-    choices = Choices().with_role(Columns(["a", "b", "c"], word=0, clue=1), place, role)
+    choices = Choices().with_columns(
+        Columns(["a", "b", "c"], word=0, clue=1).with_role(place, role)
+    )
     assert " ".join(choices[3:7]) == columns
 
 
 async def test_a_pasted_list_is_played_at_once():
-    async with playing(keys=[*"lnPets", "enter"]) as player:
+    async with playing(keys=[*NEW_LIST, *"Pets", "enter"]) as player:
         player.post(events.Paste("cat - it purrs\r\ndog\tit \x1bbarks\nox"))
         await player.press("ctrl+s")
         assert "cannot be played: 1" in player.text
@@ -69,7 +73,7 @@ async def test_a_pasted_list_is_played_at_once():
 
 @pytest.mark.parametrize("leave", ["escape", "ctrl+c"])
 async def test_leaving_with_unsaved_edits_asks_first(leave):
-    async with playing(keys=[*IMPORT, "escape", *"le", "down", "end", "!", leave]) as player:
+    async with playing(keys=[*WITH_A_LIST, "e", "down", "end", "!", leave]) as player:
         assert "without saving" in player.text
         await player.press("enter", "ctrl+s")
         assert player.screen == "MyLists"
@@ -79,7 +83,7 @@ async def test_leaving_with_unsaved_edits_asks_first(leave):
 
 
 async def test_a_list_is_renamed_saved_and_deleted(tmp_path):
-    async with playing(keys=[*IMPORT, "escape", *"lrTerm", "enter", "s", "enter"]) as player:
+    async with playing(keys=[*WITH_A_LIST, "r", *"Term", "enter", "s", "enter"]) as player:
         rows = list(openpyxl.load_workbook(tmp_path / "term.xlsx").active.values)
         assert rows[1] == ("necessary", "needed", "", "Week 1")
         await player.press("s", "enter")
@@ -88,3 +92,39 @@ async def test_a_list_is_renamed_saved_and_deleted(tmp_path):
         assert list(stored()) == ["Term"]
         await player.press("d", "y")
         assert ("no lists yet" in player.text, stored()) == (True, {})
+
+
+async def test_a_draft_is_offered_again_and_goes_once_it_is_saved():
+    async with playing(keys=[keep_a_draft, *MY_LISTS, "1"]) as player:
+        assert "cat - it purrs" in player.text
+        await player.press("ctrl+s")
+    assert stored() == {"Pets": [("cat", "it purrs")]}
+    assert shelf().drafts.all() == []
+
+
+async def test_leaving_on_purpose_discards_the_draft():
+    async with playing(keys=[keep_a_draft, *MY_LISTS, "1", "escape", "y"]) as player:
+        assert player.screen == "MyLists"
+        assert shelf().drafts.all() == []
+
+
+async def test_add_waits_for_a_slow_file_which_is_read_once_more_for_all_the_changes(monkeypatch):
+    Path("x.csv").write_text("Word,Clue,Note\nNorway,Oslo,Europe\nKenya,Nairobi,Africa")
+    release, asked, preview_list = Event(), [], list_import.preview_list
+
+    def slowly(path, choices):
+        asked.append(choices)
+        release.wait(30)
+        return preview_list(path, choices)
+
+    async with playing(keys=[*PICK_A_FILE, *"x.csv", "enter"]) as player:
+        monkeypatch.setattr(list_import, "preview_list", slowly)
+        for key in ["1"] * 5 + ["a"]:
+            player.post(key_event(key))
+            await player.answered()
+        assert len(asked) == 1
+        release.set()
+        await player.settle()
+        await player.settle()
+        assert len(asked) == 2
+    assert [word for word, _clue in stored()["x"]] == ["Europe", "Africa"]

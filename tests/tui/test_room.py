@@ -8,7 +8,7 @@ from hangman_tui.play.plan import Plan
 from hangman_tui.text import i18n
 from tests.support import plan_for, shelf
 from tests.tui.player import playing
-from tests.tui.screens import GIVE_UP
+from tests.tui.screens import GIVE_UP, PICK_A_FILE
 
 SMALL = [(50, 16), (40, 30)]
 
@@ -80,7 +80,7 @@ async def test_text_from_a_list_is_never_markup():
 
 async def test_a_file_name_is_never_markup_or_a_control_sequence(tmp_path):
     (tmp_path / "lists" / "[b]x\x1b[2J.txt").write_text("cat[/]\ndog")
-    async with playing(keys="a") as player:
+    async with playing(keys=PICK_A_FILE) as player:
         await player.click("[b]x[2J.txt")
         assert "cat[/]" in player.text
         await player.press("a")

@@ -8,7 +8,7 @@ from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import CLASS
 from tests.classroom.visitors import School, eventually
-from tests.support import keep_sample_class, plan_for
+from tests.support import MY_CLASSES, keep_sample_class, plan_for
 from tests.tui.player import playing
 
 
@@ -94,7 +94,7 @@ async def test_a_class_with_no_hard_word_says_so():
 async def test_a_damaged_store_is_named_on_the_board_and_in_the_results():
     saved = SavedClass.load(keep_sample_class())
     (saved.folder / saved.pupils[1].id / "rounds.sqlite").write_bytes(b"rubbish" * 999)
-    async with playing(Plan(), "kh1") as player:
+    async with playing(Plan(), [*MY_CLASSES, "h", "1"]) as player:
         await shown(player, "Ana (2): The stored moves were")
         await player.press("e", "y")
         await shown(player, "Ana (2): The stored moves were")
@@ -129,7 +129,9 @@ async def test_quitting_asks_while_pupils_play():
 
 
 async def test_the_menu_asks_for_the_words_and_the_network(listened_on):
-    async with playing(Plan(), [*"kn2", "tab", "1", "0", "enter", "7", "enter"]) as player:
+    async with playing(
+        Plan(), [*MY_CLASSES, "n", "2", "tab", "1", "0", "enter", "7", "enter"]
+    ) as player:
         assert (player.screen, listened_on) == ("Question", [])
         await player.press("2")
         assert "Türkçe › Animals" in player.text
@@ -142,7 +144,7 @@ async def test_the_menu_asks_for_the_words_and_the_network(listened_on):
 async def test_the_question_and_every_network_that_is_offered_fit_the_window(monkeypatch):
     many = [network.Adapter(f"192.168.100.10{n}", f"wlan{n}") for n in range(9)]
     monkeypatch.setattr(network, "adapters", lambda: many)
-    async with playing(Plan(), [keep_sample_class, *"kh"]) as player:
+    async with playing(Plan(), [keep_sample_class, *MY_CLASSES, "h"]) as player:
         for size in [(80, 24), (50, 16), (40, 30)]:
             await player.resize(*size)
             assert "Who may join?" in player.text, player.text
@@ -174,6 +176,6 @@ async def test_forty_long_names_can_be_told_apart_and_reached():
 
 
 async def test_a_class_can_be_deleted():
-    async with playing(Plan(), [keep_sample_class, *"kdy"]) as player:
+    async with playing(Plan(), [keep_sample_class, *MY_CLASSES, "d", "y"]) as player:
         assert ("New class" in player.text, "pupils ·" in player.text) == (True, False)
         assert list((player.app.session.data / "classes").iterdir()) == []

@@ -46,29 +46,10 @@ class Choices(NamedTuple):
             column=None, clue_column=None, example_column=None, category_column=None
         )
 
-    def with_role(self, columns: "Columns", place: int, role: str) -> "Choices":
-        """These choices with every column settled, once one column has been given a role.
-
-        The column that had the role gets this one's. The role "ignored" only takes one away.
-        """
-        if role == ALL:
-            return self.without_columns()._replace(column=ALL)
-        roles = {name: getattr(columns, name) for name in ("word", "clue", "example", "category")}
-        former = next((name for name, at in roles.items() if at == place), None)
-        if former:
-            roles[former] = roles.get(role)
-        if role in roles:
-            roles[role] = place
-        if roles["word"] is None:
-            # There must be words, so they move to a free column, or else stay.
-            free = (n for n in range(len(columns.names)) if n != place and n not in roles.values())
-            word = next(free, roles["clue"] if roles["clue"] not in (None, place) else place)
-            roles = {name: None if at == word else at for name, at in roles.items()} | {
-                "word": word
-            }
-        word, clue, example, category = (
-            NONE if at is None else f"#{at + 1}" for at in roles.values()
-        )
+    def with_columns(self, columns: "Columns") -> "Choices":
+        """These choices with every column settled."""
+        places = columns.word, columns.clue, columns.example, columns.category
+        word, clue, example, category = (NONE if at is None else f"#{at + 1}" for at in places)
         return self._replace(
             column=word, clue_column=clue, example_column=example, category_column=category
         )
@@ -136,6 +117,22 @@ class Columns(NamedTuple):
     category: int | None = None
     # As the heading above the words names it.
     language: str | None = None
+
+    def with_role(self, place: int, role: str) -> "Columns":
+        """The column that had the role gets this one's. The role "ignored" only takes one away."""
+        roles = {name: getattr(self, name) for name in ("word", "clue", "example", "category")}
+        former = next((name for name, at in roles.items() if at == place), None)
+        if former:
+            roles[former] = roles.get(role)
+        if role in roles:
+            roles[role] = place
+        if roles["word"] is None:
+            # There must be words, so they move to a free column, or else stay.
+            free = (n for n in range(len(self.names)) if n != place and n not in roles.values())
+            word = next(free, roles["clue"] if roles["clue"] not in (None, place) else place)
+            roles = {name: None if at == word else at for name, at in roles.items()}
+            roles["word"] = word
+        return self._replace(**roles)
 
 
 class Table(NamedTuple):

@@ -1,6 +1,7 @@
 """What all screens share: size classes, a frame, answers, and a say in which input they take."""
 
 from dataclasses import dataclass
+from string import digits
 from typing import TypeVar
 
 from textual import events
@@ -13,6 +14,7 @@ from hangman_tui.library.cleaning import printable
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.widgets.footer import KeyFooter
 from hangman_tui.tui.widgets.key_button import KeyButton
+from hangman_tui.tui.widgets.menu_list import MenuList
 from hangman_tui.tui.widgets.text_label import TextLabel
 from hangman_tui.tui.widgets.top_bar import TopBar
 
@@ -39,6 +41,8 @@ class Answer(Message):
 
 class BaseScreen(Screen[T]):
     """`T` is what it answers, or is dismissed with. None means that the player leaves it."""
+
+    BINDINGS = [Binding(digit, f"press('{digit}')", show=False) for digit in digits]
 
     # screens.tcss lays each screen out by these classes.
     HORIZONTAL_BREAKPOINTS = [
@@ -105,13 +109,17 @@ class BaseScreen(Screen[T]):
         return width >= _LEAST_WIDTH and height >= _LEAST_HEIGHT and not stale
 
     def on_key(self, event: events.Key) -> None:
-        """A letter or a digit presses the button that shows it, in either case."""
-        if key := typed(event).lower():
-            for button in self.query(KeyButton):
-                if key in button.keys and button.display:
-                    event.stop()
-                    button.press()
-                    return
+        """Letters are not bindings, because they come in two cases and change with the language."""
+        if (key := typed(event).lower()).isalpha() and self.action_press(key):
+            event.stop()
+
+    def action_press(self, key: str) -> bool:
+        """Press the button, or choose the option, that shows this key. Whether there is one."""
+        for button in self.query(KeyButton):
+            if key in button.keys and button.display:
+                button.press()
+                return True
+        return any(menu.choose_by_key(key) for menu in self.query(MenuList))
 
 
 class Dialog(BaseScreen[T], ModalScreen[T]):

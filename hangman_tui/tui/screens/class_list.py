@@ -9,6 +9,7 @@ from textual.containers import Grid, Vertical
 from hangman_tui.classroom import wording
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.text.i18n import N_, _
+from hangman_tui.text.menus import Item
 from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.key_button import BoardButton, KeyButton
 from hangman_tui.tui.widgets.menu_list import MenuList
@@ -41,7 +42,9 @@ class ClassList(BaseScreen[ClassAction | None]):
                     yield KeyButton("n", _("New class"), id=ClassAction.NEW)
             return
         with Vertical(id="my-lists"):
-            items = [("", each.folder.name, wording.description(each)) for each in self._earlier]
+            items = [
+                Item("", each.folder.name, wording.description(each)) for each in self._earlier
+            ]
             yield MenuList(_("Your classes"), items, first=self._first, id="lists")
             with Grid():
                 yield BoardButton("n", _("New class"), id=ClassAction.NEW)

@@ -60,7 +60,7 @@ class FileTree(DirectoryTree):
 class FilePicker(BaseScreen[Path | None]):
     AUTO_FOCUS = "Input"
     BINDINGS = [
-        Binding("escape", "leave", N_("Menu")),
+        Binding("escape", "leave", N_("Back")),
         Binding("down,pagedown", "app.focus_next", show=False),
         Binding("tab", "complete", show=False),
         Binding("backspace", "enter_parent", show=False),

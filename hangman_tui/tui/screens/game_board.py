@@ -30,6 +30,7 @@ from hangman_tui.tui.widgets.top_bar import TopBar
 from hangman_tui.tui.widgets.used_letters import UsedLetters
 
 _ROOM_FOR_TALL_BUTTONS = 32
+_ROOM_FOR_LARGE_POINTS = 32
 _TONES = {
     **dict.fromkeys((Outcome.HIT, Outcome.RIGHT_ANSWER), "$hit"),
     **dict.fromkeys((Outcome.MISS, Outcome.WRONG_ANSWER), "$miss"),
@@ -62,18 +63,17 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
     # Whether a whole answer is being typed.
     answering = var(False, bindings=True, toggle_class="-answering", init=False)
 
-    def __init__(self, series: Series, match: Match, picture: str) -> None:
+    def __init__(self, series: Series, match: Match) -> None:
         super().__init__()
         self.series, self.match = series, match
-        self._picture = picture
         self._entry = TextEntry(match.alphabet)
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="board"):
-            yield Scoreboard()
+            yield Scoreboard(_ROOM_FOR_LARGE_POINTS)
             with Container(id="stage"):
                 with Container(id="scene"):
-                    yield Gallows(self._picture)
+                    yield Gallows()
                     yield Lives()
                 with Vertical(id="puzzle"):
                     yield MaskedWord()
@@ -88,7 +88,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
                 yield BoardButton("?", "", "hint", id="hint")
             yield self._entry
 
-    def present(self, series: Series, match: Match) -> None:
+    def present(self, series: Series, match: Match, picture: str) -> None:
         """Show a round, and from now on each snapshot that its engine emits."""
         if match is self.match and self.state:
             return
@@ -97,6 +97,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
         self.set_reactive(GameBoard.state, None)
         self.answering = False
         self._entry.field.alphabet = match.alphabet
+        self.query_one(Gallows).picture = picture
         self.query_one(TopBar).trail = names.place(match.round)
         self.state = match.state
 
@@ -135,6 +136,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
 
     def on_resize(self) -> None:
         self.set_class(self.app.size.height < _ROOM_FOR_TALL_BUTTONS, "-cramped")
+        self.query_one(Scoreboard).fit()
         brief = self.app.size.width < MEDIUM_WIDTH
         text = _("Answer") if brief else _("Guess the answer")
         self.query_one("#answer", BoardButton).name_it("" if brief else "Enter", text)
@@ -148,7 +150,10 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
         return sentences.tally(self.series.players.tallies[player], player)
 
     def _say(self, text: str, tone: str) -> None:
-        self.query_one("#news", TextLabel).show(Content.styled(text, tone), layout=False)
+        news = self.query_one("#news", TextLabel)
+        # Laying the board out is slow, and needed only when the news takes a second line.
+        may_resize = news.size.height > 1 or len(text) > news.size.width
+        news.show(Content.styled(text, tone), layout=may_resize and self.has_class("-regular"))
 
     def make_move(self, move: Move) -> None:
         """Every key, click and button that makes a move comes here."""

@@ -1,6 +1,8 @@
 """Shows how a file was read, and lets the player put that right before it is added."""
 
+import asyncio
 import codecs
+from concurrent.futures import ThreadPoolExecutor
 from enum import Enum, auto
 from pathlib import Path
 
@@ -15,7 +17,7 @@ from hangman_tui.library.cleaning import printable
 from hangman_tui.library.languages import all_languages
 from hangman_tui.library.readers import Reading, preview_list
 from hangman_tui.library.readers.decoding import code_pages
-from hangman_tui.library.readers.sheet import NONE, Choices
+from hangman_tui.library.readers.sheet import ALL, NONE, Choices, Columns
 from hangman_tui.notices import ListError, Notice, Topic
 from hangman_tui.text import lists, names, notices
 from hangman_tui.text.i18n import N_, _
@@ -35,6 +37,8 @@ _CONTROLS = {
 }
 # Stands for a choice that is left to the reader.
 _AUTOMATIC = ""
+# A reading cannot be broken off, and several of a long file at once would fill the memory.
+_READER = ThreadPoolExecutor(max_workers=1)
 
 
 def _options(name: str, found: str) -> dict[str, str]:
@@ -75,9 +79,13 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         super().__init__()
         self._path = path
         self._choices = Choices()
-        # The latest that could be read, and whether it is of the present choices.
+        # None while the file is being read, and if it cannot be.
         self._reading: Reading | None = None
-        self._current = False
+        self._is_reading = False
+        # What the player asked for while the file was being read.
+        self._wanted: ImportAction | None = None
+        # With the roles that were given since the last reading.
+        self._columns: Columns | None = None
         self._shown = dict.fromkeys(_CONTROLS, _AUTOMATIC)
 
     def trail(self) -> list[str]:
@@ -103,31 +111,34 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         self._read_with(self._choices)
 
     def _read_with(self, choices: Choices) -> None:
-        self._choices, self._current = choices, False
+        self._choices, self._reading, self._is_reading = choices, None, True
         self.query_one("#status", TextLabel).show(_("Reading the list") + "…")
         self._read(choices)
 
-    @work(thread=True)
-    def _read(self, choices: Choices) -> None:
+    @work(exclusive=True)
+    async def _read(self, choices: Choices) -> None:
+        """A newer choice cancels this one, which then does not start if it is still waiting."""
         try:
-            self.call_later(self._show, choices, preview_list(self._path, choices))
+            reading = await asyncio.wrap_future(_READER.submit(preview_list, self._path, choices))
+            self.call_later(self._show, choices, reading)
         except ListError as error:
             self.call_later(self._refuse, choices, error.notice)
 
     def _refuse(self, choices: Choices, notice: Notice) -> None:
         if choices is self._choices:
+            self._is_reading, self._wanted = False, None
             self.query_one(Table).show([])
             self.query_one(Table).border_title = None
             self.query_one("#status", TextLabel).show(
                 Content.styled(notices.sentence(notice), "$miss")
             )
             self.query_one("#add").display = False
-            self.query_one("#details").display = self._current
+            self.query_one("#details").display = bool(self._reading)
 
     async def _show(self, choices: Choices, reading: Reading) -> None:
         if choices is not self._choices:
             return
-        self._reading, self._current = reading, True
+        self._reading, self._is_reading, self._columns = reading, False, reading.layout.columns
         layout, entries = reading.layout, reading.deck.entries
         self._offer("language", reading.deck.language)
         self._offer("header", choices.header or ("yes" if layout.has_header else "no"))
@@ -144,6 +155,8 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         self.query_one("#add").display = self.query_one("#details").display = True
         if not entries:
             self._refuse(choices, Notice(Topic.NOTHING_PLAYABLE))
+        elif self._wanted:
+            self._ask_for(self._wanted)
 
     def _offer(self, name: str, found: str) -> None:
         select = self.query_one(f"#{name}", Select)
@@ -167,27 +180,36 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
             self._read_with(choices.without_columns() if name == "separator" else choices)
 
     @on(FileTable.RoleChosen)
-    def _give_role(self, event: FileTable.RoleChosen) -> None:
-        if self._reading:
-            columns = self._reading.layout.columns
-            self._read_with(self._choices.with_role(columns, event.place, event.role))
+    def _take_role(self, event: FileTable.RoleChosen) -> None:
+        self._give_role(event.place, event.role)
+
+    def _give_role(self, place: int, role: str) -> None:
+        if role == ALL:
+            self._read_with(self._choices.without_columns()._replace(column=ALL))
+        elif self._columns:
+            self._columns = self._columns.with_role(place, role)
+            self._read_with(self._choices.with_columns(self._columns))
 
     def action_next_column(self, role: str) -> None:
-        if not self._reading:
+        if not (columns := self._columns):
             return
-        columns = self._reading.layout.columns
         at, count = getattr(columns, role), len(columns.names)
         later = [n for n in range(0 if at is None else at + 1, count) if n != columns.word]
         if role == "word":
-            self._read_with(self._choices.with_role(columns, (columns.word + 1) % count, role))
-        elif later or at is not None:
-            chosen = (later[0], role) if later else (at, "ignored")
-            self._read_with(self._choices.with_role(columns, *chosen))
+            self._give_role((columns.word + 1) % count, role)
+        elif later:
+            self._give_role(later[0], role)
+        elif at is not None:
+            self._give_role(at, "ignored")
 
     def action_add(self) -> None:
-        if self._reading and self._current:
-            self.answer((ImportAction.ADD, self._reading))
+        self._ask_for(ImportAction.ADD)
 
     def action_details(self) -> None:
+        self._ask_for(ImportAction.DETAILS)
+
+    def _ask_for(self, action: ImportAction) -> None:
+        """While the file is being read, the action waits for it."""
+        self._wanted = action if self._is_reading else None
         if self._reading:
-            self.answer((ImportAction.DETAILS, self._reading))
+            self.answer((action, self._reading))

@@ -20,6 +20,8 @@ from hangman_tui.tui.widgets.text_label import TextLabel
 
 class AfterRound(Enum):
     GO_ON = auto()
+    COPY = auto()
+    OTHER_CATEGORY = auto()
     REVIEW = auto()
     QUIT = auto()
 
@@ -44,6 +46,7 @@ class ScoreDialog(Dialog[AfterRound | None]):
             yield TextLabel(id="figures")
             with Container(classes="buttons"):
                 yield KeyButton("", "", "go_on", id="onward")
+                yield KeyButton("c", _("Other category"), "other_category", id="other-category")
                 yield KeyButton(names.answer_key("n"), _("Quit"), "quit", also="n")
                 yield KeyButton(names.answer_key("m"), _("Main menu"), "leave", also="m")
 
@@ -57,7 +60,9 @@ class ScoreDialog(Dialog[AfterRound | None]):
         box.set_class(not played.won, "-lost")
         answer = Content.styled(sentences.answer(played), "bold")
         facts = Content("\n").join([answer, *map(Content, sentences.about(played))])
+        box.set_class(bool(step.finished or step.daily), "-full")
         self.query_one("#facts", TextLabel).show(facts)
+        self.query_one("#other-category").display = step.offers_category
         self.query_one("#facts-box").scroll_home(animate=False)
         self.query_one("#figures", TextLabel).show(self._figures())
         onward = self.query_one("#onward", KeyButton)
@@ -76,34 +81,42 @@ class ScoreDialog(Dialog[AfterRound | None]):
         self.query_one("#figures", TextLabel).show(self._figures())
 
     def _figures(self) -> Content:
-        series, match, _onward, streak = self.step
-        # The board above has the points of those who compete.
-        counts = [] if series.players.compete else players.standings(series.players)
-        counts += [] if streak is None else [reports.daily_streak(streak)]
-        score = Content.styled(sentences.score(match.round, match.state), "bold $accent")
-        parts = [score, *map(Content, counts)]
-        # On one line if there is room, and never broken in the middle of a figure.
+        step = self.step
+        if step.daily:
+            title, marks, result = reports.shareable(step.match.round)
+            shared = [Content.styled(part, "bold $accent") for part in (title, marks)]
+            news = reports.daily_streak(step.daily.streak), reports.next_puzzle(step.daily)
+            groups = [shared, [Content.styled(result, "$accent")], list(map(Content, news))]
+        else:
+            score = sentences.score(step.match.round, step.match.state)
+            # The board above has the points of those who compete.
+            counts = [] if step.series.players.compete else players.standings(step.series.players)
+            groups = [[Content.styled(score, "bold $accent"), *map(Content, counts)]]
+        if step.finished:
+            groups.append(
+                [Content.styled(f"★ {sentences.celebration(step.finished)} ★", "bold $hit")]
+            )
+        return Content("\n").join(line for parts in groups for line in self._in_lines(parts))
+
+    def _in_lines(self, parts: list[Content]) -> list[Content]:
+        """On one line if there is room, and never broken in the middle of a figure."""
         lines = [parts[0]]
         for part in parts[1:]:
             if (joined := lines[-1] + " · " + part).cell_length <= min(self.app.size.width - 4, 74):
                 lines[-1] = joined
             else:
                 lines.append(part)
-        return Content("\n").join(lines)
+        return lines
 
     def accepts(self, event: events.Event) -> bool:
         leftover = isinstance(event, events.Key) and self._still_typing.takes(event)
         return super().accepts(event) and not leftover
 
     def action_go_on(self) -> None:
-        if self.step.onward is Onward.SHARE:
-            self.app.copy_to_clipboard("\n".join(reports.shareable(self.step.match.round)))
-            self.notify(
-                _("Copied, if your terminal allows it. It is also printed when you quit."),
-                timeout=3,
-            )
-        else:
-            self.answer(AfterRound.GO_ON)
+        self.answer(AfterRound.COPY if self.step.onward is Onward.SHARE else AfterRound.GO_ON)
+
+    def action_other_category(self) -> None:
+        self.answer(AfterRound.OTHER_CATEGORY)
 
     def action_quit(self) -> None:
         self.answer(AfterRound.QUIT)

@@ -55,7 +55,7 @@ class Statistics(Page[None]):
                 _("Misses per round"), TextLabel(_chart(statistics.miss_bars(self._stats)))
             )
             yield _panel(_("Daily puzzles"), TextLabel(self._calendar(), id="calendar"))
-            counts = statistics.word_counts(self._stats)
+            counts = "\n".join(statistics.word_counts(self._stats))
             weeks = _chart(statistics.week_bars(self._stats))
             yield _panel(_("Words won each week"), TextLabel(Content.assemble(counts, "\n", weeks)))
             for heading, rows in statistics.tables(self._stats).items():

@@ -1,30 +1,18 @@
 """The game's name, which opens like a secret."""
 
-from rich.segment import Segment
+from collections.abc import Sequence
 
-from hangman_tui.tui.widgets.masked_word import MaskedWord, Tile, TileSize
+from rich.segment import Segment
+from rich.style import Style
+
+from hangman_tui.tui.widgets.masked_word import MaskedWord
+from hangman_tui.tui.widgets.tile_layout import SMALL_SIZES, Tile, TileSize
 
 _NAME = "HANGMAN"
 # The last is guessed first.
 _GUESSES = "GHMNA"
-_PIXELS = {
-    "H": "#...# #...# #...# ##### #...# #...# #...#",
-    "A": ".###. #...# #...# ##### #...# #...# #...#",
-    "N": "#...# ##..# #.#.# #.#.# #..## #...# #...#",
-    "G": ".###. #...# #.... #.### #...# #...# .###.",
-    "M": "#...# ##.## #.#.# #.#.# #...# #...# #...#",
-}
-_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
-
-
-def _large_letter(letter: str, lines: int) -> list[str]:
-    """In seven lines a pixel is two cells wide. In three it is half a cell high."""
-    rows = _PIXELS[letter].split()
-    if lines >= len(rows):
-        return [row.replace("#", "██").replace(".", "  ") for row in rows]
-    del rows[-2]
-    pairs = (zip(rows[n], rows[n + 1], strict=True) for n in (0, 2, 4))
-    return ["".join(_HALVES[above + below] for above, below in pair) for pair in pairs]
+# The name has no accents, so its tiles can be lower than a secret's.
+_ROWS = {TileSize(14, 9, 2, scale=2): range(2, 11), TileSize(9, 5, 2, scale=1): range(3, 11)}
 
 
 class Banner(MaskedWord):
@@ -36,11 +24,14 @@ class Banner(MaskedWord):
         self.tiles = [Tile("_", "hidden") if c in hidden else Tile(c, "open") for c in _NAME]
         super().redraw()
 
-    def draw_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
-        rows = super().draw_tile(tile, size)
-        if tile.look == "open" and size.height > 3 and not self.app.has_class("-outlines"):
-            style = self.style_of("word--open")
-            lines = _large_letter(tile.text, size.height - 2)
-            for y, line in enumerate(lines, (size.height - len(lines)) // 2):
-                rows[y] = [Segment(line.center(size.width), style)]
-        return rows
+    def sizes(self) -> Sequence[TileSize]:
+        return SMALL_SIZES if self.app.has_class("-ascii") else (*_ROWS, *SMALL_SIZES)
+
+    def draw_large_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
+        lines = self.large_letter(tile, size, _ROWS[size])
+        if len(lines) == size.height:
+            return lines
+        # Half a line above the letter matches the half that it has below.
+        edge = " " if self.app.has_class("-outlines") else "▄"
+        colour = Style(color=self.style_of(f"word--{tile.look}").bgcolor)
+        return [[Segment(edge * size.width, self.ground + colour)], *lines]

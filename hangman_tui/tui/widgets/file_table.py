@@ -86,4 +86,5 @@ class FileTable(HorizontalScroll, can_focus=False):
         if event.select in selects and event.value == event.select.value:
             place = selects.index(event.select)
             if event.value != self._roles[place]:
+                self._roles[place] = str(event.value)
                 self.post_message(self.RoleChosen(place, str(event.value)))

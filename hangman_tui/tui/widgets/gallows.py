@@ -23,10 +23,10 @@ class Gallows(Drawn):
 
     # How far the picture has come. See `pictures.step`.
     step = reactive(0)
+    picture = reactive(pictures.PICTURES[0])
 
-    def __init__(self, picture: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._drawings = pictures.drawings(picture)
         self._rows: list[list[pictures.Cell]] = []
 
     def show(self, state: GameState, *, moved: bool) -> None:
@@ -41,8 +41,9 @@ class Gallows(Drawn):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         width, height = self.size
-        fitting = (d for d in self._drawings[::-1] if d.width <= width and d.height <= height)
-        self._rows = next(fitting, self._drawings[0]).at(self.step)
+        drawings = pictures.drawings(self.picture)
+        fitting = (d for d in drawings[::-1] if d.width <= width and d.height <= height)
+        self._rows = next(fitting, drawings[0]).at(self.step)
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:

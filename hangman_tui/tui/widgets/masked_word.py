@@ -1,47 +1,30 @@
 """The secret as letter tiles, as large as the room allows."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region, Size
+from textual.geometry import Region
 from textual.strip import Strip
 
 from hangman_tui.engine.alphabet import Alphabet, is_letter, split_cells
 from hangman_tui.engine.state import GameState, Outcome
+from hangman_tui.text import large_letters
 from hangman_tui.tui.widgets.drawn import Drawn
+from hangman_tui.tui.widgets.tile_layout import (
+    DOUBLE_SIZES,
+    LARGE_SIZES,
+    SMALL_SIZES,
+    Tile,
+    TileSize,
+    lay_out,
+    length_of,
+    width_of,
+)
 
 _WORD_BREAK = "•"
 _WAVE_FRAMES = 8
-
-
-class Tile(NamedTuple):
-    text: str
-    # One of hidden, open, new, won and unfound; or sign, for what is not a letter.
-    look: str
-
-
-class TileSize(NamedTuple):
-    width: int
-    height: int
-    gap: int
-    row_gap: int = 0
-
-
-_SIZES = (
-    TileSize(17, 9, 3),
-    TileSize(13, 7, 2),
-    TileSize(9, 5, 2),
-    TileSize(7, 5, 1),
-    TileSize(5, 3, 1),
-    TileSize(3, 3, 1),
-    TileSize(3, 1, 1, 1),
-    TileSize(1, 3, 1),
-    TileSize(1, 1, 1, 1),
-    TileSize(1, 1, 1),
-    TileSize(1, 1, 0),
-)
 
 
 def _tiles(state: GameState, alphabet: Alphabet) -> list[Tile]:
@@ -64,45 +47,6 @@ def _tiles(state: GameState, alphabet: Alphabet) -> list[Tile]:
     return tiles
 
 
-def _width(tile: Tile, size: TileSize) -> int:
-    if tile.text == " ":
-        return 1 if size.gap == 0 else size.width + 2
-    return cell_len(tile.text) if tile.look == "sign" else size.width
-
-
-def _length(line: list[Tile], size: TileSize) -> int:
-    return sum(_width(tile, size) + size.gap for tile in line) - size.gap
-
-
-def _wrap(tiles: list[Tile], size: TileSize, width: int) -> list[list[Tile]]:
-    """Lines that break between words, or after a hyphen. A word may overrun its line."""
-    pieces: list[list[Tile]] = [[]]
-    for tile in tiles:
-        if tile.text == " ":
-            pieces.append([])
-        pieces[-1].append(tile)
-        if tile.text == "-":
-            pieces.append([])
-    lines = [pieces[0]]
-    for piece in filter(None, pieces[1:]):
-        if _length(lines[-1] + piece, size) <= width:
-            lines[-1] = lines[-1] + piece
-        else:
-            lines.append(piece[1:] if piece[0].text == " " else piece)
-    return lines
-
-
-def _lay_out(tiles: list[Tile], room: Size) -> tuple[TileSize, list[list[Tile]]]:
-    """The largest tiles at which every word is whole. Only the smallest may break a word."""
-    for size in _SIZES:
-        lines = _wrap(tiles, size, room.width)
-        height = len(lines) * (size.height + size.row_gap) - size.row_gap
-        if height <= room.height and all(_length(line, size) <= room.width for line in lines):
-            return size, lines
-    width = max(room.width, 1)
-    return _SIZES[-1], [tiles[start : start + width] for start in range(0, len(tiles), width)]
-
-
 class MaskedWord(Drawn):
     COMPONENT_CLASSES = {
         f"word--{look}" for look in ("hidden", "open", "new", "won", "unfound", "sign", "bare")
@@ -111,11 +55,14 @@ class MaskedWord(Drawn):
     def __init__(self) -> None:
         self.tiles: list[Tile] = []
         self._lines: list[Strip] = []
+        self._has_large_letters = True
         super().__init__()
 
     def show(self, state: GameState, alphabet: Alphabet, *, moved: bool) -> None:
         """`moved` is whether the snapshot comes from a move, and not from a new round."""
         self.tiles = _tiles(state, alphabet)
+        # The keys settle this, because the secret's own letters would give something away.
+        self._has_large_letters = large_letters.can_draw(alphabet.upper(state.keys))
         if moved and state.won:
             self.run_frames(_WAVE_FRAMES, 0.14)
         else:
@@ -140,35 +87,66 @@ class MaskedWord(Drawn):
             self._lines = self._draw()
         return self._lines[y]
 
+    def sizes(self) -> Sequence[TileSize]:
+        if not self._has_large_letters:
+            return SMALL_SIZES
+        # ASCII has a sign for a whole block, but none for a half.
+        halves = () if self.app.has_class("-ascii") else LARGE_SIZES
+        return (*DOUBLE_SIZES, *halves, *SMALL_SIZES)
+
     def _draw(self) -> list[Strip]:
         (width, height), blank = self.size, Strip.blank(self.size.width, self.ground)
-        size, lines = _lay_out(self.tiles, self.size)
+        size, lines = lay_out(self.tiles, self.sizes(), self.size)
         drawn: list[Strip] = []
         for line in lines:
             drawn += [blank] * (size.row_gap if drawn else 0)
             drawn += [
                 row.adjust_cell_length(width, self.ground) for row in self._draw_line(line, size)
             ]
-        return ([blank] * ((height - len(drawn)) // 2) + drawn + [blank] * height)[:height]
+        return ([blank] * ((height - len(drawn) + 1) // 2) + drawn + [blank] * height)[:height]
 
     def _draw_line(self, line: list[Tile], size: TileSize) -> list[Strip]:
         ground = self.ground
-        margin = Segment(" " * ((self.size.width - _length(line, size)) // 2), ground)
+        margin = Segment(" " * ((self.size.width - length_of(line, size)) // 2), ground)
         rows = [[margin] for _row in range(size.height)]
         for place, tile in enumerate(line):
             in_the_wave = self.frame and (place + self.frame) % 4 == 0
             at_rest = (tile.look == "new" and not self.frame) or (
                 tile.look == "won" and in_the_wave
             )
-            drawn = self.draw_tile(tile._replace(look="open") if at_rest else tile, size)
+            draw = self.draw_large_tile if size.scale else self._draw_small_tile
+            drawn = draw(tile._replace(look="open") if at_rest else tile, size)
             for row, segments in zip(rows, drawn, strict=True):
                 row += [*segments, Segment(" " * size.gap, ground)]
         return [Strip(row).simplify() for row in rows]
 
-    def draw_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
+    def draw_large_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
+        """The letter in the large font, and under it in the terminal's own."""
+        rows = large_letters.PADDED_ROWS if size.gap else large_letters.ALL_ROWS
+        text = _WORD_BREAK if tile.text == " " else tile.text
+        caption = self.style_of("word--bare") + Style(underline=tile.look == "unfound")
+        space = Segment(" " * ((size.width - 1) // 2), self.ground)
+        rest = Segment(" " * (size.width - space.cell_length - cell_len(text)), self.ground)
+        return [*self.large_letter(tile, size, rows), [space, Segment(text, caption), rest]]
+
+    def large_letter(self, tile: Tile, size: TileSize, rows: range) -> list[list[Segment]]:
+        style = self.style_of(f"word--{tile.look}") + Style(underline=False, bold=False)
+        is_filled = size.gap and not self.app.has_class("-outlines")
+        text = tile.text if large_letters.can_draw(tile.text) else " "
+        if tile.look == "hidden":
+            text = " " if is_filled else "_"
+        if not is_filled and tile.look != "sign":
+            ink = self.style_of("word--bare").color if tile.look == "hidden" else style.bgcolor
+            style = self.ground + Style(color=ink)
+        # The font's own space is on the right of a letter, so the left needs more.
+        left = " " * ((size.width - (large_letters.WIDTH - 1) * size.scale) // 2)
+        lines = large_letters.large(text, rows, size.scale)
+        return [[Segment((left + line).ljust(size.width)[: size.width], style)] for line in lines]
+
+    def _draw_small_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
         """A tile's colour fills it, or colours its letter and outline where it cannot be filled."""
         ground, face = self.ground, self.style_of(f"word--{tile.look}")
-        width, half = _width(tile, size), size.height // 2
+        width, half = width_of(tile, size), size.height // 2
         blank = [[Segment(" " * width, ground)]] * half
         if tile.look == "sign":
             text = _WORD_BREAK if tile.text == " " and width > 1 else tile.text

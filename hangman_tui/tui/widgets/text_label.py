@@ -1,7 +1,14 @@
 """A label whose text is never markup."""
 
+from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 from textual.widgets import Static
+
+
+def centred(lines: list[str]) -> list[str]:
+    """Padded to one width. Textual would trim each line first, and so bend a large letter."""
+    width = max(map(cell_len, lines))
+    return [set_cell_size(" " * ((width - cell_len(line)) // 2) + line, width) for line in lines]
 
 
 class TextLabel(Static):

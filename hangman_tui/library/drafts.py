@@ -1,0 +1,54 @@
+"""What was typed in the list editor and not saved: one draft for a new list, and one for each."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from hangman_tui.home import write_whole
+from hangman_tui.library.cleaning import printable, printable_lines, slug
+from hangman_tui.library.languages import language_codes
+
+FORMAT = 1
+
+
+class Draft(NamedTuple):
+    # The id of the list that is being edited. Empty for a new one.
+    list_id: str = ""
+    name: str = ""
+    # Empty if the words are to settle it.
+    language: str = ""
+    text: str = ""
+
+
+class Drafts:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def _path(self, list_id: str) -> Path:
+        return self._folder / (f"draft-{slug(list_id)}.json" if list_id else "draft.json")
+
+    def all(self) -> list[Draft]:
+        return list(filter(None, map(_read, sorted(self._folder.glob("draft*.json")))))
+
+    def of(self, list_id: str) -> Draft | None:
+        return _read(self._path(list_id))
+
+    def keep(self, draft: Draft) -> None:
+        text = json.dumps({"format": FORMAT, **draft._asdict()}, ensure_ascii=False)
+        write_whole(self._path(draft.list_id), f"{text}\n".encode())
+
+    def discard(self, list_id: str) -> None:
+        with suppress(OSError):
+            self._path(list_id).unlink()
+
+
+def _read(path: Path) -> Draft | None:
+    """A file that is damaged, or from a newer release, is not offered."""
+    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        stored = json.loads(path.read_bytes())
+        if stored["format"] == FORMAT:
+            language = stored["language"] if stored["language"] in language_codes() else ""
+            list_id, name = printable(stored["list_id"]), printable(stored["name"])
+            return Draft(list_id, name, language, printable_lines(stored["text"]))
+    return None

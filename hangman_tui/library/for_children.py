@@ -1,0 +1,47 @@
+"""The bundled words that a young child knows. They are found by their English."""
+
+from functools import cache
+
+from hangman_tui.bundled import WORDS
+from hangman_tui.library.bundled_lists import BOOKS, PICTURES, bundled_entries, list_files
+from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.languages import get_alphabet
+
+MOST_LETTERS = 6
+# Turkey is no bird.
+_ONLY_NAMES = (*BOOKS, "countries")
+
+
+@cache
+def _familiar() -> frozenset[str]:
+    lines = (WORDS / "familiar.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines for word in line.partition("#")[0].split())
+
+
+@cache
+def _pictures() -> dict[str, str]:
+    return {entry.text: entry.picture for entry in bundled_entries("en", PICTURES)}
+
+
+def is_for_children(entry: Entry, pile: str) -> bool:
+    short_word = len(entry.text) <= MOST_LETTERS and entry.text.isalpha()
+    return short_word and (entry.english or entry.text) in _familiar() and pile not in _ONLY_NAMES
+
+
+def _with_picture(entry: Entry) -> Entry:
+    return entry._replace(picture=entry.picture or _pictures().get(entry.english or entry.text, ""))
+
+
+def for_children(deck: Deck) -> Deck:
+    """A player's own list stays whole. In place of all the bundled lists come the pictures."""
+    if deck.name:
+        return deck
+    piles = deck.piles
+    if len(piles) > 1 and PICTURES in list_files(deck.language):
+        piles = {PICTURES: bundled_entries(deck.language, PICTURES)}
+    known = {
+        name: [_with_picture(entry) for entry in pile if is_for_children(entry, name)]
+        for name, pile in piles.items()
+    }
+    texts = (entry.text for pile in known.values() for entry in pile)
+    return Deck(deck.language, get_alphabet(deck.language).extended(texts), known)

@@ -1,0 +1,52 @@
+"""Builds the steps of the category grid: a language's categories, or the parts of a list."""
+
+from hangman_tui.library.deck import ANY
+from hangman_tui.play.modes import MODES
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.rules import rules_for
+from hangman_tui.play.session import Session
+from hangman_tui.play.steps import GO_ON, AskCategory
+from hangman_tui.play.tiles import Tile, Tiles
+
+
+def ask_category(plan: Plan, session: Session) -> AskCategory:
+    """If the last game was of a part, that gets a tile too, which spares a second grid."""
+    level, last = rules_for(plan, session.preferences).level, _last_category(plan, session)
+    tiles = Tiles(plan, level, session)
+    categories = tiles.categories()
+    whole, _slash, part = last.partition("/")
+    shortcut = None
+    if MODES[plan.mode].scheduled:
+        due = session.schedule.count_due(session.today)
+        if due or any(session.store.last_studied()):
+            shortcut = Tile(GO_ON, due)
+    elif part == ANY:
+        shortcut = next((each._replace(id=last) for each in categories if each.id == whole), None)
+    elif part:
+        shortcut = next((each for each in tiles.parts(whole) if each.id == last), None)
+    plan = plan._replace(category=None, deck=None)
+    everything = tiles.everything(categories)
+    first = (shortcut or next(iter(categories), everything)).id
+    step = AskCategory(plan, level, categories, everything, first, shortcut)
+    return step if shortcut else step.starting_on(whole)
+
+
+def ask_part(plan: Plan, session: Session) -> AskCategory | None:
+    """None unless the plan's category has parts."""
+    if plan.deck or not (plan.language and plan.category):
+        return None
+    if not session.shelf.parts(plan.language, plan.category):
+        return None
+    level = rules_for(plan, session.preferences).level
+    tiles = Tiles(plan, level, session)
+    whole = tiles.whole(plan.category)
+    everything = whole._replace(id=f"{whole.id}/{ANY}")
+    step = AskCategory(plan, level, tiles.parts(whole.id), everything, everything.id, whole=whole)
+    return step.starting_on(_last_category(plan, session))
+
+
+def _last_category(plan: Plan, session: Session) -> str:
+    store = session.store
+    rounds = store.last_studied() if MODES[plan.mode].scheduled else store.latest()
+    chosen = (each for each in rounds if each.category and each.language == plan.language)
+    return next((played.category for played in chosen), "")

@@ -1,0 +1,20 @@
+"""Which settings a game is played by."""
+
+from hangman_tui.play.modes import MODES
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import CLASS
+from hangman_tui.progress.preferences import Preferences
+from hangman_tui.progress.settings import KIDS, Settings
+
+
+def is_shared(plan: Plan) -> bool:
+    """Whether others play the same words, so that the player's own settings must stay out."""
+    return bool(plan.seed) or plan.players == CLASS or MODES[plan.mode].dated
+
+
+def rules_for(plan: Plan, preferences: Preferences) -> Settings:
+    rules = preferences.for_game(plan.level, shared=is_shared(plan))
+    if rules.level == KIDS and MODES[plan.mode].dated:
+        # The day's puzzle is the same for everyone, so it cannot be a child's word.
+        return preferences.for_game(Settings().level, shared=True)
+    return rules

@@ -1,0 +1,84 @@
+"""What the category grid offers at a level, and how much of each the player has found."""
+
+from collections import Counter
+from contextlib import suppress
+from typing import NamedTuple
+
+from hangman_tui.library.bundled_lists import BOOKS, PICTURES, in_any
+from hangman_tui.library.deck import ANY, Entry
+from hangman_tui.library.shelf import Category
+from hangman_tui.notices import ListError
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import ALONE
+from hangman_tui.play.session import Session
+from hangman_tui.play.suitable import suitable
+from hangman_tui.progress.settings import KIDS
+
+# More would not be a menu any longer. --category reaches the others.
+MOST_PARTS = 100
+# Reading a longer list would hold up the grid, so only its stored rounds are counted.
+_MOST_WORDS_TO_READ = 20_000
+
+
+class Tile(NamedTuple):
+    id: str
+    size: int
+    # None unless the player is to play it alone.
+    found: int | None = None
+    # Of a player's own list or its part. The interface names the others.
+    name: str = ""
+
+
+class Tiles:
+    def __init__(self, plan: Plan, level: str, session: Session) -> None:
+        assert plan.language
+        self._language = plan.language
+        self._level = level
+        self._is_alone = plan.players == ALONE
+        self._shelf, self._store = session.shelf, session.store
+        self._found = self._store.found(plan.language) if self._is_alone else set()
+
+    def categories(self) -> list[Tile]:
+        """The words, the books, and the player's own lists. Children get the pictures first."""
+        tiles = [self._whole(each) for each in self._shelf.categories(self._language)]
+        tiles.sort(key=lambda tile: (bool(tile.name), tile.id in BOOKS))
+        if self._level == KIDS:
+            tiles.sort(key=lambda tile: tile.id != PICTURES)
+        return [tile for tile in tiles if tile.size]
+
+    def everything(self, categories: list[Tile]) -> Tile:
+        included = [PICTURES] if self._level == KIDS else in_any(self._language)
+        tiles = [tile for tile in categories if tile.id in included] or categories
+        found = sum(tile.found or 0 for tile in tiles)
+        return self._tile(Category(ANY, 0), sum(tile.size for tile in tiles), found)
+
+    def whole(self, category: str) -> Tile:
+        return self._whole(
+            next(c for c in self._shelf.categories(self._language) if c.id == category)
+        )
+
+    def parts(self, category: str) -> list[Tile]:
+        if not (parts := self._shelf.parts(self._language, category)[:MOST_PARTS]):
+            return []
+        entries = self._entries(category)
+        sizes = Counter(entry.category for entry in entries)
+        found = Counter(entry.category for entry in entries if entry.text in self._found)
+        named = ((part, part.name or part.id.partition("/")[2]) for part in parts)
+        return [self._tile(part, sizes[name], found[name]) for part, name in named if sizes[name]]
+
+    def _whole(self, category: Category) -> Tile:
+        if category.size <= _MOST_WORDS_TO_READ:
+            # A damaged list says so when it is chosen.
+            with suppress(ListError):
+                entries = self._entries(category.id)
+                found = sum(entry.text in self._found for entry in entries)
+                return self._tile(category, len(entries), found)
+        found = self._store.count_found_in(self._language, category.pile)
+        return self._tile(category, category.size, min(found, category.size))
+
+    def _entries(self, category: str) -> list[Entry]:
+        deck = Plan(language=self._language, category=category).deck_from(self._shelf, self._level)
+        return suitable(deck, self._level).entries
+
+    def _tile(self, category: Category, size: int, found: int) -> Tile:
+        return Tile(category.id, size, found if self._is_alone else None, category.name)

@@ -1,0 +1,76 @@
+"""The menus that both front ends share, and what they remember."""
+
+import re
+
+import pytest
+
+from hangman_tui.play.plan import Plan
+from hangman_tui.text import menus
+from tests.support import begin, dealt, guess, plan_for
+
+TURKISH, GERMAN = "2", "6"
+STUDY, DAILY, WAYS = "w", "d", "m"
+PICTURES, FOOD = "2", "2"
+ENTER = ""
+
+
+def test_the_first_screen_has_at_most_eight_items_beside_the_languages():
+    guess(dealt(plan_for("badger")), "z")
+    labels = [item.label for item in menus.main_menu(begin(Plan())[1])]
+    assert len(labels) == 8
+    assert labels[-1] == "Exit"
+
+
+def test_each_way_to_play_says_what_it_is():
+    items = [*menus.main_menu(begin(Plan())[1])[:3], *menus.ways_to_play()]
+    assert all(item.about for item in items)
+
+
+@pytest.mark.parametrize(
+    ("keys", "sign"),
+    [
+        ([DAILY], r"Türkçe, \d{4}-"),
+        ([STUDY], "Study, Türkçe, Category"),
+        ([WAYS, "1", "çay"], "Türkçe, Duel"),
+        ([WAYS, "2", ENTER], "Teams, Türkçe, Category"),
+        ([WAYS, "3", "n"], "Play with a class, Türkçe, Category"),
+        ([WAYS, "4"], "Türkçe, Evil hangman"),
+    ],
+)
+def test_the_language_is_asked_once(run, keys, sign):
+    run(lines=[TURKISH])
+    assert re.search(sign, run(lines=keys)[1])
+
+
+def test_a_language_with_no_daily_puzzle_is_asked_again_for_it(run, words):
+    run("--words", words("שלום"), lines=["/giveup"])
+    assert "\nLanguage of the words\n" in run(lines=[DAILY])[1]
+
+
+def test_the_grid_can_change_the_language_and_keeps_its_purpose(run):
+    out = run(lines=[TURKISH, "/menu", STUDY, "w", GERMAN])[1]
+    assert "Study, Deutsch, Category" in out
+
+
+def test_two_keys_reach_a_round_even_of_a_part(run):
+    run(lines=[GERMAN, PICTURES, FOOD, "/giveup"])
+    out = run(lines=[ENTER, ENTER])[1]
+    assert "c. Food (0 of" in out
+    assert "Deutsch, Pictures\nType a letter" in out
+
+
+def test_two_keys_reach_the_study(run):
+    run(lines=[STUDY, GERMAN, PICTURES, FOOD, "/giveup"])
+    out = run(lines=[STUDY, ENTER])[1]
+    assert "Go on studying (1 due)" in out
+    assert "Deutsch, Study, Pictures\nType a letter" in out
+
+
+def test_the_score_leads_to_the_other_parts_and_from_there_to_the_categories(run):
+    out = run("--lang", "de", "--category", "pictures/food", lines=["/giveup", "c", "b"])[1]
+    assert out.index("Deutsch, Pictures, Category") < out.index("Deutsch, Category")
+
+
+def test_a_file_in_no_bundled_language_leads_to_the_languages(run, words):
+    out = run("--words", words("שלום"), lines=["/giveup", "c", TURKISH])[1]
+    assert "Türkçe, Category" in out

@@ -1,0 +1,85 @@
+"""Typing and keeping lists, line by line."""
+
+import json
+import shutil
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.support import shelf
+
+NEW_LIST = ["l", "n"]
+FIRST_LIST = ["l", "1"]
+GO_ON_WITH_THE_DRAFT = ["l", "1"]
+PETS = [*NEW_LIST, "Pets", "cat - it purrs", "dog\tit barks"]
+
+
+def stored():
+    own = shelf().own
+    return {each.name: [e[:2] for e in own.deck(each).entries] for each in own.scan()[0]}
+
+
+def test_a_list_is_typed_from_the_menu_and_played_at_once(run):
+    out = run("--screen-reader", lines=[*PETS, "", "/save", ""])[1]
+    assert stored() == {"Pets": [("cat", "it purrs"), ("dog", "it barks")]}
+    assert "\nEnglish, Pets\n" in out
+    assert shelf().drafts.all() == []
+
+
+def test_a_line_that_cannot_be_played_is_named_and_can_be_taken_out(run):
+    out = run(lines=[*PETS, "ox", "/save", "n", "/delete 3", "/delete 1", "/delete 9", "/save"])[1]
+    assert "Skipped line 3, “ox”" in out
+    assert stored() == {"Pets": [("dog", "it barks")]}
+
+
+@pytest.mark.parametrize("leaving", [[], ["/quit"], ["/menu"]])
+def test_what_was_typed_is_offered_again(run, leaving):
+    run(lines=[*PETS, *leaving])
+    out = run(lines=[*GO_ON_WITH_THE_DRAFT, "owl", "/save"])[1]
+    assert "You have unsaved text for “Pets”." in out
+    assert [word for word, _clue in stored()["Pets"]] == ["cat", "dog", "owl"]
+
+
+@pytest.mark.parametrize(("answer", "drafts"), [("2", 1), ("3", 0)])
+def test_a_draft_goes_only_when_it_is_discarded(run, answer, drafts):
+    run(lines=PETS)
+    run(lines=["l", answer])
+    assert len(shelf().drafts.all()) == drafts
+
+
+def test_the_draft_of_a_list_that_has_gone_becomes_a_new_list(run):
+    run(lines=[*PETS, "/save"])
+    run(lines=[*FIRST_LIST, "e", "owl"])
+    run("words", "remove", "Pets")
+    run(lines=[*GO_ON_WITH_THE_DRAFT, "/save"])
+    assert len(stored()["Pets"]) == 3
+    assert shelf().drafts.all() == []
+
+
+def test_a_name_that_is_taken_costs_neither_list(run):
+    run(lines=[*PETS, "/save"])
+    run(lines=[*NEW_LIST, "Pets", "owl", "/save", "n", "Birds"])
+    assert {name: len(entries) for name, entries in stored().items()} == {"Birds": 1, "Pets": 2}
+
+
+def test_a_list_is_renamed_saved_and_deleted(run, tmp_path):
+    run(lines=[*PETS, "/save"])
+    run(lines=[*FIRST_LIST, "r", "Term", *FIRST_LIST, "s", ""])
+    assert openpyxl.load_workbook(tmp_path / "term.xlsx").active["A2"].value == "cat"
+    run(lines=[*FIRST_LIST, "d", "y"])
+    assert stored() == {}
+
+
+def test_a_draft_stored_in_format_1_opens(home):
+    (home / "drafts").mkdir(parents=True)
+    shutil.copy(Path(__file__).with_name("draft-format-1.json"), home / "drafts" / "draft.json")
+    assert shelf().drafts.all() == [("", "Pets", "", "cat - it purrs\ndog\tit barks")]
+
+
+@pytest.mark.parametrize("content", ["{", "[]", json.dumps({"format": 1, "text": 7})])
+def test_a_damaged_draft_stops_nothing(run, home, content):
+    (home / "drafts").mkdir(parents=True)
+    (home / "drafts" / "draft.json").write_text(content)
+    assert run(lines=[*PETS, "/save"])[::2] == (0, "")
+    assert list(stored()) == ["Pets"]

@@ -1,0 +1,134 @@
+"""The level for children."""
+
+import re
+
+import pytest
+
+from hangman_tui.classroom.classes import new_class
+from hangman_tui.library.bundled_lists import BOOKS
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import CLASS
+from tests.support import begin, dealt, guess, lose, shelf
+
+LANGUAGES = [each.code for each in shelf().languages(bundled_only=True)]
+
+
+def words_of(plan):
+    return plan.deck_from(shelf(), "kids").entries
+
+
+def test_the_rules():
+    match = dealt(Plan(language="tr", category="animals"), level="kids")
+    assert match.state.lives == 10
+    assert match.state.clue
+    assert match.round.easy_accents
+
+
+@pytest.mark.parametrize(("flags", "snowman"), [([], True), (["--picture", "gallows"], False)])
+def test_the_snowman_comes_unless_a_flag_says_otherwise(run, words, flags, snowman):
+    assert ("_###_" in run("--level", "kids", "--words", words("cat"), *flags)[1]) == snowman
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_word_that_is_offered_is_short_single_and_no_book(language):
+    grid = begin(Plan(language=language), level="kids")[1]
+    assert grid.tiles[0].id == "pictures"
+    assert grid.tiles[0].size >= 80
+    assert not {tile.id for tile in grid.tiles} & {*BOOKS, "countries"}
+    for tile in (*grid.tiles, grid.everything):
+        entries = words_of(grid.plan._replace(category=tile.id))
+        assert len(entries) == tile.size
+        assert all(re.fullmatch(r"[^\W\d_]{3,6}", entry.text) for entry in entries)
+
+
+def test_short_words_that_no_child_knows_stay_out():
+    categories = ("everyday", "science", "animals")
+    plans = (Plan(language="en", category=each) for each in categories)
+    texts = {entry.text for plan in plans for entry in words_of(plan)}
+    assert {"cat", "bed"} <= texts
+    assert not {"fiscal", "subset", "enzyme", "ferret"} & texts
+
+
+def test_words_with_a_picture_are_dealt_first():
+    plan = Plan(language="en", category="animals")
+    series = begin(plan, level="kids")[1].series
+    has_picture = [bool(series.deal().round.picture) for _entry in words_of(plan)]
+    assert has_picture == sorted(has_picture, reverse=True)
+    assert set(has_picture) == {True, False}
+
+
+def test_an_own_list_keeps_its_words(run, words):
+    out = run("--level", "kids", "--words", words("hummingbird"), lines=["/giveup"])[1]
+    assert "10 lives" in out
+    assert "Answer: hummingbird" in out
+
+
+@pytest.mark.parametrize(
+    ("flags", "lines"),
+    [
+        (["--level", "kids", "--lang", "ro", "--category", "food"], []),
+        (["--lang", "ro"], ["l", "1", "", ""]),
+    ],
+)
+def test_a_child_who_only_presses_enter_gets_such_words_next_time(run, flags, lines):
+    guess(dealt(Plan(language="en", category="novel")), "e")
+    run(*flags, lines=[*lines, "/giveup"])
+    out = run(lines=["", "", "/giveup"])[1]
+    assert "10 lives" in out
+    known = {
+        entry.text
+        for category in ("food", "pictures")
+        for entry in words_of(Plan(language="ro", category=category))
+    }
+    assert re.search("Answer: (.*)", out)[1] in known
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--lang", "en", "--category", "novel"],
+        ["--mode", "daily"],
+        ["serve", "--lang", "de", "--category", "countries"],
+    ],
+)
+def test_what_has_no_words_for_children_is_refused(run, flags):
+    status, _out, err = run(*flags, "--level", "kids")
+    assert status == 2
+    assert "--level kids" in err
+
+
+def test_a_grown_ups_flags_and_the_daily_work_after_a_child_has_played(run):
+    run("--level", "kids", "--lang", "en", "--category", "pictures")
+    assert "\n6 lives" in run("--lang", "en", "--category", "novel")[1]
+    assert "\n6 lives" in run(lines=["d"])[1]
+    assert "\n10 lives" in run(lines=["", ""])[1]
+
+
+def test_after_a_resumed_book_a_child_gets_the_grid_and_not_another_book():
+    guess(dealt(Plan(language="en", category="novel")), "e")
+    flow, step = begin(Plan(resume=True), level="kids")
+    lose(step.match)
+    assert flow.go_on(step.series).tiles[0].id == "pictures"
+
+
+def test_study_leaves_a_grown_ups_due_words_alone():
+    lose(dealt(Plan(language="en", category="novel")))
+    assert begin(Plan("practice"), level="kids")[1].words_due == 1
+    assert dealt(Plan("practice")).round.pile == "novel"
+
+
+def test_the_evil_mode_dodges_among_childrens_words():
+    match = dealt(Plan("evil", "en"), level="kids")
+    assert match.state.lives >= 10
+    assert set(match.listed_words()) == {entry.text for entry in words_of(Plan(language="en"))}
+
+
+def test_a_class():
+    flow, step = begin(Plan(language="de", category="any", players=CLASS), level="kids")
+    saved = new_class(step, flow.session)
+    assert (saved.rules.lives, saved.rules.picture, saved.rules.easy_accents) == (
+        10,
+        "gentle",
+        True,
+    )
+    assert all(entry.picture and len(entry.text) <= 6 for entry in saved.deck.entries)
