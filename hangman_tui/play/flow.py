@@ -20,6 +20,7 @@ from hangman_tui.play.rules import is_shared, rules_for
 from hangman_tui.play.series import Series
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import GO_ON, Choice, Onward, Step, Suspended
+from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.dailies import daily_status
 from hangman_tui.progress.round import Round
 from hangman_tui.progress.settings import KIDS, Settings
@@ -267,7 +268,8 @@ class Flow:
         return rules_for(plan, self.session.preferences)
 
     def _size(self, plan: Plan) -> int:
-        return len(plan.deck_from(self.session.shelf, self._rules(plan).level).entries)
+        level = self._rules(plan).level
+        return len(suitable(plan.deck_from(self.session.shelf, level), level).entries)
 
     def _daily_news(self) -> steps.DailyNews:
         now = self.session.now()

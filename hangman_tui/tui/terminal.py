@@ -20,19 +20,21 @@ from textual.message import Message
 from textual.worker import WorkerFailed
 
 _ESC = "\x1b"
-# The forms of ECMA-48, with the Linux console's function keys and X10 mouse reports first.
+# The forms of ECMA-48. The Linux console's function keys and the mouse's reports break them.
 _SEQUENCE = re.compile(
-    r"\x1b(?:\[\[.|\[M...|\[[0-?]*(?:\$(?![yp])|[ -/]*[@-Z\\-~])|O[0-9;]*[^0-9;\x1b]"
-    r"|[\]P_^X][^\a\x1b]*(?:\a|\x1b\\)|[^\[O\]P_^X\x1b])",
+    r"\x1b(?:\[\[.|\[M...|\[<[-0-9;]*[mM]|\[[0-?]*(?:\$(?![yp])|[ -/]*[@-Z\\-~])"
+    r"|O[0-9;]*[^0-9;\x1b]|[\]P_^X][^\a\x1b]*(?:\a|\x1b\\)|[^\[O\]P_^X\x1b])",
     re.DOTALL,
 )
 # What a read may end on, if a sequence arrives in pieces.
-_BEGUN = re.compile(r"\x1b(?:\[\[|\[M.{0,2}|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X][^\a\x1b]*\x1b?)?\Z")
+_BEGUN = re.compile(
+    r"\x1b(?:\[\[|\[M.{0,2}|\[<[-0-9;]*|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X][^\a\x1b]*\x1b?)?\Z"
+)
 _BROKEN = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^X][^\a\x1b]*)")
 _PIECES = re.compile(f"({_BEGUN.pattern})|{_SEQUENCE.pattern}|{_BROKEN.pattern}", re.DOTALL)
 # The mouse, focus, a paste's brackets, and the one answer that is asked for.
 _REPORT = re.compile(r"\x1b\[(?:<\d{1,3}(?:;\d{1,5}){2}[mM]|[IO]|20[01]~|\?2026;\d\$y)")
-# A drag past the window's edge. Textual would take its start for a key, and its end for a guess.
+# A place beyond the window's edge. Textual would drop the report, and miss that a drag has ended.
 _OUTSIDE = re.compile(r"(?<=;)(?:-\d+|0+)(?=[;mM])")
 # The requests for the kitty keyboard protocol, and for sizes and the mouse in pixels.
 _UNWANTED_REQUEST = re.compile(r"\x1b\[(?:>\d+u|<u|\?2048\$p)")

@@ -8,13 +8,14 @@ from hangman_tui.classroom.classes import new_class
 from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import CLASS
+from hangman_tui.play.suitable import suitable
 from tests.support import begin, dealt, guess, lose, shelf
 
 LANGUAGES = [each.code for each in shelf().languages(bundled_only=True)]
 
 
 def words_of(plan):
-    return plan.deck_from(shelf(), "kids").entries
+    return suitable(plan.deck_from(shelf(), "kids"), "kids").entries
 
 
 def test_the_rules():
@@ -26,7 +27,7 @@ def test_the_rules():
 
 @pytest.mark.parametrize(("flags", "snowman"), [([], True), (["--picture", "gallows"], False)])
 def test_the_snowman_comes_unless_a_flag_says_otherwise(run, words, flags, snowman):
-    assert ("_###_" in run("--level", "kids", "--words", words("cat"), *flags)[1]) == snowman
+    assert ("_#_" in run("--level", "kids", "--words", words("cat"), *flags)[1]) == snowman
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -51,8 +52,7 @@ def test_short_words_that_no_child_knows_stay_out():
 
 def test_words_with_a_picture_are_dealt_first():
     plan = Plan(language="en", category="animals")
-    series = begin(plan, level="kids")[1].series
-    has_picture = [bool(series.deal().round.picture) for _entry in words_of(plan)]
+    has_picture = [bool(dealt(plan, level="kids").round.picture) for _entry in words_of(plan)]
     assert has_picture == sorted(has_picture, reverse=True)
     assert set(has_picture) == {True, False}
 
@@ -101,7 +101,7 @@ def test_a_grown_ups_flags_and_the_daily_work_after_a_child_has_played(run):
     run("--level", "kids", "--lang", "en", "--category", "pictures")
     assert "\n6 lives" in run("--lang", "en", "--category", "novel")[1]
     assert "\n6 lives" in run(lines=["d"])[1]
-    assert "\n10 lives" in run(lines=["", ""])[1]
+    assert "\n10 lives" in run(lines=["", "", ""])[1]
 
 
 def test_after_a_resumed_book_a_child_gets_the_grid_and_not_another_book():

@@ -231,7 +231,7 @@ async def test_the_menu_keeps_its_place_when_its_language_changes():
 
 async def test_the_interface_language_switches_and_has_its_own_yes():
     async with playing(BADGER, [*GIVE_UP, "m", "f2"]) as player:
-        assert "Hoş geldin" in player.text
+        assert "hoş geldin" in player.text
         assert "Yardım" in player.text
         await player.press("3", "1", "ctrl+g", "e")
         assert "Kaybettin" in player.text

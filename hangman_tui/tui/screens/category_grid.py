@@ -36,11 +36,18 @@ class OtherLanguage:
 
 class CategoryTile(KeyButton):
     def __init__(self, key: str, tile: Tile, step: steps.AskCategory) -> None:
-        super().__init__(key, menus.tile_name(tile, step))
+        self._key, self._title = key, menus.tile_name(tile, step)
+        self._figures = menus.tile_figures(tile)
+        super().__init__(key, self._title)
         self.tile = tile
-        self.border_subtitle = Content(menus.tile_figures(tile))
+        self.border_subtitle = Content(self._figures)
         self.set_class(tile.id == step.first, "-first", update=False)
         self.set_class(tile.found == tile.size, "-complete", update=False)
+
+    def on_resize(self) -> None:
+        """A tile of one line has no frame to hold its figures."""
+        is_framed = self.outer_size.height > 1
+        self.name_it(self._key, self._title if is_framed else f"{self._title} {self._figures}")
 
 
 class CategoryGrid(BaseScreen[str | LevelChosen | OtherLanguage | None]):

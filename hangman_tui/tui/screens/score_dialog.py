@@ -63,6 +63,7 @@ class ScoreDialog(Dialog[AfterRound | None]):
         box.set_class(bool(step.finished or step.daily), "-full")
         self.query_one("#facts", TextLabel).show(facts)
         self.query_one("#other-category").display = step.offers_category
+        box.set_class(not step.offers_category, "-three-buttons")
         self.query_one("#facts-box").scroll_home(animate=False)
         self.query_one("#figures", TextLabel).show(self._figures())
         onward = self.query_one("#onward", KeyButton)

@@ -15,7 +15,7 @@ def _prompt(item: Item, *, brief: bool) -> Content:
     line = Content.assemble((f"{item.key.upper()}  " if item.key else "", "bold"), item.label)
     if brief or not item.about:
         return line
-    return Content.assemble(line, "\n   ", (item.about, "not bold auto 70%"))
+    return Content.assemble(line.stylize("bold"), "\n   ", (item.about, "not bold auto 88%"))
 
 
 class MenuList(OptionList):
