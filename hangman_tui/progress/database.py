@@ -1,11 +1,11 @@
 """A SQLite file that never stops a game. While it fails, play goes on in memory."""
 
-from __future__ import annotations
-
+import sqlite3
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from sqlite3 import Connection
+from typing import TypeVar
 
 from hangman_tui.notices import Notice, StorageError, Topic
 from hangman_tui.progress.store_file import (
@@ -17,24 +17,14 @@ from hangman_tui.progress.store_file import (
     transaction,
 )
 
-if TYPE_CHECKING:
-    from sqlite3 import Connection
-
 T = TypeVar("T")
 
 # The first release with INSERT … ON CONFLICT.
 _OLDEST_SQLITE = (3, 24)
-
-
-def _errors() -> tuple[type[Exception], ...]:
-    import sqlite3
-
-    return sqlite3.Error, OSError, UnicodeError, DamagedFileError, StorageError
+_ERRORS = (sqlite3.Error, OSError, UnicodeError, DamagedFileError, StorageError)
 
 
 def _is_too_old(error: Exception | None = None) -> bool:
-    import sqlite3
-
     not_understood = _name(error) == "SQLITE_ERROR" and "syntax error" in str(error)
     return not_understood or sqlite3.sqlite_version_info < _OLDEST_SQLITE
 
@@ -74,13 +64,13 @@ class Database:
             try:
                 self._connection = self._connection or self._open(WAIT_SECONDS)
                 return work(self._connection)
-            except _errors() as error:
+            except _ERRORS as error:
                 if self.failure:
                     return nothing
                 if not (first_try and _is_damage(error) and self._set_aside()):
                     self._use_memory(error)
                     break
-        with suppress(*_errors()):
+        with suppress(*_ERRORS):
             assert self._connection
             return work(self._connection)
         return nothing
@@ -107,8 +97,6 @@ class Database:
         return True
 
     def _use_memory(self, error: Exception) -> None:
-        import sqlite3
-
         self.close()
         if _is_too_old(error):
             needed = ".".join(map(str, _OLDEST_SQLITE))
@@ -122,13 +110,13 @@ class Database:
         self._connection = connect(":memory:")
         if _is_too_old(error) or _is_damage(error) or not self._file.copy_into(self._connection):
             self.loss = self.loss or self.failure
-        with suppress(*_errors()):
+        with suppress(*_ERRORS):
             migrate(self._connection)
         self._tell(self.failure)
 
     def return_to_the_file(self, catch_up: Callable[[Connection], object]) -> None:
         """Leave memory if `catch_up` can now write to the file. It does not wait for a lock."""
-        with suppress(*_errors()), ExitStack() as on_failure:
+        with suppress(*_ERRORS), ExitStack() as on_failure:
             disk = on_failure.enter_context(closing(self._open(wait=0)))
             with transaction(disk):
                 catch_up(disk)

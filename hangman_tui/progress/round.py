@@ -3,8 +3,6 @@
 import os
 import re
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import starmap
 from typing import NamedTuple
 
 from hangman_tui.engine.game import ClueTime
@@ -24,15 +22,9 @@ def new_id() -> str:
     return os.urandom(12).hex()
 
 
-@lru_cache(maxsize=256)
-def _move(kind: str, text: str) -> Move:
-    """Cached, because a long history has the same few moves a million times."""
-    return Move(Kind(kind), text)
-
-
 def stored_moves(pairs: Iterable[tuple[str, str]]) -> tuple[Move, ...]:
     """From their form in JSON, which the store and an export share."""
-    return tuple(starmap(_move, pairs))
+    return tuple(Move(Kind(kind), text) for kind, text in pairs)
 
 
 class Round(NamedTuple):

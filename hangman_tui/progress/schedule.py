@@ -10,6 +10,7 @@ import json
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
+from sqlite3 import Connection
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hangman_tui.progress.round import Round, is_safe
@@ -17,8 +18,6 @@ from hangman_tui.progress.store import Store
 from hangman_tui.progress.store_file import transaction
 
 if TYPE_CHECKING:
-    from sqlite3 import Connection
-
     from fsrs import Card, Rating
 
 SEVERAL_MISSES = 3

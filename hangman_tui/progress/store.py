@@ -1,22 +1,18 @@
 """Keeps rounds. Each is written when it is dealt, and again at every move."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Set
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from sqlite3 import Connection
+from typing import Any, TypeVar
 
 from hangman_tui.engine.state import Move
 from hangman_tui.notices import Notice, Topic
 from hangman_tui.progress.database import Database
 from hangman_tui.progress.round import Round, stored_moves
 from hangman_tui.progress.store_file import transaction
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 T = TypeVar("T")
 

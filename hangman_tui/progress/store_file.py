@@ -1,19 +1,15 @@
 """The store as a file: opening it, migrating it, copying it, and setting it aside."""
 
-from __future__ import annotations
-
 import os
+import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from operator import methodcaller
 from pathlib import Path
-from typing import TYPE_CHECKING
+from sqlite3 import Connection
 
 from hangman_tui.notices import StorageError, Topic
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 # The statements that lead to version 1, 2 and so on. A released step never changes.
 MIGRATIONS: list[tuple[str, ...]] = [
@@ -66,8 +62,6 @@ class DamagedFileError(Exception):
 
 
 def connect(target: Path | str, wait: float = WAIT_SECONDS) -> Connection:
-    import sqlite3
-
     # A class hands a connection from thread to thread, and never uses it in two at once.
     connection = sqlite3.connect(
         target,
@@ -155,8 +149,6 @@ class StoreFile:
 
     def _leave_wal_mode(self) -> None:
         """Release 0.1 used WAL. While such a copy is running, the file stays as it is."""
-        import sqlite3
-
         # SQLite gave these the mode of the store, which may since have become writable again.
         for side_file in self._side_files:
             with suppress(OSError):
@@ -172,8 +164,6 @@ class StoreFile:
 
     def copy_into(self, memory: Connection) -> bool:
         """Whether the rounds could be read, which they can from a full or read-only disk."""
-        import sqlite3
-
         with suppress(sqlite3.Error, OSError, ValueError, StorageError):
             # Unless it is "immutable", opening a file in WAL mode would create files beside it.
             whole = self._in_wal_mode() and not Path(f"{self.path}-wal").exists()
@@ -194,8 +184,6 @@ class StoreFile:
 
     def set_aside(self) -> str | None:
         """Rename a damaged file and give its new name, unless another copy already has."""
-        import sqlite3
-
         with ExitStack() as held:
             # The lock keeps two copies from doing this at once. A broken one must not prevent it.
             with suppress(sqlite3.Error):

@@ -3,6 +3,7 @@
 Each line of art/letters.txt is a character and then its rows, a byte each, in hexadecimal.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from unicodedata import normalize
@@ -33,7 +34,8 @@ def _pixels(char: str, row: int) -> str:
     return f"{rows[row] if 0 <= row < len(rows) else 0:08b}"[:WIDTH]
 
 
-def large(text: str, rows: range = ALL_ROWS, scale: int = 1) -> list[str]:
+@cache
+def large(text: str, rows: range = ALL_ROWS, scale: int = 1) -> Sequence[str]:
     """At scale 1 a pixel is half a cell high. At scale 2 it is two whole cells."""
     pixels = ["".join(_pixels(char, row) for char in normalize("NFC", text)) for row in rows]
     if scale == 2:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from textual import events, work
 from textual.app import App
 from textual.binding import Binding
-from textual.filter import ANSIToTruecolor, LineFilter
+from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.worker import WorkerError
 
@@ -233,8 +233,7 @@ class HangmanApp(TerminalApp):
         return THEMES["dark"].variables
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        # The themes have no ANSI colours, so looking for some in every line is wasted time.
-        filters = [x for x in super().get_line_filters() if not isinstance(x, ANSIToTruecolor)]
+        filters = super().get_line_filters()
         return [*filters, _ASCII_FILTER] if self.has_class("-ascii") else filters
 
     def _apply_settings(self) -> None:

@@ -63,7 +63,7 @@ class Summary(Page[AfterGame | None]):
             fits = height >= least_height and len(text) * large_letters.WIDTH * scale <= width - 4
             has_signs = scale == 2 or not self.app.has_class("-ascii")
             if fits and has_signs and large_letters.can_draw(text):
-                return large_letters.large(text, scale=scale)
+                return list(large_letters.large(text, scale=scale))
         return []
 
     def action_rematch(self) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
-from textual.geometry import Region
 from textual.strip import Strip
 
 from hangman_tui.engine.alphabet import Alphabet, is_letter, split_cells
@@ -65,18 +64,14 @@ class MaskedWord(Drawn):
         self._has_large_letters = large_letters.can_draw(alphabet.upper(state.keys))
         if moved and state.won:
             self.run_frames(_WAVE_FRAMES, 0.14)
-        else:
-            self.run_frames(int(moved and state.opened > 0), 0.35)
+        elif moved and state.opened:
+            self.run_frames(1, 0.35)
+        elif state.over or not moved:
+            self.run_frames(0)
 
     def redraw(self) -> None:
-        """Repaint only the lines that have changed, as most of a phrase stays as it was."""
-        if old := self._lines:
-            self._lines = self._draw()
-            changed = (y for y, (a, b) in enumerate(zip(old, self._lines, strict=False)) if a != b)
-            for y in changed:
-                self.refresh(Region(0, y, self.size.width, 1))
-        else:
-            self.refresh()
+        self._lines = []
+        super().redraw()
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
