@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import date
-from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +19,8 @@ _PICTURE_DAILY_ENTRIES = {PICTURES: 200, "countries": 166}
 
 def shuffled(texts: Iterable[str], seed: str) -> list[str]:
     """The same for everyone. It rests on SHA-256, because `random` may change."""
+    from hashlib import sha256
+
     return sorted(
         texts, key=lambda text: sha256(f"{seed}\n{text}".encode(errors="replace")).digest()
     )
