@@ -6,7 +6,9 @@ BIN := .venv/bin
 play: .venv/play-ready
 	@$(BIN)/hangman-tui $(ARGS)
 
+# Where Python may not write bytecode, each of the tests' processes would compile the game anew.
 test: .venv/dev-ready
+	$(BIN)/python -m compileall -q hangman_tui
 	$(BIN)/pytest -q -rfEs -n auto --dist worksteal $(ARGS)
 
 lint: .venv/dev-ready

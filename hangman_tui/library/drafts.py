@@ -1,4 +1,4 @@
-"""What was typed in the list editor and not saved: one draft for a new list, and one for each."""
+"""What was typed in the list editor and not saved, in a JSON file for each list."""
 
 import json
 from contextlib import suppress
@@ -13,8 +13,8 @@ FORMAT = 1
 
 
 class Draft(NamedTuple):
-    # The id of the list that is being edited. Empty for a new one.
-    list_id: str = ""
+    # The id of the list that is being edited. That of a new list belongs to no list.
+    list_id: str
     name: str = ""
     # Empty if the words are to settle it.
     language: str = ""
@@ -26,10 +26,10 @@ class Drafts:
         self._folder = folder
 
     def _path(self, list_id: str) -> Path:
-        return self._folder / (f"draft-{slug(list_id)}.json" if list_id else "draft.json")
+        return self._folder / f"draft-{slug(list_id)}.json"
 
     def all(self) -> list[Draft]:
-        return list(filter(None, map(_read, sorted(self._folder.glob("draft*.json")))))
+        return list(filter(None, map(_read, sorted(self._folder.glob("draft-*.json")))))
 
     def of(self, list_id: str) -> Draft | None:
         return _read(self._path(list_id))

@@ -1,5 +1,7 @@
 """One list in an editor, in either front end. Until it is saved, a draft keeps what was typed."""
 
+import os
+
 from hangman_tui.library.drafts import Draft
 from hangman_tui.library.readers import Reading
 from hangman_tui.library.shelf import Shelf
@@ -13,6 +15,7 @@ MOST_ENTRIES = 20_000
 class Editing:
     def __init__(self, shelf: Shelf, list_id: str, unnamed: str) -> None:
         """An empty id begins a new list. `unnamed` is the name of a list that is given none."""
+        list_id = list_id or f"new-{os.urandom(6).hex()}"
         # None for a new list, and for the draft of a list that has gone.
         self.own = own = next((x for x in shelf.own.scan()[0] if x.id == list_id), None)
         if own and own.size > MOST_ENTRIES:

@@ -8,8 +8,8 @@ from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
 
 MOST_LETTERS = 6
-# Turkey is no bird.
-_ONLY_NAMES = (*BOOKS, "countries")
+# A familiar word means something else in these: the ring is a boxer's.
+_OTHER_SENSES = (*BOOKS, "countries", "science", "sport")
 
 
 @cache
@@ -25,7 +25,7 @@ def _pictures() -> dict[str, str]:
 
 def is_for_children(entry: Entry, pile: str) -> bool:
     short_word = len(entry.text) <= MOST_LETTERS and entry.text.isalpha()
-    return short_word and (entry.english or entry.text) in _familiar() and pile not in _ONLY_NAMES
+    return short_word and (entry.english or entry.text) in _familiar() and pile not in _OTHER_SENSES
 
 
 def _with_picture(entry: Entry) -> Entry:

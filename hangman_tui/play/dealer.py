@@ -100,7 +100,8 @@ class Dealer:
         if not (self._order.used_up or was_the_last_to_find(played, deck, store)):
             return None
         found = found_in(deck, store.found(deck.language))
-        return found if found.of > 1 else None
+        # A file of one word is a single puzzle, and no category.
+        return found if found.of > 1 or not self.plan.deck else None
 
     @cached_property
     def _suitable(self) -> Deck:
@@ -131,10 +132,9 @@ class Dealer:
         plan = self.plan
         chosen = self.deck if plan.language and (plan.deck or plan.category) else None
         studied = chosen or self._last_studied()
-        for_child = self._settings.level == KIDS
-        if studied and for_child:
+        if studied and self._settings.level == KIDS:
             studied = for_children(studied)
-        return Practice(self._session, plan.language, chosen, studied, for_child=for_child)
+        return Practice(self._session, plan.language, chosen, studied, self._settings.level)
 
     def _last_studied(self) -> Deck | None:
         """Practice with no list of its own goes on with the new words of this one."""

@@ -13,14 +13,22 @@ from hangman_tui.play import steps, unfinished
 from hangman_tui.play.grid import ask_category, ask_part
 from hangman_tui.play.match import Match
 from hangman_tui.play.modes import MODES, PRACTICE
-from hangman_tui.play.plan import CLASS_ROUNDS, Plan
-from hangman_tui.play.players import CLASS, typed_teams
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.players import ALONE, CLASS, Players, typed_teams
+from hangman_tui.play.practice import count_due
+from hangman_tui.play.questions import (
+    ask_about_unfinished,
+    ask_for_words,
+    ask_language,
+    ask_rounds,
+    count_words,
+    in_remembered_language,
+)
 from hangman_tui.play.resume import plan_to_resume, rules_to_resume
 from hangman_tui.play.rules import is_shared, rules_for
 from hangman_tui.play.series import Series
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import GO_ON, Choice, Onward, Step, Suspended
-from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.dailies import daily_status
 from hangman_tui.progress.round import Round
 from hangman_tui.progress.settings import KIDS, Settings
@@ -50,6 +58,8 @@ class Flow:
         # The series whose results are printed on leaving.
         self.reported: list[Series] = []
         self._flags = flags
+        # The id of the round whose board was shown last.
+        self._on_screen = ""
 
     # The menus.
 
@@ -57,11 +67,11 @@ class Flow:
         """What the flags ask for starts without a question about an unfinished game."""
         plan = self._flags
         if plan.resume:
-            return self.resume()
+            return self.resume(players=plan.players)
         if not plan.skips_menu:
             return self._menu(plan)
-        plan = self._in_remembered_language(plan)
-        return self._question(plan) or self._start(plan)
+        plan = in_remembered_language(plan, self.session)
+        return ask_for_words(plan, self.session) or self._start(plan)
 
     def menu(self) -> steps.ShowMenu:
         return self._menu(self._flags.for_menu())
@@ -80,11 +90,6 @@ class Flow:
 
     def with_class(self) -> Step:
         return self._open(self._flags.for_menu()._replace(players=CLASS))
-
-    def ask_language(self, plan: Plan) -> steps.AskLanguage:
-        languages = self.session.shelf.languages(bundled_only=MODES[plan.mode].dated)
-        codes = [each.code for each in languages]
-        return steps.AskLanguage(plan, codes, self.session.words_language)
 
     def with_language(self, plan: Plan, code: str) -> Step:
         self.session.preferences.change("language", code)
@@ -112,7 +117,7 @@ class Flow:
         return self._grid(asked.plan._replace(level=level))
 
     def other_language(self, asked: steps.AskCategory) -> steps.AskLanguage:
-        return self.ask_language(asked.plan._replace(category=None))
+        return ask_language(asked.plan._replace(category=None), self.session)
 
     def leave_grid(self, asked: steps.AskCategory) -> Step:
         if not asked.whole:
@@ -130,59 +135,35 @@ class Flow:
     def follow(self, plan: Plan) -> Step:
         """Ask what the plan leaves open, or start it."""
         return (
-            self._question(plan)
+            ask_for_words(plan, self.session)
             or ask_part(plan, self.session)
-            or self._ask_rounds(plan)
-            or self._ask_about_unfinished(plan)
+            or ask_rounds(plan, self.session)
+            or ask_about_unfinished(plan, self.session)
             or self._start(plan)
         )
 
     def _menu(self, plan: Plan) -> steps.ShowMenu:
         store, today = self.session.store, self.session.today
         return steps.ShowMenu(
-            self.ask_language(plan),
-            unfinished.to_continue(store),
+            ask_language(plan, self.session),
+            unfinished.to_continue(store, ALONE, self._on_screen),
             daily_status(store, today),
-            self.session.schedule.count_due(today),
+            count_due(self.session),
         )
 
     def _open(self, plan: Plan) -> Step:
-        return self.follow(self._in_remembered_language(plan))
-
-    def _in_remembered_language(self, plan: Plan) -> Plan:
-        if plan.language or not MODES[plan.mode].asks_language:
-            return plan
-        asked = self.ask_language(plan)
-        return plan._replace(language=asked.last) if asked.last in asked.codes else plan
-
-    def _question(self, plan: Plan) -> steps.AskLanguage | steps.AskCategory | None:
-        mode, shelf = MODES[plan.mode], self.session.shelf
-        if not plan.language:
-            return self.ask_language(plan) if mode.asks_language else None
-        if plan.deck or not (mode.needs_list or plan.category):
-            return None
-        if not shelf.offers(plan.language, ANY):
-            return self.ask_language(plan._replace(category=None))
-        if plan.category and plan.has_words(shelf, self._rules(plan).level):
-            return None
-        return ask_category(plan, self.session) if mode.asks_category or plan.category else None
+        return self.follow(in_remembered_language(plan, self.session))
 
     def _grid(self, plan: Plan) -> steps.AskCategory:
         return ask_part(plan, self.session) or ask_category(plan, self.session)
 
-    def _ask_rounds(self, plan: Plan) -> steps.AskRounds | None:
-        if plan.rounds or not (plan.players.compete or plan.players == CLASS):
-            return None
-        size, players = self._size(plan), plan.players
-        each = players.fair_rounds(None, size) // len(players.tallies)
-        return steps.AskRounds(plan, each if players.compete else min(CLASS_ROUNDS, size))
-
     # Games that were left.
 
     @_or_menu
-    def resume(self, played: Round | None = None) -> Step:
-        """The game of that round, or else the one that was left last."""
-        if not (played := played or unfinished.to_continue(self.session.store)):
+    def resume(self, played: Round | None = None, players: Players = ALONE) -> Step:
+        """The game of that round, or else of those teams, or else the one that was left last."""
+        played = played or unfinished.to_continue(self.session.store, players, self._on_screen)
+        if not played:
             raise NothingToPlayError(Topic.NOTHING_TO_RESUME)
         plan = plan_to_resume(played, self._flags)
         series = self._series(plan, rules_to_resume(played, self._rules(plan)), played)
@@ -196,14 +177,11 @@ class Flow:
             unfinished.give_up(played, self.session)
         return self._start(asked.plan)
 
-    def _ask_about_unfinished(self, plan: Plan) -> steps.AskAboutSuspended | None:
-        played = unfinished.in_the_way(self.session.store, plan, self._rules(plan).level)
-        return steps.AskAboutSuspended(plan, played) if played else None
-
     # A game.
 
     def play(self, series: Series, match: Match) -> steps.PlayRound | steps.ShowScore:
         """The board while the round lasts, and its score once it is over."""
+        self._on_screen = match.round.id
         if not match.state.over:
             return steps.PlayRound(series, match)
         if series.mode.dated:
@@ -216,7 +194,7 @@ class Flow:
         if series.complete:
             return steps.ShowSummary(series)
         # A round that was resumed may have outlived its list.
-        if question := self._question(series.plan):
+        if question := ask_for_words(series.plan, self.session):
             return question
         if series.mode.asks_secret:
             return steps.AskSecret(series)
@@ -229,7 +207,7 @@ class Flow:
         whole, slash, _part = (plan.category or "").partition("/")
         plan = plan._replace(language=played.language, deck=None, lives=self._flags.lives)
         if not self.session.shelf.offers(played.language, ANY):
-            return self.ask_language(plan._replace(category=None))
+            return ask_language(plan._replace(category=None), self.session)
         return self._grid(plan._replace(category=whole if slash else None))
 
     @_or_menu
@@ -243,7 +221,9 @@ class Flow:
         if plan.players == CLASS:
             return steps.HostClass(plan, rules)
         if plan.players.compete:
-            plan = plan._replace(rounds=plan.players.fair_rounds(plan.rounds, self._size(plan)))
+            plan = plan._replace(
+                rounds=plan.players.fair_rounds(plan.rounds, count_words(plan, self.session))
+            )
         elif rules.level == KIDS and plan.language and not is_shared(plan):
             # A grown-up gives the flags once, and the child comes back without them.
             self.session.preferences.change("level", KIDS)
@@ -266,10 +246,6 @@ class Flow:
 
     def _rules(self, plan: Plan) -> Settings:
         return rules_for(plan, self.session.preferences)
-
-    def _size(self, plan: Plan) -> int:
-        level = self._rules(plan).level
-        return len(suitable(plan.deck_from(self.session.shelf, level), level).entries)
 
     def _daily_news(self) -> steps.DailyNews:
         now = self.session.now()

@@ -3,6 +3,7 @@
 from hangman_tui.library.deck import ANY
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
+from hangman_tui.play.practice import count_due
 from hangman_tui.play.rules import rules_for
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import GO_ON, AskCategory
@@ -17,7 +18,7 @@ def ask_category(plan: Plan, session: Session) -> AskCategory:
     whole, _slash, part = last.partition("/")
     shortcut = None
     if MODES[plan.mode].scheduled:
-        due = session.schedule.count_due(session.today)
+        due = count_due(session)
         if due or any(session.store.last_studied()):
             shortcut = Tile(GO_ON, due)
     elif part == ANY:

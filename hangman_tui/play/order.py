@@ -75,18 +75,25 @@ class UnseenOrder:
             name: store.dealt(deck.language, name, {entry.text for entry in pile})
             for name, pile in deck.piles.items()
         }
-        seen = {text for _cycle, texts in history.values() for text in texts}
+        seen = {text: done for _cycle, dealt in history.values() for text, done in dealt.items()}
         self._deck = deck
         self._random = random
         self._pictures_first = pictures_first
         self._cycles = {name: cycle for name, (cycle, _texts) in history.items()}
         self._fresh = {n: [e for e in pile if e.text not in seen] for n, pile in deck.piles.items()}
+        # Those that were dealt and left without a move come once more, after the others.
+        self._skipped = {
+            name: [entry for entry in pile if seen.get(entry.text) is False]
+            for name, pile in deck.piles.items()
+        }
         # Two piles may hold the same text.
         self._drawn: set[str] = set()
         self._last = ""
 
     def draw(self) -> Draw:
         while True:
+            if not any(self._fresh.values()):
+                self._fresh, self._skipped = self._skipped, {}
             if not any(self._fresh.values()):
                 self._begin_a_cycle()
             # First the pile, then the entry, or the longest list would crowd the others out.
@@ -105,7 +112,8 @@ class UnseenOrder:
     @property
     def used_up(self) -> bool:
         """Whether the next draw would begin to repeat the deck."""
-        return all(entry.text in self._drawn for left in self._fresh.values() for entry in left)
+        to_come = (*self._fresh.values(), *self._skipped.values())
+        return all(entry.text in self._drawn for entries in to_come for entry in entries)
 
     def _begin_a_cycle(self) -> None:
         self._fresh = {name: list(pile) for name, pile in self._deck.piles.items()}

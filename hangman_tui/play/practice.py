@@ -14,6 +14,7 @@ from hangman_tui.notices import ListError, NothingToPlayError, Topic
 from hangman_tui.play.session import Session
 from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.round import Round
+from hangman_tui.progress.settings import KIDS
 
 NEW_WORDS_A_DAY = 5
 
@@ -35,6 +36,25 @@ def _as_stored(played: Round) -> Lesson:
     return Lesson(entry, played.pile, Deck(played.language, alphabet, {}, played.title))
 
 
+def _suits_a_child(played: Round | None) -> bool:
+    if not played:
+        return False
+    is_own = bool(played.title)
+    return is_own or is_for_children(Entry(played.secret, english=played.english), played.pile)
+
+
+def _due_words(session: Session, level: str) -> list[tuple[str, str, str]]:
+    """As `Schedule.due`. A child does not get the words of a grown-up in the same home."""
+    due = session.schedule.due(session.today)
+    return [word for word in due if level != KIDS or _suits_a_child(session.store.get(word[2]))]
+
+
+def count_due(session: Session) -> int:
+    if session.settings.level == KIDS:
+        return len(_due_words(session, KIDS))
+    return session.schedule.count_due(session.today)
+
+
 class Practice:
     def __init__(
         self,
@@ -42,15 +62,14 @@ class Practice:
         language: str | None,
         chosen: Deck | None,
         studied: Deck | None,
-        *,
-        for_child: bool,
+        level: str,
     ) -> None:
         """Due words are limited to `language` and `chosen`. New ones come from `studied`."""
         self._session = session
         self._language = language
         self._chosen = _by_text(chosen) if chosen else None
         self._studied = studied
-        self._for_child = for_child
+        self._level = level
         self._queue: deque[tuple[str, str, str]] = deque()
         self._lists: dict[tuple[str, str], dict[str, Lesson]] = {}
         self._last = ""
@@ -70,26 +89,17 @@ class Practice:
             if refill:
                 self._queue.extend(
                     (language, secret, round_id)
-                    for language, secret, round_id in self._session.schedule.due(
-                        self._session.today
-                    )
+                    for language, secret, round_id in _due_words(self._session, self._level)
                     if self._language in (None, language)
                     and (self._chosen is None or secret in self._chosen)
                     and secret != but
                 )
             while self._queue:
                 language, secret, round_id = self._queue.popleft()
-                lesson = self._chosen[secret] if self._chosen else self._find(round_id)
-                if not lesson:
-                    self._session.schedule.retire(language, secret)
-                elif self._suits(lesson):
+                if lesson := self._chosen[secret] if self._chosen else self._find(round_id):
                     return lesson
+                self._session.schedule.retire(language, secret)
         return None
-
-    def _suits(self, lesson: Lesson) -> bool:
-        """A grown-up's words may be due in the same home."""
-        is_own = bool(lesson.deck.name)
-        return is_own or not self._for_child or is_for_children(lesson.entry, lesson.pile)
 
     def _find(self, round_id: str) -> Lesson | None:
         """The word as its list has it now. None if it has been corrected or removed."""

@@ -1,12 +1,12 @@
 """Finds the games that were left: in the middle of a word, or between two words of a series."""
 
 from collections.abc import Iterator
-from heapq import merge
+from itertools import chain, islice
 
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import players_of
+from hangman_tui.play.players import Players, players_of
 from hangman_tui.play.series import Series
 from hangman_tui.play.session import Session
 from hangman_tui.progress.round import Round
@@ -24,18 +24,24 @@ def _series_left(store: Store) -> Iterator[Round]:
                 yield last
 
 
-def _left(store: Store) -> Iterator[Round]:
-    """The latest first. Each stands for its game, and is not being played in another window."""
+def _left(store: Store, players: Players, on_screen: str = "") -> list[Round]:
+    """Each stands for its game, and is not being played in another window.
+
+    A game of these very teams comes first, then the round that was on screen, then the latest.
+    """
     begun = (played for played in store.begun() if not store.is_live(played))
-    return merge(begun, _series_left(store), key=lambda played: played.changed, reverse=True)
+
+    def rank(played: Round) -> tuple[bool, bool, str]:
+        same_teams = players.compete and players_of(played).names == players.names
+        return same_teams, played.id == on_screen, played.changed
+
+    return sorted([*begun, *_series_left(store)], key=rank, reverse=True)
 
 
-def to_continue(store: Store) -> Round | None:
+def to_continue(store: Store, players: Players, on_screen: str) -> Round | None:
     """Failing a game that was left: one that is open elsewhere, or a round with no move yet."""
-    if played := next(_left(store), None) or next(store.begun(), None):
-        return played
-    last = next(store.latest(), None)
-    return last if last and not last.over else None
+    untouched = (played for played in islice(store.latest(), 1) if not played.over)
+    return next(chain(_left(store, players, on_screen), store.begun(), untouched), None)
 
 
 def give_up(played: Round, session: Session) -> None:
@@ -51,7 +57,7 @@ def in_the_way(store: Store, plan: Plan, level: str) -> Round | None:
     """An unfinished game of the same kind as a new one, which the player may have forgotten."""
     if not MODES[plan.mode].replaces:
         return None
-    for played in _left(store):
+    for played in _left(store, plan.players):
         players = players_of(played)
         same_players = players.party is plan.players.party
         same_age = (played.level == KIDS) == (level == KIDS)

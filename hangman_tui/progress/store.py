@@ -168,20 +168,25 @@ class Store:
         query = "UPDATE rounds SET rounds = ? WHERE series = ? AND rounds"
         self.rows(query, len(self.finished_in(series)), series)
 
-    def dealt(self, language: str, pile: str, among: Set[str]) -> tuple[int, set[str]]:
-        """Which time through these words of a pile this is, and those that it has used."""
-        query = """SELECT cycle, secret FROM rounds WHERE language = ?1 AND pile = ?2
+    def dealt(self, language: str, pile: str, among: Set[str]) -> tuple[int, dict[str, bool]]:
+        """Which time through these words of a pile this is, and those that it has dealt.
+
+        Each comes with whether it is done with: it has had a move, or has been dealt twice.
+        """
+        query = """SELECT cycle, secret, max(moves != '[]') OR count(*) > 1 FROM rounds
+            WHERE language = ?1 AND pile = ?2
             AND cycle = (SELECT cycle FROM rounds WHERE language = ?1 AND pile = ?2
                 AND cycle BETWEEN 1 AND ?3 AND typeof(cycle) = 'integer'
-                ORDER BY cycle DESC LIMIT 1)"""
+                ORDER BY cycle DESC LIMIT 1)
+            GROUP BY secret"""
         cycle = 10**9
         # Another unit of the list may have been played through more often.
         while rows := self.rows(query, language, pile, cycle):
             cycle = rows[0][0]
-            if used := {secret for _cycle, secret in rows if secret in among}:
-                return cycle, used
+            if dealt := {secret: bool(done) for _cycle, secret, done in rows if secret in among}:
+                return cycle, dealt
             cycle -= 1
-        return 1, set()
+        return 1, {}
 
     def found(self, language: str) -> set[str]:
         """The words that the player has won alone."""

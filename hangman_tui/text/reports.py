@@ -80,18 +80,18 @@ def summary_heading(series: Series) -> str:
     return _("Rounds played: {played} of {rounds}", played=played, rounds=rounds)
 
 
-def summary_totals(series: Series) -> list[str]:
+def summary_rules(series: Series) -> list[str]:
     results, seed = series.results, series.plan.seed
     rules = rules_in_force(results[0], with_lives=len({played.lives for played in results}) == 1)
     return [
-        *players.totals(series.totals),
         _("Rules: {rules}", rules=rules),
         *([_("Seed: {seed}", seed=seed)] if seed else []),
     ]
 
 
 def summary(series: Series) -> list[str]:
-    lines = [summary_heading(series), *table(summary_rows(series)), *summary_totals(series)]
+    lines = [summary_heading(series), *table(summary_rows(series))]
+    lines += [*players.totals(series.totals), *summary_rules(series)]
     outcome = players.outcome(series.totals)
     return [*lines, outcome] if outcome else lines
 

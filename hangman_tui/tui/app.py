@@ -180,9 +180,7 @@ class HangmanApp(TerminalApp):
 
     def _drop_old_notices(self, _screen: Screen[Any]) -> None:
         """A notice leaves with its screen, unless it came on the way to the next one."""
-        self.clear_notifications()
-        for text in self._news:
-            self.notify(text, markup=False)
+        self.clear_notifications_except(self._news)
 
     @contextmanager
     def telling(self) -> Iterator[None]:

@@ -7,7 +7,7 @@ import re
 import signal
 import sys
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from time import monotonic
 from typing import Any, TextIO
@@ -171,6 +171,12 @@ class TerminalApp(App[None]):
         """Textual waits for its next frame, and a list that is not laid out fails on PgDn."""
         if self.screen._layout_required:
             self.screen._on_timer_update()
+
+    def clear_notifications_except(self, messages: Container[str]) -> None:
+        """Textual can only clear them all."""
+        for notification in list(self._notifications):
+            if notification.message not in messages:
+                self._unnotify(notification)
 
     def forget_removed_widgets(self) -> None:
         """This cache would keep the lines of a thousand of them, which is about 25 MB."""

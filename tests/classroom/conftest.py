@@ -1,10 +1,8 @@
 import shutil
 
 import pytest
-from playwright.async_api import async_playwright
 
 from hangman_tui.classroom import limits
-from tests.classroom.tabs import Tab
 from tests.classroom.visitors import School
 
 
@@ -14,7 +12,7 @@ async def school():
         yield opened
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def browser_program(request):
     def find(*names):
         if not (program := next(filter(None, map(shutil.which, names)), None)):
@@ -23,22 +21,6 @@ def browser_program(request):
         return program
 
     return find
-
-
-@pytest.fixture
-async def new_tab(browser_program):
-    """Opens a tab in Chromium, each in a profile of its own. None may have had an error."""
-    program, tabs = browser_program("chromium", "chromium-browser"), []
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
-
-        async def open_tab(**options):
-            tabs.append(Tab(await (await browser.new_context(**options)).new_page()))
-            return tabs[-1]
-
-        yield open_tab
-        await browser.close()
-    assert [error for tab in tabs for error in tab.errors] == []
 
 
 @pytest.fixture

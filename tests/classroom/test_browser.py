@@ -5,17 +5,52 @@ import re
 import signal
 
 import pytest
-from playwright.async_api import expect
+import pytest_asyncio
+from playwright.async_api import async_playwright, expect
 
 from hangman_tui.classroom.classes import hardest_again
 from hangman_tui.play.plan import Plan
-from tests.classroom.tabs import PAUSE, phone
-from tests.classroom.visitors import eventually, lines_until, moves
+from tests.classroom.tabs import PAUSE, Tab, phone
+from tests.classroom.visitors import School, eventually, lines_until, moves
 from tests.support import plan_for
 
 LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 TWICE = plan_for("badger", clue="It digs.", rounds=2)
 GERMAN = Plan(language="de", category="pictures", seed="a", rounds=12)
+
+
+# Chromium is slow to start, so the tests share one, and the event loop that it belongs to.
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser(browser_program):
+    program = browser_program("chromium", "chromium-browser")
+    async with async_playwright() as playwright:
+        chromium = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield chromium
+        await chromium.close()
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def new_tab(browser):
+    """Opens a tab, each in a profile of its own. None may have had an error."""
+    tabs = []
+
+    async def open_tab(**options):
+        tabs.append(Tab(await (await browser.new_context(**options)).new_page()))
+        return tabs[-1]
+
+    yield open_tab
+    for context in browser.contexts:
+        await context.close()
+    assert [error for tab in tabs for error in tab.errors] == []
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def school():
+    async with School() as opened:
+        yield opened
 
 
 def played(host):

@@ -48,6 +48,12 @@ def test_a_draft_goes_only_when_it_is_discarded(run, answer, drafts):
     assert len(shelf().drafts.all()) == drafts
 
 
+def test_a_new_list_leaves_a_kept_draft_alone(run):
+    run(lines=PETS)
+    run(lines=["l", "2", "n", "Birds", "owl"])
+    assert sorted(draft.name for draft in shelf().drafts.all()) == ["Birds", "Pets"]
+
+
 def test_the_draft_of_a_list_that_has_gone_becomes_a_new_list(run):
     run(lines=[*PETS, "/save"])
     run(lines=[*FIRST_LIST, "e", "owl"])
@@ -73,13 +79,14 @@ def test_a_list_is_renamed_saved_and_deleted(run, tmp_path):
 
 def test_a_draft_stored_in_format_1_opens(home):
     (home / "drafts").mkdir(parents=True)
-    shutil.copy(Path(__file__).with_name("draft-format-1.json"), home / "drafts" / "draft.json")
-    assert shelf().drafts.all() == [("", "Pets", "", "cat - it purrs\ndog\tit barks")]
+    shutil.copy(Path(__file__).with_name("draft-format-1.json"), home / "drafts")
+    (draft,) = shelf().drafts.all()
+    assert (draft.name, draft.text) == ("Pets", "cat - it purrs\ndog\tit barks")
 
 
 @pytest.mark.parametrize("content", ["{", "[]", json.dumps({"format": 1, "text": 7})])
 def test_a_damaged_draft_stops_nothing(run, home, content):
     (home / "drafts").mkdir(parents=True)
-    (home / "drafts" / "draft.json").write_text(content)
+    (home / "drafts" / "draft-x.json").write_text(content)
     assert run(lines=[*PETS, "/save"])[::2] == (0, "")
     assert list(stored()) == ["Pets"]

@@ -52,6 +52,11 @@ def test_a_unit_is_celebrated_before_it_repeats_whatever_the_others_have_had():
     assert [finished for _secret, finished in rounds] == [None, None, (2, 3)]
 
 
+def test_a_word_that_was_left_without_a_move_is_still_to_come():
+    begin(Plan(language="en", category="term/pets"))
+    assert [play("term/pets", win)[1] for _round in range(2)] == [None, (2, 2)]
+
+
 def test_the_last_word_to_be_found_is_celebrated_at_once():
     for finish in (win, win, lose):
         missing, _finished = play("term/wild", finish)

@@ -52,7 +52,9 @@ def test_short_words_that_no_child_knows_stay_out():
 
 def test_words_with_a_picture_are_dealt_first():
     plan = Plan(language="en", category="animals")
-    has_picture = [bool(dealt(plan, level="kids").round.picture) for _entry in words_of(plan)]
+    first = begin(plan, level="kids")[1]
+    others = [first.series.deal() for _entry in words_of(plan)[1:]]
+    has_picture = [bool(match.round.picture) for match in (first.match, *others)]
     assert has_picture == sorted(has_picture, reverse=True)
     assert set(has_picture) == {True, False}
 
@@ -113,7 +115,8 @@ def test_after_a_resumed_book_a_child_gets_the_grid_and_not_another_book():
 
 def test_study_leaves_a_grown_ups_due_words_alone():
     lose(dealt(Plan(language="en", category="novel")))
-    assert begin(Plan("practice"), level="kids")[1].words_due == 1
+    assert begin(Plan("practice"), level="kids")[1].words_due == 0
+    assert begin(Plan(), level="easy")[1].words_due == 1
     assert dealt(Plan("practice")).round.pile == "novel"
 
 

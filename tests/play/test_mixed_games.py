@@ -54,6 +54,20 @@ def test_each_game_that_was_left_can_be_continued_the_latest_first(run, alone, a
     assert "Owls: 220 points" in run("--resume")[1]
 
 
+def test_continue_opens_the_round_that_was_on_screen(run, alone):
+    alone("b")
+    run("--mode", "daily", lines=["q"])
+    out = run(lines=[*ENGLISH_ANIMALS, CONTINUE, "/menu", "c"])[1]
+    assert out.count("B _ _ _ _ _") == 2
+
+
+def test_teams_find_their_own_game_among_others(run, words, as_teams):
+    as_teams("cat")
+    run("--words", words("dog"), "--teams", "Red,Blue", lines=["dog"])
+    assert "Owls: 220 points" in run("--resume", "--teams", "Owls,Bats")[1]
+    assert "not finished. Owls – Bats" in run(lines=["m", "2", "Owls, Bats", "1", ""])[1]
+
+
 def test_a_seeded_series_goes_on_from_between_two_words(run, alone, words):
     run("--words", words("cat\ndog\nowl\nyak\nemu"), "--seed", "7C", "--rounds", 2, lines=["dog"])
     alone("badger")

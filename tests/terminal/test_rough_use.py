@@ -103,7 +103,8 @@ def test_unsaved_text_outlasts_the_program(launch, how):
         terminal.send("\x03")
         terminal.status()
     terminal.process.wait(timeout=20)
-    assert shelf().drafts.all() == [("", "Pets", "", "cat - it purrs")]
+    (draft,) = shelf().drafts.all()
+    assert (draft.name, draft.text) == ("Pets", "cat - it purrs")
 
 
 def test_textual_driver_is_honoured_without_a_terminal():

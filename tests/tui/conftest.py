@@ -3,8 +3,25 @@ import socket
 from pathlib import Path
 
 import pytest
+from textual.css.stylesheet import Stylesheet
 
 from hangman_tui.classroom import limits, network
+
+PARSED_RULES = {}
+
+
+@pytest.fixture(autouse=True)
+def styles_are_parsed_once(monkeypatch):
+    """Textual parses them for each app, and the tests start hundreds."""
+    parse = Stylesheet._parse_rules
+
+    def parse_once(sheet, *args, **options):
+        key = (frozenset(sheet._variables.items()), args, frozenset(options.items()))
+        if key not in PARSED_RULES:
+            PARSED_RULES[key] = parse(sheet, *args, **options)
+        return PARSED_RULES[key]
+
+    monkeypatch.setattr(Stylesheet, "_parse_rules", parse_once)
 
 
 @pytest.fixture(autouse=True)

@@ -27,7 +27,7 @@ NEW_CLASS = [*MY_CLASSES, "n", *ENGLISH_ANIMALS, "enter"]
 
 
 def keep_a_draft():
-    shelf().drafts.keep(Draft(name="Pets", text="cat - it purrs"))
+    shelf().drafts.keep(Draft("new", name="Pets", text="cat - it purrs"))
 
 
 SCREENS = {

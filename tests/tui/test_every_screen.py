@@ -1,18 +1,22 @@
 """What must hold on every screen. `pytest tests/tui --update-snapshots` renews the snapshots.
 
-Starting the application is the slow part, so each start checks a language and a theme at once.
+Starting the application is the slow part, so one start checks several things.
 """
 
+import re
 from itertools import groupby
 from pathlib import Path
 
 import pytest
+from textual.screen import Screen
 from textual.widgets import Button
 
 from tests.tui.player import playing
 from tests.tui.screens import SCREENS
 
 SIZES = [(80, 24), (50, 16), (40, 30), (160, 48)]
+# In ASCII an ellipsis is a tilde.
+SHORTENED = re.compile(r"…|\w~")
 
 
 def drawn(player, styles):
@@ -42,6 +46,10 @@ def faint_texts(player):
     segments = (segment for strip in player.strips for segment in strip)
     texts = [s for s in segments if any(char.isalnum() or char == "_" for char in s.text)]
     return {(s.text, str(s.style)) for s in texts if contrast(s.style) < 4.5}
+
+
+def signs_beyond_ascii(player):
+    return {char for char in player.text if not (char.isascii() or char.isalpha())}
 
 
 def cut_off(player):
@@ -78,27 +86,27 @@ async def test_snapshot_and_contrast(name, request):
     assert snapshot == path.read_text(encoding="utf-8")
 
 
+@pytest.fixture
+def unpainted(monkeypatch):
+    """Only what a test looks at is drawn. The snapshots' test paints every frame on the way."""
+    monkeypatch.setattr(Screen, "_compositor_refresh", lambda screen: screen._dirty_widgets.clear())
+
+
+@pytest.mark.usefixtures("unpainted")
 @pytest.mark.parametrize("name", SCREENS)
 @pytest.mark.parametrize(
-    ("interface", "theme"), [("tr", "light"), ("sr-Cyrl", "contrast"), ("ro", "dark")]
+    ("interface", "theme", "ascii"),
+    [("tr", "light", False), ("sr-Cyrl", "contrast", False), ("ro", "dark", True)],
 )
-async def test_nothing_is_cut_off_in_a_translation_or_faint_in_a_theme(name, interface, theme):
+async def test_nothing_is_cut_off_faint_or_beyond_ascii(name, interface, theme, ascii):
     plan, keys, screen, _text = SCREENS[name]
-    async with playing(plan, keys, ui_lang=interface, theme=theme) as player:
+    async with playing(plan, keys, ui_lang=interface, theme=theme, ascii=ascii) as player:
         assert player.screen == screen
         assert faint_texts(player) == set()
         # The import screen shortens the file's own cells.
-        assert "…" not in player.text or screen == "ListImport"
+        assert not SHORTENED.search(player.text) or screen == "ListImport"
         for size in SIZES[:3]:
             await player.resize(*size)
             assert cut_off(player) == [], player.text
-
-
-@pytest.mark.parametrize("name", SCREENS)
-async def test_the_ascii_rendering_keeps_only_letters(name):
-    plan, keys, screen, _text = SCREENS[name]
-    async with playing(plan, keys, size=(60, 18), ascii=True) as player:
-        assert player.screen == screen
-        for size in ((60, 18), (80, 24)):
-            await player.resize(*size)
-            assert {char for char in player.text if not (char.isascii() or char.isalpha())} == set()
+            if ascii:
+                assert signs_beyond_ascii(player) == set()

@@ -65,7 +65,9 @@ async def test_a_child_comes_back_with_enter_alone():
 
 
 async def test_teams_get_a_rematch():
-    async with playing(TEAMS, [*"bat", "y", *GIVE_UP, "y"]) as player:
+    async with playing(TEAMS, [*"bat", "y", *GIVE_UP]) as player:
+        assert "Winner: Red" in player.text
+        await player.press("y")
         for text in ("Red", "220"):
             assert large(text, range(4, 6))[0].strip() in player.text
         await player.click("Rematch")

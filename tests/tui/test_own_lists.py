@@ -95,10 +95,12 @@ async def test_a_list_is_renamed_saved_and_deleted(tmp_path):
 
 
 async def test_a_draft_is_offered_again_and_goes_once_it_is_saved():
-    async with playing(keys=[keep_a_draft, *MY_LISTS, "1"]) as player:
+    async with playing(keys=[keep_a_draft, *MY_LISTS]) as player:
+        await player.press("1")
         assert "cat - it purrs" in player.text
-        await player.press("ctrl+s")
-    assert stored() == {"Pets": [("cat", "it purrs")]}
+        assert player.text.count("text that you had not saved") == 1
+        await player.press("!", "ctrl+s")
+    assert stored() == {"Pets": [("cat", "it purrs!")]}
     assert shelf().drafts.all() == []
 
 

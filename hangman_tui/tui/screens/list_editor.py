@@ -63,6 +63,8 @@ class ListEditor(BaseScreen[EditorAnswer | None]):
 
     def on_mount(self) -> None:
         self.set_focus(self._area if self._title.value or self._area.text else self._title)
+        if self._editing.is_changed:
+            self._area.move_cursor(self._area.document.end)
         self._count()
 
     def clean_paste(self, text: str) -> str:

@@ -60,7 +60,7 @@ class ScoreDialog(Dialog[AfterRound | None]):
         box.set_class(not played.won, "-lost")
         answer = Content.styled(sentences.answer(played), "bold")
         facts = Content("\n").join([answer, *map(Content, sentences.about(played))])
-        box.set_class(bool(step.finished or step.daily), "-full")
+        box.set_class(bool(step.finished or step.series.complete), "-full")
         self.query_one("#facts", TextLabel).show(facts)
         self.query_one("#other-category").display = step.offers_category
         box.set_class(not step.offers_category, "-three-buttons")
@@ -93,6 +93,8 @@ class ScoreDialog(Dialog[AfterRound | None]):
             # The board above has the points of those who compete.
             counts = [] if step.series.players.compete else players.standings(step.series.players)
             groups = [[Content.styled(score, "bold $accent"), *map(Content, counts)]]
+        if step.series.complete and (outcome := players.outcome(step.series.totals)):
+            groups.append([Content.styled(f"★ {outcome} ★", "bold $hit")])
         if step.finished:
             groups.append(
                 [Content.styled(f"★ {sentences.celebration(step.finished)} ★", "bold $hit")]

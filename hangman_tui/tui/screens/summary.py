@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Center, Container, VerticalGroup
 
 from hangman_tui.play.series import Series
@@ -24,6 +25,8 @@ class AfterGame(Enum):
 
 
 class Summary(Page[AfterGame | None]):
+    BINDINGS = [Binding("enter", "rematch", show=False)]
+
     def __init__(self, series: Series) -> None:
         super().__init__()
         self._series = series
@@ -46,13 +49,15 @@ class Summary(Page[AfterGame | None]):
         with Center(), VerticalGroup(id="rounds"):
             yield TextLabel(reports.summary_heading(series), classes="heading")
             if series.results:
-                yield TextLabel("\n".join(reports.summary_totals(series)), classes="paragraph")
+                totals = [] if series.players.compete else players.totals(series.totals)
+                lines = [*totals, *reports.summary_rules(series)]
+                yield TextLabel("\n".join(lines), classes="paragraph")
                 rows = reports.summary_rows(series, meanings=True)
                 yield WrappingTable(rows, ["#", _("Answer"), "", _("Points")])
 
     def on_resize(self) -> None:
         if (totals := self._series.totals).compete:
-            lines = [f"★ {players.outcome(totals)} ★", *self._large(", ".join(totals.winners))]
+            lines = [f"★ {players.outcome(totals)} ★", *self._large(" = ".join(totals.winners))]
             self.query_one("#winner", TextLabel).show("\n".join(centred(lines)))
             self.query_one(Scoreboard).show_players(totals)
 
@@ -67,7 +72,7 @@ class Summary(Page[AfterGame | None]):
         return []
 
     def action_rematch(self) -> None:
-        self.dismiss(AfterGame.REMATCH)
+        self.dismiss(AfterGame.REMATCH if self._series.players.compete else None)
 
     def action_menu(self) -> None:
         self.dismiss(AfterGame.MENU)
