@@ -4,6 +4,7 @@ Starting the application is the slow part, so one start checks several things.
 """
 
 import re
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
@@ -22,7 +23,8 @@ SHORTENED = re.compile(r"…|\w~")
 def drawn(player, styles):
     """Each line's text, then its runs as style×cells. `styles` numbers the styles."""
     lines = []
-    for text, strip in zip(player.lines, player.strips, strict=True):
+    for strip in player.strips:
+        text = "".join(segment.text for segment in strip)
         runs = groupby(strip, lambda segment: str(segment.style.clear_meta_and_links()))
         spans = [(name, sum(segment.cell_length for segment in run)) for name, run in runs]
         listed = " ".join(f"{styles.setdefault(name, len(styles))}×{n}" for name, n in spans if n)
@@ -30,6 +32,7 @@ def drawn(player, styles):
     return "".join(lines)
 
 
+@cache
 def luminance(colour):
     channels = colour.get_truecolor().normalized
     r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
@@ -48,20 +51,19 @@ def faint_texts(player):
     return {(s.text, str(s.style)) for s in texts if contrast(s.style) < 4.5}
 
 
-def signs_beyond_ascii(player):
-    return {char for char in player.text if not (char.isascii() or char.isalpha())}
+def signs_beyond_ascii(text):
+    return {char for char in text if not (char.isascii() or char.isalpha())}
 
 
-def cut_off(player):
+def cut_off(screen, text):
     """The buttons and footer keys that are not whole in the window."""
-    window, text = player.app.screen.region, player.text
-    controls = player.app.screen.query("KeyButton, FooterKey").exclude("#categories KeyButton")
+    controls = screen.query("KeyButton, FooterKey").exclude("#categories KeyButton")
     return [
         control
         for control in controls
         if control.region
         and (
-            control.region not in window
+            control.region not in screen.region
             or (isinstance(control, Button) and control.label.plain.split()[-1] not in text)
         )
     ]
@@ -107,6 +109,7 @@ async def test_nothing_is_cut_off_faint_or_beyond_ascii(name, interface, theme, 
         assert not SHORTENED.search(player.text) or screen == "ListImport"
         for size in SIZES[:3]:
             await player.resize(*size)
-            assert cut_off(player) == [], player.text
+            text = player.text
+            assert cut_off(player.app.screen, text) == [], text
             if ascii:
-                assert signs_beyond_ascii(player) == set()
+                assert signs_beyond_ascii(text) == set()

@@ -5,6 +5,7 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 
+import pytest
 from textual import events
 from textual.geometry import Size
 
@@ -18,6 +19,8 @@ NAMED = (
     " pagedown pageup delete home"
 )
 CHARACTERS = "abcdefghijklmnopqrstuvwxyzİıŞşğčљЖß0123456789?! [/\\'-\u0301"
+# So that several workers can share it.
+PARTS = 6
 PASTES = ["badger", "[/]\x1b[2J\n\u202e", "", "x" * 500]
 
 
@@ -44,14 +47,16 @@ def random_events(random, app):
     return [key_event(random.choice(NAMED.split() if chance < 0.5 else CHARACTERS))]
 
 
-async def test_no_exception(request, monkeypatch, home):
-    random, visited, starts = Random(7), set(), cycle(SCREENS.values())
+@pytest.mark.parametrize("part", range(PARTS))
+async def test_no_exception(request, monkeypatch, home, part):
+    screens = list(SCREENS.values())[part::PARTS]
+    random, visited, starts = Random(part), set(), cycle(screens)
     # The monkey stays among the test's own files, wherever its keys would lead it.
     for module in (file_picker, sheets):
         monkeypatch.setattr(module, "typed_path", lambda text: Path(Path(text).name.strip(".")))
     monkeypatch.setattr(file_picker.FilePicker, "action_enter_parent", lambda _picker: None)
-    total = request.config.getoption("--monkey")
-    each_visit = min(total // len(SCREENS), 500)
+    total = request.config.getoption("--monkey") // PARTS
+    each_visit = min(total // len(screens), 500)
     for _visit in range(total // each_visit):
         plan, keys, *_reached = next(starts)
         async with playing(plan, keys, animated=random.random() < 0.5) as player:
@@ -66,4 +71,4 @@ async def test_no_exception(request, monkeypatch, home):
             del player.app.exit
         if random.random() < 0.7:
             shutil.rmtree(home, ignore_errors=True)
-    assert visited >= {screen for _plan, _keys, screen, _text in SCREENS.values()}
+    assert visited >= {screen for _plan, _keys, screen, _text in screens}
