@@ -25,7 +25,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def browser(browser_program):
-    program = browser_program("chromium", "chromium-browser")
+    # The shell has the same engine and no window, and takes less than half of the time.
+    program = browser_program("chromium-headless-shell", "chromium", "chromium-browser")
     async with async_playwright() as playwright:
         chromium = await playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         yield chromium
