@@ -80,7 +80,7 @@ class Dealer:
         """The words of the category or the unit that a round's board names, if it is at hand."""
         with suppress(ListError):
             deck = self._deck_of(played) or self._session.shelf.pile(played.language, played.pile)
-            pile = suitable(deck, played.level).piles[played.pile]
+            pile = suitable(deck, played.level).piles.get(played.pile, [])
             unit = [entry for entry in pile if played.title and entry.category == played.title]
             return [entry.text for entry in unit or pile]
         return []

@@ -221,9 +221,8 @@ class Flow:
         if plan.players == CLASS:
             return steps.HostClass(plan, rules)
         if plan.players.compete:
-            plan = plan._replace(
-                rounds=plan.players.fair_rounds(plan.rounds, count_words(plan, self.session))
-            )
+            words = count_words(plan, self.session)
+            plan = plan._replace(rounds=plan.players.fair_rounds(plan.rounds, words))
         elif rules.level == KIDS and plan.language and not is_shared(plan):
             # A grown-up gives the flags once, and the child comes back without them.
             self.session.preferences.change("level", KIDS)
@@ -233,10 +232,8 @@ class Flow:
     def _series(self, plan: Plan, rules: Settings, resumed: Round | None = None) -> Series:
         mode = MODES[plan.mode]
         if mode.evasive and not (plan.deck or plan.category) and plan.language:
-            has_everyday = rules.level != KIDS and self.session.shelf.offers(
-                plan.language, EVERYDAY
-            )
-            plan = plan._replace(category=EVERYDAY if has_everyday else ANY)
+            has_everyday = self.session.shelf.offers(plan.language, EVERYDAY)
+            plan = plan._replace(category=EVERYDAY if has_everyday and rules.level != KIDS else ANY)
         if mode.dated:
             plan = plan._replace(rounds=None)
         series = Series(plan, rules, self.session, resumed)

@@ -49,5 +49,8 @@ def ask_part(plan: Plan, session: Session) -> AskCategory | None:
 def _last_category(plan: Plan, session: Session) -> str:
     store = session.store
     rounds = store.last_studied() if MODES[plan.mode].scheduled else store.latest()
-    chosen = (each for each in rounds if each.category and each.language == plan.language)
-    return next((played.category for played in chosen), "")
+    for played in rounds:
+        # The evil mode chooses a category by itself.
+        if played.category and played.language == plan.language and not MODES[played.mode].evasive:
+            return played.category
+    return ""

@@ -16,7 +16,7 @@ from hangman_tui.progress.store import Store
 
 def _series_left(store: Store) -> Iterator[Round]:
     """The last round of each series that was left before its next word had a move."""
-    for last in store.last_of_each_series():
+    for last in store.last_of_open_series():
         between_words = last.over or not last.moves
         if between_words and MODES[last.mode].seedable:
             finished = len(store.finished_in(last.series))

@@ -151,13 +151,13 @@ class Store:
         """The last few, the latest first."""
         return self._select("ORDER BY changed DESC LIMIT 20")
 
-    def last_of_each_series(self) -> Iterator[Round]:
-        """Among the recent rounds, of the series that have a length. The latest comes first."""
+    def last_of_open_series(self) -> Iterator[Round]:
+        """The last round of each recent series that seems to have rounds left, the latest first."""
         # SQLite takes the id from the row that has the maximum.
         last = f"""SELECT id, max(changed) FROM (
-            SELECT id, series, rounds, changed FROM rounds
+            SELECT id, series, rounds, won, changed FROM rounds
             ORDER BY changed DESC LIMIT {RECENT_ROUNDS}
-        ) WHERE rounds GROUP BY series"""
+        ) WHERE rounds GROUP BY series HAVING count(won) < rounds"""
         return self._select(f"WHERE id IN (SELECT id FROM ({last})) ORDER BY changed DESC")
 
     def finished_in(self, series: str) -> list[Round]:

@@ -10,6 +10,7 @@ from textual import events
 
 from hangman_tui.library.readers.sheet import Choices, Columns
 from hangman_tui.tui.screens import list_import
+from tests.classroom.visitors import eventually
 from tests.support import shelf
 from tests.tui.player import key_event, playing
 from tests.tui.screens import MY_LISTS, NEW_LIST, PICK_A_FILE, WITH_A_LIST, keep_a_draft
@@ -124,6 +125,7 @@ async def test_add_waits_for_a_slow_file_which_is_read_once_more_for_all_the_cha
         for key in ["1"] * 5 + ["a"]:
             player.post(key_event(key))
             await player.answered()
+            await eventually(lambda: asked, lambda: "the file is not being read")
         assert len(asked) == 1
         release.set()
         await player.settle()
