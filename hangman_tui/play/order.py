@@ -72,7 +72,7 @@ class UnseenOrder:
 
     def __init__(self, deck: Deck, store: Store, random: Random, *, pictures_first: bool) -> None:
         history = {
-            name: store.dealt(deck.language, name, {entry.text for entry in pile})
+            name: store.dealt(deck.language, name, [entry.text for entry in pile])
             for name, pile in deck.piles.items()
         }
         seen = {text: done for _cycle, dealt in history.values() for text, done in dealt.items()}
@@ -82,8 +82,9 @@ class UnseenOrder:
         self._cycles = {name: cycle for name, (cycle, _texts) in history.items()}
         self._fresh = {n: [e for e in pile if e.text not in seen] for n, pile in deck.piles.items()}
         # Those that were dealt and left without a move come once more, after the others.
+        skipped = {text for text, done in seen.items() if not done}
         self._skipped = {
-            name: [entry for entry in pile if seen.get(entry.text) is False]
+            name: [entry for entry in pile if entry.text in skipped] if skipped else []
             for name, pile in deck.piles.items()
         }
         # Two piles may hold the same text.

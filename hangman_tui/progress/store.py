@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -168,7 +168,7 @@ class Store:
         query = "UPDATE rounds SET rounds = ? WHERE series = ? AND rounds"
         self.rows(query, len(self.finished_in(series)), series)
 
-    def dealt(self, language: str, pile: str, among: Set[str]) -> tuple[int, dict[str, bool]]:
+    def dealt(self, language: str, pile: str, among: Sequence[str]) -> tuple[int, dict[str, bool]]:
         """Which time through these words of a pile this is, and those that it has dealt.
 
         Each comes with whether it is done with: it has had a move, or has been dealt twice.
@@ -183,7 +183,8 @@ class Store:
         # Another unit of the list may have been played through more often.
         while rows := self.rows(query, language, pile, cycle):
             cycle = rows[0][0]
-            if dealt := {secret: bool(done) for _cycle, secret, done in rows if secret in among}:
+            done = {secret: bool(is_done) for _cycle, secret, is_done in rows}
+            if dealt := {text: done[text] for text in among if text in done}:
                 return cycle, dealt
             cycle -= 1
         return 1, {}
