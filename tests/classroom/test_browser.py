@@ -318,13 +318,15 @@ async def test_a_long_phrase_and_long_results_scroll_by_finger(new_tab, school):
 
     async def swipe_to(control):
         await expect(control).not_to_be_in_viewport()
-        while await tab.page.evaluate("scrollY + innerHeight + 1 < document.body.scrollHeight"):
+        at_the_end = "scrollY + innerHeight + 1 >= document.body.scrollHeight"
+        while not await tab.page.evaluate(at_the_end):
             before = await tab.page.evaluate("scrollY")
             for kind, y in [("Start", 500), ("Move", 400), ("Move", 200), ("Move", 30)]:
                 touch = {"type": f"touch{kind}", "touchPoints": [{"x": 160, "y": y}]}
                 await devtools.send("Input.dispatchTouchEvent", touch)
             await devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-            await tab.page.wait_for_function(f"() => scrollY > {before}")
+            # The swipe before may have glided to the end meanwhile.
+            await tab.page.wait_for_function(f"() => scrollY > {before} || {at_the_end}")
         await expect(control).to_be_in_viewport()
         assert await tab.page.evaluate("document.documentElement.scrollWidth") == 320
 
