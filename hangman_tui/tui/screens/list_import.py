@@ -147,6 +147,10 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         for name in ("separator", "encoding"):
             # A workbook has neither.
             self.query_one(f"#{name}").disabled = layout.encoding is None
+        await self.query_one(FileTable).show(reading)
+        if not (self.query(Table) and self.query("#status") and self.query("#add")):
+            # The game ended meanwhile.
+            return
         table = self.query_one(Table)
         table.show([(e.text, e.category, e.clue, e.example) for e in entries[:_ENTRIES_SHOWN]])
         table.border_title = Content(lists.size(reading))
@@ -156,8 +160,6 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
             self._refuse(choices, Notice(Topic.NOTHING_PLAYABLE))
         elif self._wanted:
             self._ask_for(self._wanted)
-        # This comes last, because the screen may be gone when it has been waited for.
-        await self.query_one(FileTable).show(reading)
 
     def _offer(self, name: str, found: str) -> None:
         select = self.query_one(f"#{name}", Select)

@@ -51,6 +51,7 @@ class FileTable(HorizontalScroll, can_focus=False):
             found = {getattr(layout.columns, x): x for x in ("word", "clue", "example", "category")}
             self._roles = [found.get(place, "ignored") for place in range(width)]
         table = self.query_one(DataTable)
+        await self._show_roles()
         table.clear(columns=True)
         for cells in (_LINE_WIDTH, *[_CELL_WIDTH] * width):
             table.add_column("", width=cells)
@@ -65,7 +66,6 @@ class FileTable(HorizontalScroll, can_focus=False):
             table.add_row(
                 Text(str(line), quiet, justify="right"), *shown, *[""] * (width - len(texts))
             )
-        await self._show_roles()
 
     async def _show_roles(self) -> None:
         """The controls are kept if they can be, so that the one in use keeps the focus."""
