@@ -154,14 +154,21 @@ def test_a_version_1_store_opens_whole(store):
     assert "K _ _\n5 lives   Missed: Z" in finish(start("--resume"))
 
 
+def copy_store(version, store):
+    """The process that wrote it has gone, and its number may be one of today's."""
+    shutil.copy(VERSION_1.with_name(f"rounds-version-{version}.sqlite"), store)
+    with closing(sqlite3.connect(store)) as connection, connection:
+        connection.execute("UPDATE rounds SET process = 0 WHERE won IS NULL")
+
+
 def test_a_version_2_store_opens_whole(store):
-    shutil.copy(VERSION_1.with_name("rounds-version-2.sqlite"), store)
+    copy_store(2, store)
     assert figures() == (3, 2)
     assert "Example: Die Gabel fällt." in finish(start("--resume"), "/giveup")
 
 
 def test_a_version_3_store_opens_whole(store):
-    shutil.copy(VERSION_1.with_name("rounds-version-3.sqlite"), store)
+    copy_store(3, store)
     assert figures() == (3, 2)
     assert "Turn: Blue" in finish(start("--resume"))
 
