@@ -16,7 +16,6 @@ from hangman_tui.play.plan import CLASS_ROUNDS, Plan
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import HostClass
-from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.round import new_id
 from hangman_tui.progress.store_file import connect, hold_lock
 from hangman_tui.text import names
@@ -45,7 +44,7 @@ def _title(plan: Plan, deck: Deck) -> str:
 def new_class(step: HostClass, session: Session) -> SavedClass:
     """It is first written when it is hosted."""
     plan, settings = step
-    deck = suitable(plan.deck_from(session.shelf, settings.level), settings.level)
+    deck = plan.suitable_deck(session.shelf, settings.level)
     rules = Rules(
         seed=plan.seed or new_id(),
         rounds=plan.rounds or min(CLASS_ROUNDS, len(deck.entries)),

@@ -103,6 +103,11 @@ class Shelf:
         texts = (entry.text for pile in piles.values() for entry in pile)
         return Deck(code, alphabet.extended(texts), piles)
 
+    def delete(self, own: OwnList) -> None:
+        """With its draft, if it has one."""
+        self.own.delete(own.id)
+        self.drafts.discard(own.id)
+
     def category_id(self, own: OwnList) -> str:
         taken = own.id == ANY or own.id in list_files(own.language)
         # No slug has an underscore, so this cannot be another own list's id.

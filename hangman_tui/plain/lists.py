@@ -1,9 +1,8 @@
 """My lists, as numbered menus."""
 
 from functools import partial
-from pathlib import Path
 
-from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, slug
+from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.editing import Editing
 from hangman_tui.library.list_export import save_as_spreadsheet
@@ -64,11 +63,10 @@ def _act_on(console: Console, flow: Flow, own: OwnList) -> Step | None:
                 _("The list is now called “{name}”.", name=shelf.own.rename(own, name).name)
             )
         case ListAction.SAVE:
-            suggestion = str(Path("~", f"{slug(own.name)}.xlsx"))
+            suggestion = lists.file_name(own)
             save_sheet(console, suggestion, partial(save_as_spreadsheet, shelf.own.deck(own)))
         case ListAction.DELETE if console.confirm(lists.delete_question(own)):
-            shelf.own.delete(own.id)
-            shelf.drafts.discard(own.id)
+            shelf.delete(own)
             console.say(_("Removed “{name}”.", name=own.name))
     return None
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.library.for_children import for_children
 from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.meanings import wording
 from hangman_tui.notices import ListError
@@ -132,8 +131,6 @@ class Dealer:
         plan = self.plan
         chosen = self.deck if plan.language and (plan.deck or plan.category) else None
         studied = chosen or self._last_studied()
-        if studied and self._settings.level == KIDS:
-            studied = for_children(studied)
         return Practice(self._session, plan.language, chosen, studied, self._settings.level)
 
     def _last_studied(self) -> Deck | None:
@@ -142,7 +139,8 @@ class Dealer:
         for played in self._session.store.last_studied():
             if self.plan.language in (None, played.language):
                 with suppress(ListError):
-                    return shelf.deck(played.language, played.category)
+                    plan = Plan(language=played.language, category=played.category)
+                    return plan.deck_from(shelf, self._settings.level)
         return None
 
     def _scheduled(self) -> Round:

@@ -4,7 +4,7 @@ from hangman_tui.library.deck import ANY
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.practice import count_due
-from hangman_tui.play.rules import rules_for
+from hangman_tui.play.rules import level_for
 from hangman_tui.play.session import Session
 from hangman_tui.play.steps import GO_ON, AskCategory
 from hangman_tui.play.tiles import Tile, Tiles
@@ -12,7 +12,7 @@ from hangman_tui.play.tiles import Tile, Tiles
 
 def ask_category(plan: Plan, session: Session) -> AskCategory:
     """If the last game was of a part, that gets a tile too, which spares a second grid."""
-    level, last = rules_for(plan, session.preferences).level, _last_category(plan, session)
+    level, last = level_for(plan, session.preferences), _last_category(plan, session)
     tiles = Tiles(plan, level, session)
     categories = tiles.categories()
     whole, _slash, part = last.partition("/")
@@ -38,7 +38,7 @@ def ask_part(plan: Plan, session: Session) -> AskCategory | None:
         return None
     if not session.shelf.parts(plan.language, plan.category):
         return None
-    level = rules_for(plan, session.preferences).level
+    level = level_for(plan, session.preferences)
     tiles = Tiles(plan, level, session)
     whole = tiles.whole(plan.category)
     everything = whole._replace(id=f"{whole.id}/{ANY}")

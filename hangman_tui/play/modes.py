@@ -1,4 +1,4 @@
-"""The table of modes. Code asks a mode what it allows, and only this table names the modes."""
+"""The table of modes. Each row says what a mode allows, and what it asks first."""
 
 from typing import NamedTuple
 

@@ -9,6 +9,7 @@ from hangman_tui.library.for_children import for_children
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.play.modes import CLASSIC
 from hangman_tui.play.players import ALONE, Players
+from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.settings import KIDS
 
 # How many words a class plays, unless its teacher says otherwise.
@@ -47,6 +48,10 @@ class Plan(NamedTuple):
             return False
         is_bundled = (self.category or "").partition("/")[0] in list_files(self.language)
         return bool(self.deck_from(shelf, level).entries) if level == KIDS and is_bundled else True
+
+    def suitable_deck(self, shelf: Shelf, level: str) -> Deck:
+        """The words that the classic mode deals at that level."""
+        return suitable(self.deck_from(shelf, level), level)
 
     def deck_from(self, shelf: Shelf, level: str) -> Deck:
         assert self.language

@@ -6,9 +6,8 @@ from hangman_tui.play.grid import ask_category
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import CLASS_ROUNDS, Plan
 from hangman_tui.play.players import CLASS
-from hangman_tui.play.rules import rules_for
+from hangman_tui.play.rules import level_for
 from hangman_tui.play.session import Session
-from hangman_tui.play.suitable import suitable
 
 
 def ask_language(plan: Plan, session: Session) -> steps.AskLanguage:
@@ -33,7 +32,7 @@ def ask_for_words(plan: Plan, session: Session) -> steps.AskLanguage | steps.Ask
         return None
     if not shelf.offers(plan.language, ANY):
         return ask_language(plan._replace(category=None), session)
-    if plan.category and plan.has_words(shelf, _level(plan, session)):
+    if plan.category and plan.has_words(shelf, level_for(plan, session.preferences)):
         return None
     return ask_category(plan, session) if mode.asks_category or plan.category else None
 
@@ -48,14 +47,9 @@ def ask_rounds(plan: Plan, session: Session) -> steps.AskRounds | None:
 
 
 def ask_about_unfinished(plan: Plan, session: Session) -> steps.AskAboutSuspended | None:
-    played = unfinished.in_the_way(session.store, plan, _level(plan, session))
+    played = unfinished.in_the_way(session.store, plan, level_for(plan, session.preferences))
     return steps.AskAboutSuspended(plan, played) if played else None
 
 
 def count_words(plan: Plan, session: Session) -> int:
-    level = _level(plan, session)
-    return len(suitable(plan.deck_from(session.shelf, level), level).entries)
-
-
-def _level(plan: Plan, session: Session) -> str:
-    return rules_for(plan, session.preferences).level
+    return len(plan.suitable_deck(session.shelf, level_for(plan, session.preferences)).entries)

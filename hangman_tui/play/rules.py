@@ -18,3 +18,7 @@ def rules_for(plan: Plan, preferences: Preferences) -> Settings:
         # The day's puzzle is the same for everyone, so it cannot be a child's word.
         return preferences.for_game(Settings().level, shared=True)
     return rules
+
+
+def level_for(plan: Plan, preferences: Preferences) -> str:
+    return rules_for(plan, preferences).level

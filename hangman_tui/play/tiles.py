@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from hangman_tui.library.bundled_lists import BOOKS, PICTURES, in_any
-from hangman_tui.library.deck import ANY, Entry
+from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.library.shelf import Category
 from hangman_tui.notices import ListError
+from hangman_tui.play.found import found_in
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import ALONE
 from hangman_tui.play.session import Session
-from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.settings import KIDS
 
 # More would not be a menu any longer. --category reaches the others.
@@ -60,7 +60,7 @@ class Tiles:
     def parts(self, category: str) -> list[Tile]:
         if not (parts := self._shelf.parts(self._language, category)[:MOST_PARTS]):
             return []
-        entries = self._entries(category)
+        entries = self._deck(category).entries
         sizes = Counter(entry.category for entry in entries)
         found = Counter(entry.category for entry in entries if entry.text in self._found)
         named = ((part, part.name or part.id.partition("/")[2]) for part in parts)
@@ -70,15 +70,14 @@ class Tiles:
         if category.size <= _MOST_WORDS_TO_READ:
             # A damaged list says so when it is chosen.
             with suppress(ListError):
-                entries = self._entries(category.id)
-                found = sum(entry.text in self._found for entry in entries)
-                return self._tile(category, len(entries), found)
+                found, size = found_in(self._deck(category.id), self._found)
+                return self._tile(category, size, found)
         found = self._store.count_found_in(self._language, category.pile)
         return self._tile(category, category.size, min(found, category.size))
 
-    def _entries(self, category: str) -> list[Entry]:
-        deck = Plan(language=self._language, category=category).deck_from(self._shelf, self._level)
-        return suitable(deck, self._level).entries
+    def _deck(self, category: str) -> Deck:
+        plan = Plan(language=self._language, category=category)
+        return plan.suitable_deck(self._shelf, self._level)
 
     def _tile(self, category: Category, size: int, found: int) -> Tile:
         return Tile(category.id, size, found if self._is_alone else None, category.name)

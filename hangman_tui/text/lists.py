@@ -1,8 +1,9 @@
 """A player's lists: what was understood of one, and what can be done with it."""
 
 from enum import Enum, StrEnum, auto
+from pathlib import Path
 
-from hangman_tui.library.cleaning import printable
+from hangman_tui.library.cleaning import printable, slug
 from hangman_tui.library.drafts import Draft
 from hangman_tui.library.own import OwnList
 from hangman_tui.library.readers import Reading
@@ -137,6 +138,11 @@ def skipped_question(reading: Reading) -> str:
 
 def delete_question(own: OwnList) -> str:
     return _("Delete “{name}” for good?", name=own.name)
+
+
+def file_name(own: OwnList) -> str:
+    """What is suggested for saving a list as a sheet."""
+    return str(Path("~", f"{slug(own.name)}.xlsx"))
 
 
 def save_question() -> str:

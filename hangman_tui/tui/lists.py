@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hangman_tui.library.cleaning import slug
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.editing import Editing
 from hangman_tui.library.list_export import save_as_spreadsheet
@@ -32,7 +31,8 @@ async def my_lists(app: HangmanApp) -> Step | None:
     while action := await app.visit(screen := MyLists(shelf.own.scan()[0], own)):
         own = screen.chosen
         with app.telling():
-            if step := await (_act_on(app, own, action) if own else _make(app, action)):
+            task = _act_on(app, own, action) if own and action.needs_list else _make(app, action)
+            if step := await task:
                 return step
     return None
 
@@ -55,8 +55,6 @@ async def _make(app: HangmanApp, action: ListAction) -> Step | None:
 async def _act_on(app: HangmanApp, own: OwnList, action: ListAction) -> Step | None:
     own_lists = app.session.shelf.own
     match action:
-        case ListAction.TYPE | ListAction.ADD:
-            return await _make(app, action)
         case ListAction.PLAY:
             return app.flow.play_list(own)
         case ListAction.EDIT:
@@ -65,12 +63,11 @@ async def _act_on(app: HangmanApp, own: OwnList, action: ListAction) -> Step | N
             if name := await app.ask(_("The list's new name:"), own.name):
                 own_lists.rename(own, name)
         case ListAction.SAVE:
-            suggestion = str(Path("~", f"{slug(own.name)}.xlsx"))
+            suggestion = lists.file_name(own)
             await save_sheet(app, suggestion, partial(save_as_spreadsheet, own_lists.deck(own)))
         case ListAction.DELETE:
             if await app.confirm(lists.delete_question(own), _("Delete")):
-                own_lists.delete(own.id)
-                app.session.shelf.drafts.discard(own.id)
+                app.session.shelf.delete(own)
     return None
 
 

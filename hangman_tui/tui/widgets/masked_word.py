@@ -60,8 +60,9 @@ class MaskedWord(Drawn):
     def show(self, state: GameState, alphabet: Alphabet, *, moved: bool) -> None:
         """`moved` is whether the snapshot comes from a move, and not from a new round."""
         self.tiles = _tiles(state, alphabet)
-        # The keys settle this, because the secret's own letters would give something away.
-        self._has_large_letters = large_letters.can_draw(alphabet.upper(state.keys))
+        if not moved:
+            # The keys settle this, because the secret's own letters would give something away.
+            self._has_large_letters = large_letters.can_draw(alphabet.upper(state.keys))
         if moved and state.won:
             self.run_frames(_WAVE_FRAMES, 0.14)
         elif moved and state.opened:
