@@ -1,7 +1,7 @@
 """Build words/en/everyday.json from SCOWL: python tools/build_everyday.py
 
-Needs Debian's scowl. A word that should not be in the list belongs in tools/everyday-excluded.txt.
-The definitions are in tools/definitions.
+Needs Debian's scowl. A word that should not be in the list belongs in
+word-sources/everyday-excluded.txt. The definitions are in word-sources/definitions.
 """
 
 import json
@@ -10,8 +10,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 SCOWL = Path("/usr/share/dict/scowl")
-EXCLUDED = ROOT / "tools" / "everyday-excluded.txt"
-DEFINITIONS = ROOT / "tools" / "definitions"
+EXCLUDED = ROOT / "word-sources" / "everyday-excluded.txt"
+DEFINITIONS = ROOT / "word-sources" / "definitions"
 OUTPUT = ROOT / "words" / "en" / "everyday.json"
 
 # Levels 10 and 20 alone are too few, but the longer words of level 35 are mostly rare derivatives.

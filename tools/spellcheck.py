@@ -1,35 +1,42 @@
-"""Spell-check the bundled lists with hunspell: python tools/spellcheck.py [CODE ...]
+"""Spell-check the bundled words with hunspell: python tools/spellcheck.py [CODE ...]
 
-Needs Debian's hunspell, hunspell-en-us, hunspell-en-gb, hunspell-tr, hunspell-sr and hunspell-ro.
-A word that is right although hunspell flags it belongs in tools/spelling/<code>.txt.
+Needs Debian's hunspell, and its dictionary for each language. A word that is right although
+hunspell flags it belongs in word-sources/spelling/<code>.txt.
 """
 
-import json
 import os
 import re
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-DICTIONARIES = {"en": "en_GB,en_US", "tr": "tr_TR", "sr": "sr_RS", "ro": "ro_RO"}
+from hangman_tui.library.bundled_lists import COUNTRIES, FROM_CONCEPTS, bundled_entries, list_names
+from hangman_tui.library.concepts import words_of
+
+SPELLING = Path(__file__).resolve().parent.parent / "word-sources" / "spelling"
+DICTIONARIES = {
+    "en": "en_GB,en_US",
+    "tr": "tr_TR",
+    "sr": "sr_RS",
+    "ro": "ro_RO",
+    "de": "de_DE",
+    "es": "es_ES",
+    "fr": "fr_FR",
+    "it": "it_IT",
+    "pl": "pl_PL",
+    "el": "el_GR",
+    "ru": "ru_RU",
+    "hr": "hr_HR",
+    "bs": "bs_BA",
+}
 WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 
 
-def words_in(code: str, *fields: str) -> set[str]:
-    words: set[str] = set()
-    for path in (ROOT / "words" / code).glob("*.json"):
-        for entry in json.loads(path.read_text(encoding="utf-8")):
-            record = {"text": entry} if isinstance(entry, str) else entry
-            for field in fields:
-                words.update(WORD.findall(record.get(field, "")))
-    return words
-
-
-def flagged(words: set[str], code: str) -> set[str]:
+def flagged(texts: Iterable[str], code: str) -> set[str]:
     found = subprocess.run(
         ["hunspell", "-i", "utf-8", "-d", DICTIONARIES[code], "-L"],
-        input="\n".join(words) + "\n",
+        input="\n".join({word for text in texts for word in WORD.findall(text)}) + "\n",
         stdout=subprocess.PIPE,
         encoding="utf-8",
         env=os.environ | {"LC_ALL": "C.UTF-8"},
@@ -39,19 +46,31 @@ def flagged(words: set[str], code: str) -> set[str]:
 
 
 def allowed(code: str) -> set[str]:
-    lines = (ROOT / "tools" / "spelling" / f"{code}.txt").read_text(encoding="utf-8").splitlines()
+    path = SPELLING / f"{code}.txt"
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
+def doubts(code: str) -> set[str]:
+    """Countries with no clue are CLDR's, and are left out."""
+    stored = "sr-Cyrl" if code == "sr" else code
+    entries = [
+        entry
+        for name in list_names(stored)
+        if name not in FROM_CONCEPTS
+        for entry in bundled_entries(stored, name)
+        if name != COUNTRIES or entry.clue
+    ]
+    texts = [f"{entry.text} {entry.clue}" for entry in entries]
+    texts += [f"{word.text} {word.note} {word.clue}" for word in words_of(stored).values()]
+    return (flagged(texts, code) | flagged((e.english for e in entries), "en")) - allowed(code)
+
+
 def main(codes: list[str]) -> int:
-    failed = False
-    for code in codes:
-        doubts = flagged(words_in(code, "text", "clue"), code)
-        doubts |= flagged(words_in(code, "english"), "en")
-        doubts -= allowed(code)
-        print(f"{code}: {len(doubts)} flagged", *sorted(doubts))
-        failed |= bool(doubts)
-    return int(failed)
+    found = {code: doubts(code) for code in codes}
+    for code, words in found.items():
+        print(f"{code}: {len(words)} flagged", *sorted(words))
+    return int(any(found.values()))
 
 
 if __name__ == "__main__":

@@ -149,6 +149,7 @@ def _board(seat: Seat, match: Match, *, scripted: bool) -> dict[str, object]:
     return {
         "state": state,
         "alphabet": match.alphabet,
+        "grammar": match.grammar,
         "round_id": played.id,
         "finished": played if state.over else None,
         "words": _words(match),
@@ -201,6 +202,6 @@ def _sheet(seat: Seat, saved: SavedClass) -> str:
     lines = [seat.pupil.name, f"{saved.title}, {saved.last_hosted:%Y-%m-%d}"]
     lines += [sentences.tally_and_points(standing.tally), ""]
     for played in standing.finished:
-        word = " — ".join(filter(None, (played.secret, reports.meaning(played))))
+        word = " — ".join(filter(None, (reports.headword(played), reports.meaning(played))))
         lines.append(f"{word}: {reports.result(played)}, {sentences.points(played.points)}")
     return "\n".join(lines) + "\n"

@@ -71,6 +71,15 @@ def _record(kind: type[Record], fields: dict[str, Any]) -> Record:
     return kind(**fields)
 
 
+def _stored_entry(entry: Entry) -> dict[str, str]:
+    """A round takes the gender from the written form, so the format has no field for it."""
+    return {name: value for name, value in entry._asdict().items() if name != "gender"}
+
+
+def _entry(stored: dict[str, Any]) -> Entry:
+    return _record(Entry, {**stored, "gender": ""})
+
+
 def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
     pupils = [{**pupil, "order": ""} for pupil in stored["pupils"]]
     return {**stored, "format": 2, "ended": False, "shown_address": "", "pupils": pupils}
@@ -122,7 +131,7 @@ class SavedClass:
         if stored["format"] != FORMAT:
             raise ValueError(stored["format"])
         words = stored["words"]
-        piles = {_text(x): [_record(Entry, e) for e in pile] for x, pile in words["piles"].items()}
+        piles = {_text(x): list(map(_entry, pile)) for x, pile in words["piles"].items()}
         alphabet = get_alphabet(words["language"])._replace(letters=_text(words["keys"]))
         rules = _record(Rules, stored["rules"])
         pupils = [_record(Pupil, each) for each in stored["pupils"]]
@@ -162,7 +171,9 @@ class SavedClass:
                 "language": deck.language,
                 "name": deck.name,
                 "keys": deck.alphabet.letters,
-                "piles": {name: [e._asdict() for e in pile] for name, pile in deck.piles.items()},
+                "piles": {
+                    name: list(map(_stored_entry, pile)) for name, pile in deck.piles.items()
+                },
             },
         }
         text = json.dumps(stored, ensure_ascii=False, indent=1)

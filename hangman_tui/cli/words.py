@@ -39,7 +39,7 @@ def show(args: Namespace, session: Session) -> None:
     if args.json:
         print_json(_as_json(deck) | {"skipped": [], "assumed": []})
     else:
-        print_table([(e.text, e.picture, e.english, e.clue) for e in deck.entries])
+        print_table([(e.text, e.picture, e.english, e.written, e.clue) for e in deck.entries])
 
 
 def check(args: Namespace, _session: Session) -> None:

@@ -32,3 +32,8 @@ def blanked(text: str, secret: str, alphabet: Alphabet) -> str:
     for each in reversed(found):
         normal = normal[: each.start()] + BLANK + normal[each.end() :]
     return normal if found else text
+
+
+def gives_away(text: str, secret: str, alphabet: Alphabet) -> bool:
+    """Whether the text holds the secret, with its accents or without them."""
+    return blanked(text, secret, alphabet.eased()) != text

@@ -1,14 +1,17 @@
-"""The lists that ship with the game: words/<code>/<category>.json."""
+"""The lists that ship with the game: words/<code>/<category>.json, and those of the concepts."""
 
 import json
 from functools import cache
 from pathlib import Path
 
 from hangman_tui.bundled import WORDS
+from hangman_tui.library import concepts
 from hangman_tui.library.deck import Entry
 from hangman_tui.library.languages import get_language, lists_folder
 
+COUNTRIES = "countries"
 EVERYDAY = "everyday"
+FIRST_WORDS = "first-words"
 PICTURES = "pictures"
 BOOKS = (
     "novel",
@@ -20,24 +23,36 @@ BOOKS = (
     "novella",
     "play",
 )
+# These have parts.
+FROM_CONCEPTS = {FIRST_WORDS: concepts.first_words, PICTURES: concepts.pictures}
+# A common word means something else in these: the ring is a boxer's.
+WITH_OTHER_SENSES = (*BOOKS, COUNTRIES, "science", "sport")
+
+
+def _path(code: str, category: str) -> Path:
+    return WORDS / lists_folder(code) / f"{category}.json"
 
 
 @cache
-def list_files(code: str) -> dict[str, Path]:
-    """By category: the books, the themes, and last the pictures."""
-    paths = sorted((WORDS / lists_folder(code)).glob("*.json"))
-    found = {path.stem: path for path in sorted(paths, key=lambda path: path.stem == PICTURES)}
-    return {genre: found[genre] for genre in BOOKS if genre in found} | found
+def list_names(code: str) -> list[str]:
+    """The books, the themes, and last the lists of the concepts."""
+    found = sorted(path.stem for path in (WORDS / lists_folder(code)).glob("*.json"))
+    books = [genre for genre in BOOKS if genre in found]
+    themes = [name for name in found if name not in BOOKS]
+    return [*books, *themes, *(FROM_CONCEPTS if concepts.has_concepts(code) else ())]
 
 
-def in_any(code: str) -> list[str]:
-    """What "any" draws from. Beside an everyday list, the pictures would repeat its words."""
-    files = list_files(code)
-    return [name for name in files if name != PICTURES or EVERYDAY not in files]
+def list_size(code: str, category: str) -> int:
+    if category in FROM_CONCEPTS:
+        return len(bundled_entries(code, category))
+    # One entry a line between the brackets, so a menu need not parse a list for its size.
+    return _path(code, category).read_bytes().count(b"\n") - 2
 
 
 def bundled_entries(code: str, category: str) -> list[Entry]:
-    text = get_language(code).spell(list_files(code)[category].read_text(encoding="utf-8"))
+    if category in FROM_CONCEPTS:
+        return list(FROM_CONCEPTS[category](code))
+    text = get_language(code).spell(_path(code, category).read_text(encoding="utf-8"))
     return [
         Entry(record, category=category)
         if isinstance(record, str)
@@ -46,6 +61,21 @@ def bundled_entries(code: str, category: str) -> list[Entry]:
     ]
 
 
+def in_any(code: str) -> list[str]:
+    """What "any" draws from. Beside an everyday list, the concepts would repeat its words."""
+    names = list_names(code)
+    return [name for name in names if name not in FROM_CONCEPTS or EVERYDAY not in names]
+
+
+def piles_of_any(code: str) -> dict[str, list[Entry]]:
+    piles = {name: bundled_entries(code, name) for name in in_any(code)}
+    if FIRST_WORDS in piles:
+        others = (pile for name, pile in piles.items() if name != FIRST_WORDS)
+        taken = {entry.text.lower() for pile in others for entry in pile}
+        piles[FIRST_WORDS] = [e for e in piles[FIRST_WORDS] if e.text.lower() not in taken]
+    return piles
+
+
 @cache
 def bundled_words(code: str) -> frozenset[str]:
-    return frozenset(e.text for name in list_files(code) for e in bundled_entries(code, name))
+    return frozenset(e.text for name in list_names(code) for e in bundled_entries(code, name))

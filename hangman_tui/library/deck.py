@@ -18,10 +18,12 @@ class Entry(NamedTuple):
     english: str = ""
     category: str = ""
     example: str = ""
-    # The entry with its dictionary notation, if it has any: "die Gabel, -n".
+    # The entry with its dictionary notation, if it has any: "die Gabel, -n" or "l'eau (f)".
     written: str = ""
     # One emoji.
     picture: str = ""
+    # A noun's m, f or n.
+    gender: str = ""
 
 
 class Part(NamedTuple):

@@ -3,13 +3,17 @@
 from functools import cache
 
 from hangman_tui.bundled import WORDS
-from hangman_tui.library.bundled_lists import BOOKS, PICTURES, bundled_entries, list_files
+from hangman_tui.library.bundled_lists import (
+    PICTURES,
+    WITH_OTHER_SENSES,
+    bundled_entries,
+    list_names,
+)
+from hangman_tui.library.concepts import concepts, without_sense
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
 
 MOST_LETTERS = 6
-# A familiar word means something else in these: the ring is a boxer's.
-_OTHER_SENSES = (*BOOKS, "countries", "science", "sport")
 
 
 @cache
@@ -20,12 +24,15 @@ def _familiar() -> frozenset[str]:
 
 @cache
 def _pictures() -> dict[str, str]:
-    return {entry.text: entry.picture for entry in bundled_entries("en", PICTURES)}
+    return {
+        without_sense(name): each.picture for name, each in concepts().items() if each.pictures_part
+    }
 
 
 def is_for_children(entry: Entry, pile: str) -> bool:
     short_word = len(entry.text) <= MOST_LETTERS and entry.text.isalpha()
-    return short_word and (entry.english or entry.text) in _familiar() and pile not in _OTHER_SENSES
+    is_familiar = without_sense(entry.english or entry.text) in _familiar()
+    return short_word and is_familiar and pile not in WITH_OTHER_SENSES
 
 
 def _with_picture(entry: Entry) -> Entry:
@@ -37,7 +44,7 @@ def for_children(deck: Deck) -> Deck:
     if deck.name:
         return deck
     piles = deck.piles
-    if len(piles) > 1 and PICTURES in list_files(deck.language):
+    if len(piles) > 1 and PICTURES in list_names(deck.language):
         piles = {PICTURES: bundled_entries(deck.language, PICTURES)}
     known = {
         name: [_with_picture(entry) for entry in pile if is_for_children(entry, name)]

@@ -11,6 +11,8 @@ from hangman_tui.engine.alphabet import Alphabet
 
 # The code of a list in none of our languages.
 OTHER = "und"
+# The lists of two languages are joined by their words in this one.
+ENGLISH = "en"
 
 
 def lists_folder(code: str) -> str:
@@ -28,10 +30,16 @@ class Language(NamedTuple):
     accented: str
     code_pages: list[str]
     spelling: Mapping[int, str]
+    in_english: str
+    articles: Mapping[str, str]
 
     @property
     def lists(self) -> str:
         return lists_folder(self.code)
+
+    @property
+    def is_english(self) -> bool:
+        return self.code == ENGLISH
 
     def writes(self, letter: str) -> bool:
         return self.alphabet.small(letter[0]) in self.alphabet.letters + self.accented
@@ -62,6 +70,8 @@ def get_language(code: str) -> Language:
         accented=data.get("accented", ""),
         code_pages=data.get("code_pages", []),
         spelling=str.maketrans(spelling),
+        in_english=data.get("in_english", "in English"),
+        articles=data.get("articles", {}),
     )
 
 

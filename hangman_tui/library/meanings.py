@@ -1,49 +1,93 @@
-"""Finds a bundled word in the learner's own language. Lists are joined by their English."""
+"""Explains a bundled word in the learner's own language. Lists are joined by their English."""
 
+import json
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from hangman_tui.engine.alphabet import Alphabet
-from hangman_tui.library.blanking import blanked
-from hangman_tui.library.bundled_lists import BOOKS, EVERYDAY, bundled_entries, list_files
+from hangman_tui.bundled import WORDS
+from hangman_tui.library.blanking import gives_away
+from hangman_tui.library.bundled_lists import (
+    BOOKS,
+    COUNTRIES,
+    EVERYDAY,
+    FROM_CONCEPTS,
+    WITH_OTHER_SENSES,
+    bundled_entries,
+    list_names,
+)
+from hangman_tui.library.concepts import without_sense, words_of
 from hangman_tui.library.deck import Entry
-from hangman_tui.library.languages import get_language, lists_folder
-
-ENGLISH = "en"
+from hangman_tui.library.languages import ENGLISH, Language, get_language
 
 
 class Wording(NamedTuple):
-    # The word in the learner's language, if there is one that does not give the answer away.
+    # The word in the learner's language, and in English. Either may resemble the answer.
     meaning: str
-    # What describes it otherwise.
+    english: str
+    # What a round shows if there is no meaning, or if that would give the answer away.
     clue: str
+
+
+class _Counterpart(NamedTuple):
+    """An entry as another language has it."""
+
+    word: str = ""
+    description: str = ""
+
+
+def wording(entry: Entry, language: Language, pile: str, learners: Language) -> Wording:
+    """The clue is in the learner's language if it can be. One in English says that it is."""
+
+    def is_usable(text: str) -> bool:
+        return bool(text) and not gives_away(text, entry.text, language.alphabet)
+
+    english = "" if language.is_english else entry.english
+    known = _counterpart(entry, language, pile, learners)
+    is_native = learners.lists == language.lists
+    meaning = "" if is_native else english if learners.is_english else known.word
+    if is_usable(meaning) or (is_native and entry.clue):
+        return Wording(meaning, english, entry.clue)
+    if known.description or language.is_english:
+        return Wording(meaning, english, known.description or entry.clue)
+    described = _counterpart(entry, language, pile, get_language(ENGLISH)).description
+    stand_in = english if is_usable(english) else described
+    clue = f"({learners.in_english}) {stand_in}" if stand_in else entry.clue
+    return Wording(meaning, english, clue)
+
+
+def _counterpart(entry: Entry, language: Language, pile: str, other: Language) -> _Counterpart:
+    name = entry.english or entry.text
+    if pile not in FROM_CONCEPTS:
+        if found := _by_english(other.code, pile).get(name):
+            return _Counterpart(found.text, found.clue or _country(name, other).description)
+        if pile == COUNTRIES:
+            return _country(name, other)
+        name = "" if pile in WITH_OTHER_SENSES else _concept_of(entry, language)
+    word = words_of(other.code).get(name)
+    return _Counterpart(word.meaning, word.clue) if word else _Counterpart()
 
 
 @cache
 def _by_english(code: str, pile: str) -> dict[str, Entry]:
     # An everyday word's English is a gloss, and two alike need not mean the same.
-    joinable = pile in list_files(code) and pile not in (*BOOKS, EVERYDAY)
+    joinable = pile in list_names(code) and pile not in (*BOOKS, EVERYDAY)
     return {e.english or e.text: e for e in bundled_entries(code, pile)} if joinable else {}
 
 
-def _gives_away(text: str, secret: str, alphabet: Alphabet) -> bool:
-    return blanked(text, secret, alphabet.eased()) != text
+def _concept_of(entry: Entry, language: Language) -> str:
+    """The one concept that has this entry's word, if their English agrees too."""
+    alike = [word.concept for word in words_of(language.code).values() if word.text == entry.text]
+    if not language.is_english:
+        alike = [name for name in alike if without_sense(name) == without_sense(entry.english)]
+    return alike[0] if len(alike) == 1 else ""
 
 
-def wording(entry: Entry, language: str, pile: str, learners: str) -> Wording:
-    """English stands in for a learner's language that lacks the word."""
-    alphabet, english = get_language(language).alphabet, entry.english or entry.text
-    meaning = ""
-    if lists_folder(learners) == lists_folder(language):
-        pass
-    elif learners == ENGLISH:
-        meaning = entry.english
-    elif found := _by_english(learners, pile).get(english):
-        meaning = found.text
-    if _gives_away(meaning, entry.text, alphabet):
-        meaning = ""
-    if meaning or entry.clue:
-        return Wording(meaning, entry.clue)
-    if not _gives_away(entry.english, entry.text, alphabet):
-        return Wording("", entry.english)
-    return Wording("", _by_english(ENGLISH, pile).get(english, entry).clue)
+@cache
+def _world() -> Any:
+    return json.loads((WORDS / "world.json").read_text(encoding="utf-8"))
+
+
+def _country(english: str, language: Language) -> _Counterpart:
+    """Its name, if that language's own list lacks it, and its part of the world."""
+    names, region = _world()["names"].get(language.lists, {}), _world()["regions"].get(english)
+    return _Counterpart(*(language.spell(names.get(key, "")) for key in (english, region)))

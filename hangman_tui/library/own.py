@@ -131,10 +131,10 @@ class OwnLists:
             "size": len(entries),
         }
         rows = [
-            (text, clue, category, example, written)
-            if example or written
-            else (text, clue, category)
-            for text, clue, _english, category, example, written, _picture in entries
+            (e.text, e.clue, e.category, e.example, e.written)
+            if e.example or e.written
+            else (e.text, e.clue, e.category)
+            for e in entries
         ]
         first, rest = (json.dumps(part, ensure_ascii=False) for part in (head, rows))
         write_whole(self._path(identifier), f'{first[:-1]}, "entries": [\n{rest[1:]}}}\n'.encode())

@@ -3,7 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_tui.library.bundled_lists import PICTURES, bundled_entries, in_any, list_files
+from hangman_tui.library.bundled_lists import (
+    FROM_CONCEPTS,
+    bundled_entries,
+    list_names,
+    list_size,
+    piles_of_any,
+)
 from hangman_tui.library.deck import ANY, Deck, Part
 from hangman_tui.library.drafts import Drafts
 from hangman_tui.library.languages import Language, get_language, in_menu_order, language_codes
@@ -28,28 +34,24 @@ class Shelf:
     def languages(self, *, bundled_only: bool = False) -> list[Language]:
         """Those that have a list."""
         own = () if bundled_only else {own.language for own in self.own.scan()[0]}
-        return in_menu_order(code for code in language_codes() if code in own or list_files(code))
+        return in_menu_order(code for code in language_codes() if code in own or list_names(code))
 
     def categories(self, code: str) -> list[Category]:
-        # One entry a line between the brackets, so a menu need not parse a list for its size.
-        bundled = [
-            Category(name, path.read_bytes().count(b"\n") - 2)
-            for name, path in list_files(code).items()
-        ]
+        bundled = [Category(name, list_size(code, name)) for name in list_names(code)]
         return bundled + [
             Category(name, own.size, own.name, PILE_PREFIX + own.id)
             for name, own in self._own(code).items()
         ]
 
     def parts(self, code: str, category: str) -> list[Category]:
-        """Of the pictures, or of an own list with categories. An id is such as "term/unit-2"."""
+        """Of a list that has any. An id is such as "pictures/food" or "term/unit-2"."""
         own, parts = self._own(code).get(category), {}
         if own:
             parts = self._parts(own)
-        elif category == PICTURES and PICTURES in list_files(code):
+        elif category in FROM_CONCEPTS and category in list_names(code):
             # The interface names these.
             parts = {
-                key: x._replace(name="") for key, x in self.deck(code, PICTURES).parts().items()
+                key: x._replace(name="") for key, x in self.deck(code, category).parts().items()
             }
         return [Category(f"{category}/{key}", part.size, part.name) for key, part in parts.items()]
 
@@ -63,7 +65,7 @@ class Shelf:
         return self._known_parts[1]
 
     def offers(self, code: str, category: str | None) -> bool:
-        offered = [*list_files(code), *self._own(code)]
+        offered = [*list_names(code), *self._own(code)]
         whole, slash, part = (category or "").partition("/")
         if slash and part != ANY:
             return any(each.id == category for each in self.parts(code, whole))
@@ -85,23 +87,23 @@ class Shelf:
         raise ListError(Topic.NO_SUCH_LIST, name=name)
 
     def _whole_deck(self, code: str, category: str) -> Deck:
-        alphabet, files, own = get_language(code).alphabet, list_files(code), self._own(code)
+        alphabet, bundled, own = get_language(code).alphabet, list_names(code), self._own(code)
         if category in own:
             return self.own.deck(own[category])
-        if category == ANY and not files:
+        if category == ANY and not bundled:
             decks = [self.own.deck(each) for each in own.values()]
             keys = "".join(dict.fromkeys("".join(deck.alphabet.letters for deck in decks)))
             piles = {name: pile for deck in decks for name, pile in deck.piles.items()}
             return Deck(
                 code, alphabet._replace(letters=keys), piles, ", ".join(d.name for d in decks)
             )
-        if category != ANY and category not in files:
+        if category != ANY and category not in bundled:
             raise ListError(Topic.NO_SUCH_LIST, name=category)
-        piles = {
-            x: bundled_entries(code, x) for x in (in_any(code) if category == ANY else [category])
-        }
-        texts = (entry.text for pile in piles.values() for entry in pile)
-        return Deck(code, alphabet.extended(texts), piles)
+        lists = (
+            piles_of_any(code) if category == ANY else {category: bundled_entries(code, category)}
+        )
+        texts = (entry.text for pile in lists.values() for entry in pile)
+        return Deck(code, alphabet.extended(texts), lists)
 
     def delete(self, own: OwnList) -> None:
         """With its draft, if it has one."""
@@ -109,7 +111,7 @@ class Shelf:
         self.drafts.discard(own.id)
 
     def category_id(self, own: OwnList) -> str:
-        taken = own.id == ANY or own.id in list_files(own.language)
+        taken = own.id == ANY or own.id in list_names(own.language)
         # No slug has an underscore, so this cannot be another own list's id.
         return f"my_{own.id}" if taken else own.id
 

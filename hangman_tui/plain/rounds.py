@@ -162,10 +162,10 @@ class Rounds:
     def _show_board(self, match: Match) -> None:
         console = self._console
         if console.spoken:
-            console.say(spoken.board(match.state, match.alphabet))
+            console.say(spoken.board(match.state, match.alphabet, match.grammar))
         else:
             picture = console.session.picture_at(match.round.level)
-            console.say(*board.drawn(match.state, match.alphabet, picture))
+            console.say(*board.drawn(match.state, match.alphabet, match.grammar, picture))
 
     def _review(self, match: Match) -> None:
         from hangman_tui.play.coach import review_round

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
+from hangman_tui.library.bundled_lists import FIRST_WORDS
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.meanings import wording
@@ -198,15 +199,17 @@ class Dealer:
 
     def from_deck(self, deck: Deck, entry: Entry, pile: str) -> Round:
         dealt = self._new(deck.language, deck.alphabet.letters, entry.text)
-        if (deck.name or entry.picture) and dealt.clue_time == "request":
+        is_for_learners = deck.name or entry.picture or pile == FIRST_WORDS
+        if is_for_learners and dealt.clue_time == "request":
             dealt = dealt._replace(clue_time="start")
-        meaning, clue = "", entry.clue
+        meaning, english, clue = "", entry.english, entry.clue
         if not deck.name:
-            meaning, clue = wording(entry, deck.language, pile, self._session.meanings_language)
+            learners = get_language(self._session.meanings_language)
+            meaning, english, clue = wording(entry, get_language(deck.language), pile, learners)
         return dealt._replace(
             clue=clue,
             meaning=meaning,
-            english=entry.english,
+            english=english,
             example=entry.example,
             written=entry.written,
             picture=entry.picture,

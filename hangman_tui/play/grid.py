@@ -1,5 +1,6 @@
 """Builds the steps of the category grid: a language's categories, or the parts of a list."""
 
+from hangman_tui.library.bundled_lists import FIRST_WORDS
 from hangman_tui.library.deck import ANY
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
@@ -16,8 +17,8 @@ def ask_category(plan: Plan, session: Session) -> AskCategory:
     tiles = Tiles(plan, level, session)
     categories = tiles.categories()
     whole, _slash, part = last.partition("/")
-    shortcut = None
-    if MODES[plan.mode].scheduled:
+    shortcut, is_study = None, MODES[plan.mode].scheduled
+    if is_study:
         due = count_due(session)
         if due or any(session.store.last_studied()):
             shortcut = Tile(GO_ON, due)
@@ -27,7 +28,8 @@ def ask_category(plan: Plan, session: Session) -> AskCategory:
         shortcut = next((each for each in tiles.parts(whole) if each.id == last), None)
     plan = plan._replace(category=None, deck=None)
     everything = tiles.everything(categories)
-    first = (shortcut or next(iter(categories), everything)).id
+    to_study = [tile for tile in categories if is_study and tile.id == FIRST_WORDS]
+    first = (shortcut or next(iter(to_study or categories), everything)).id
     step = AskCategory(plan, level, categories, everything, first, shortcut)
     return step if shortcut else step.starting_on(whole)
 

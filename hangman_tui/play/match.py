@@ -8,7 +8,7 @@ from hangman_tui.engine.game import Hangman, Listener
 from hangman_tui.engine.state import GameState, Move, Outcome
 from hangman_tui.play.dealer import Dealer
 from hangman_tui.play.modes import MODES
-from hangman_tui.play.replay import alphabet_of, replay
+from hangman_tui.play.replay import Grammar, alphabet_of, grammar_of, replay
 from hangman_tui.play.scoring import points
 from hangman_tui.play.session import Session
 from hangman_tui.progress.round import Round
@@ -36,6 +36,10 @@ class Match:
     @property
     def alphabet(self) -> Alphabet:
         return alphabet_of(self.round)
+
+    @property
+    def grammar(self) -> Grammar:
+        return grammar_of(self.round)
 
     @property
     def only_accents_wrong(self) -> bool:

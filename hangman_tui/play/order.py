@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from hangman_tui.library.bundled_lists import BOOKS, PICTURES
+from hangman_tui.library.bundled_lists import BOOKS, FIRST_WORDS, PICTURES
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.progress.store import Store
 
@@ -58,6 +58,8 @@ class SeededOrder:
         cycle, position = divmod(self._dealt, len(self._places))
         if not (position and self._order):
             self._order = shuffled(self._places, f"{self._seed}\n{cycle}")
+            # The first words come last, so that a seed opens "any" as it does without them.
+            self._order.sort(key=lambda text: self._places[text][1] == FIRST_WORDS)
         self._dealt += 1
         return Draw(*self._places[self._order[position]])
 

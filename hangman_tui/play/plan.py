@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from hangman_tui.library.bundled_lists import list_files
+from hangman_tui.library.bundled_lists import list_names
 from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.library.for_children import for_children
 from hangman_tui.library.shelf import Shelf
@@ -46,7 +46,7 @@ class Plan(NamedTuple):
         assert self.language
         if not shelf.offers(self.language, self.category):
             return False
-        is_bundled = (self.category or "").partition("/")[0] in list_files(self.language)
+        is_bundled = (self.category or "").partition("/")[0] in list_names(self.language)
         return bool(self.deck_from(shelf, level).entries) if level == KIDS and is_bundled else True
 
     def suitable_deck(self, shelf: Shelf, level: str) -> Deck:

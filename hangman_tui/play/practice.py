@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from hangman_tui.library.bundled_lists import list_files
+from hangman_tui.library.bundled_lists import list_names
+from hangman_tui.library.concepts import first_words
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.for_children import is_for_children
 from hangman_tui.library.languages import get_alphabet
@@ -105,7 +106,7 @@ class Practice:
         """The word as its list has it now. None if it has been corrected or removed."""
         if not (played := self._session.store.get(round_id)):
             return None
-        if not (played.pile.startswith(PILE_PREFIX) or played.pile in list_files(played.language)):
+        if not (played.pile.startswith(PILE_PREFIX) or played.pile in list_names(played.language)):
             return _as_stored(played)
         if (key := (played.language, played.pile)) not in self._lists:
             self._lists[key] = {}
@@ -115,13 +116,15 @@ class Practice:
 
     @cached_property
     def _unseen(self) -> list[Lesson]:
-        """The easy ones last, as they are taken from the end."""
+        """They are taken from the end: the first words in their order, then the easy ones."""
         assert self._studied
         seen = self._session.schedule.seen(self._studied.language)
         easy, normal = (_by_text(suitable(self._studied, level)) for level in ("easy", "normal"))
         unseen = [lesson for text, lesson in normal.items() if text not in seen]
         self._session.random.shuffle(unseen)
-        return sorted(unseen, key=lambda lesson: lesson.entry.text in easy)
+        first = [] if self._studied.name else first_words(self._studied.language)
+        worth = {entry.text: place for place, entry in enumerate(reversed(first), 1)}
+        return sorted(unseen, key=lambda x: (worth.get(x.entry.text, 0), x.entry.text in easy))
 
     def _new(self) -> Lesson | None:
         if not self._studied:

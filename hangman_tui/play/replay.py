@@ -1,8 +1,10 @@
 """From a stored round back to a game."""
 
+from typing import NamedTuple
+
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.game import Hangman
-from hangman_tui.library.blanking import blanked
+from hangman_tui.library.blanking import blanked, gives_away
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.progress.round import Round
 
@@ -12,11 +14,28 @@ def alphabet_of(played: Round) -> Alphabet:
     return alphabet.eased() if played.easy_accents else alphabet
 
 
+class Grammar(NamedTuple):
+    """What stands before the blanks and after them, such as l' and (f)."""
+
+    article: str = ""
+    gender: str = ""
+
+
+def grammar_of(played: Round) -> Grammar:
+    """The notation in a player's own list could give the answer away, so that has none."""
+    if played.title or not played.written:
+        return Grammar()
+    written = get_alphabet(played.language).normalise(played.written)
+    article, _secret, gender = written.rpartition(played.secret)
+    return Grammar(article.strip(), gender.strip())
+
+
 def clue_during(played: Round, alphabet: Alphabet, *, pictures: bool) -> str:
     """The picture, the meaning or else the clue, and the example, with the secret blanked."""
+    meaning = "" if gives_away(played.meaning, played.secret, alphabet) else played.meaning
     if played.picture and pictures:
-        return f"{played.picture} {played.meaning}".strip()
-    texts = played.meaning or played.clue, played.example
+        return f"{played.picture} {meaning}".strip()
+    texts = meaning or played.clue, played.example
     clue, example = (blanked(text, played.secret, alphabet) for text in texts)
     return f"{clue} — {example}" if clue and example not in clue else clue or example
 

@@ -1,10 +1,11 @@
 """Which of the everyday words suit a level."""
 
 from hangman_tui.library.bundled_lists import EVERYDAY
+from hangman_tui.library.concepts import words_of
 from hangman_tui.library.deck import Deck
 
-# An everyday list is stored with its commonest words first. In English these are SCOWL's size 10.
-_COMMONEST = 2100
+# A longer everyday list was taken from a dictionary, and has words such as "fiscal".
+_MOST_COMMON_WORDS = 2100
 _SHORT = 6
 
 
@@ -14,6 +15,9 @@ def suitable(deck: Deck, level: str) -> Deck:
         return deck
     words = deck.piles[EVERYDAY]
     if level == "easy":
-        words = [entry for entry in words[:_COMMONEST] if len(entry.text) <= _SHORT]
+        if len(words) > _MOST_COMMON_WORDS:
+            common = {word.text for word in words_of(deck.language).values()}
+            words = [entry for entry in words if entry.text in common]
+        words = [entry for entry in words if len(entry.text) <= _SHORT]
     explained = [entry for entry in words if entry.clue or entry.english]
     return deck._replace(piles={**deck.piles, EVERYDAY: explained})

@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
-from hangman_tui.library.bundled_lists import BOOKS, PICTURES, in_any
+from hangman_tui.library.bundled_lists import BOOKS, FIRST_WORDS, PICTURES, in_any
 from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.library.shelf import Category
 from hangman_tui.notices import ListError
@@ -48,6 +48,9 @@ class Tiles:
 
     def everything(self, categories: list[Tile]) -> Tile:
         included = [PICTURES] if self._level == KIDS else in_any(self._language)
+        if FIRST_WORDS in included:
+            # They share words with the pictures, so a sum would count those twice.
+            return self._whole(Category(ANY, 0))
         tiles = [tile for tile in categories if tile.id in included] or categories
         found = sum(tile.found or 0 for tile in tiles)
         return self._tile(Category(ANY, 0), sum(tile.size for tile in tiles), found)

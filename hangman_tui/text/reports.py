@@ -23,8 +23,14 @@ def result(played: Round) -> str:
     return _("won") if played.won else _("lost")
 
 
+def headword(played: Round) -> str:
+    """A bundled word has its article or its gender."""
+    return played.secret if played.title else played.written or played.secret
+
+
 def meaning(played: Round) -> str:
-    return played.meaning or played.clue or played.english
+    english = played.english and _("In English: {meaning}", meaning=played.english)
+    return played.meaning or played.clue or english
 
 
 def rules_in_force(played: Round, *, with_lives: bool = True) -> str:
@@ -68,7 +74,7 @@ def summary_rows(series: Series, *, meanings: bool = False) -> list[tuple[int, s
     rows = []
     for number, played in enumerate(series.results, 1):
         meant = meanings and meaning(played)
-        word = f"{played.secret}\n{meant}" if meant else played.secret
+        word = f"{headword(played)}\n{meant}" if meant else headword(played)
         name = series.players.name(played.player)
         outcome = f"{name}: {result(played)}" if name else result(played)
         rows.append((number, word, outcome, played.points))
@@ -90,7 +96,8 @@ def summary_rules(series: Series) -> list[str]:
 
 
 def summary(series: Series) -> list[str]:
-    lines = [summary_heading(series), *table(summary_rows(series))]
+    rows = zip(summary_rows(series), series.results, strict=True)
+    lines = [summary_heading(series), *table([(*row, played.meaning) for row, played in rows])]
     lines += [*players.totals(series.totals), *summary_rules(series)]
     outcome = players.outcome(series.totals)
     return [*lines, outcome] if outcome else lines

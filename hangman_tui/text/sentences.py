@@ -115,12 +115,18 @@ def answer(played: Round) -> str:
 
 def about(played: Round) -> list[str]:
     """What there is to learn about the answer."""
-    other = played.english.lower() != played.secret.lower() and played.english
+    other = played.english
     english = other and _("In English: {meaning}", meaning=other)
     meaning = played.meaning not in ("", other) and _("Meaning: {meaning}", meaning=played.meaning)
-    described = played.clue not in ("", other) and clue(played.clue)
+    # A clue that is only the English word may have a mark before it that says so.
+    is_english_word = played.clue == other or played.clue.endswith(f") {other}")
+    described = "" if is_english_word or not played.clue else clue(played.clue)
     dodged = played.dodged and _("It slipped through: {words}", words=", ".join(played.dodged))
-    written = played.written and _("As written: {entry}", entry=played.written)
+    written = played.written and (
+        _("As written: {entry}", entry=played.written)
+        if played.title
+        else _("Dictionary form: {entry}", entry=played.written)
+    )
     example = played.example and _("Example: {example}", example=played.example)
     lines = (written, meaning, english, described, example, dodged)
     return [line for line in lines if line]

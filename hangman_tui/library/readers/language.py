@@ -6,6 +6,7 @@ from collections import Counter
 
 from hangman_tui.engine.alphabet import Alphabet, is_letter
 from hangman_tui.library.languages import (
+    ENGLISH,
     OTHER,
     Language,
     all_languages,
@@ -17,7 +18,6 @@ from hangman_tui.library.readers.sheet import Ledger
 from hangman_tui.notices import ListError, Topic
 
 MAX_KEYS = 48
-_DEFAULT = "en"
 # The first and last of the usual letters of each script that fits on a keyboard.
 _SCRIPTS = {
     "LATIN": ("az",),
@@ -57,7 +57,7 @@ def stated_language(name: str) -> str | None:
 
 def _english(ledger: Ledger) -> str:
     ledger.assume(Topic.ASSUMED_ENGLISH)
-    return _DEFAULT
+    return ENGLISH
 
 
 def tell_language(texts: list[str], stated: str | None, ledger: Ledger) -> str:

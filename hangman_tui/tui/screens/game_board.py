@@ -113,7 +113,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
             self.query_one(Scoreboard).show_players(self.series.players, self.match.round.player)
         self.query_one(Gallows).show(state, moved=moved)
         self.query_one(Lives).show_state(state)
-        self.query_one(MaskedWord).show(state, alphabet, moved=moved)
+        self.query_one(MaskedWord).show(state, alphabet, self.match.grammar, moved=moved)
         self.query_one(UsedLetters).show_state(state, alphabet)
         self.query_one(AlphabetKeys).show(alphabet, state.hits + state.hinted, state.misses)
         self._say(sentences.last_move(self.match), _TONES.get(state.outcome, ""))

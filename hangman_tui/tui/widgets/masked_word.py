@@ -9,6 +9,7 @@ from textual.strip import Strip
 
 from hangman_tui.engine.alphabet import Alphabet, is_letter, split_cells
 from hangman_tui.engine.state import GameState, Outcome
+from hangman_tui.play.replay import Grammar
 from hangman_tui.text import large_letters
 from hangman_tui.tui.widgets.drawn import Drawn
 from hangman_tui.tui.widgets.tile_layout import (
@@ -24,6 +25,7 @@ from hangman_tui.tui.widgets.tile_layout import (
 
 _WORD_BREAK = "•"
 _WAVE_FRAMES = 8
+_LOOKS = ("hidden", "open", "new", "won", "unfound", "sign", "bare", "grammar")
 
 
 def _tiles(state: GameState, alphabet: Alphabet) -> list[Tile]:
@@ -46,10 +48,14 @@ def _tiles(state: GameState, alphabet: Alphabet) -> list[Tile]:
     return tiles
 
 
+def _with_grammar(tiles: list[Tile], grammar: Grammar) -> list[Tile]:
+    before = [Tile(f"{grammar.article} ", "grammar")] if grammar.article else []
+    after = [Tile(f" {grammar.gender}", "grammar")] if grammar.gender else []
+    return [*before, *tiles, *after]
+
+
 class MaskedWord(Drawn):
-    COMPONENT_CLASSES = {
-        f"word--{look}" for look in ("hidden", "open", "new", "won", "unfound", "sign", "bare")
-    }
+    COMPONENT_CLASSES = {f"word--{look}" for look in _LOOKS}
 
     def __init__(self) -> None:
         self.tiles: list[Tile] = []
@@ -57,9 +63,9 @@ class MaskedWord(Drawn):
         self._has_large_letters = True
         super().__init__()
 
-    def show(self, state: GameState, alphabet: Alphabet, *, moved: bool) -> None:
+    def show(self, state: GameState, alphabet: Alphabet, grammar: Grammar, *, moved: bool) -> None:
         """`moved` is whether the snapshot comes from a move, and not from a new round."""
-        self.tiles = _tiles(state, alphabet)
+        self.tiles = _with_grammar(_tiles(state, alphabet), grammar)
         if not moved:
             # The keys settle this, because the secret's own letters would give something away.
             self._has_large_letters = large_letters.can_draw(alphabet.upper(state.keys))
@@ -111,10 +117,17 @@ class MaskedWord(Drawn):
                 tile.look == "won" and in_the_wave
             )
             draw = self.draw_large_tile if size.scale else self._draw_small_tile
+            if tile.look == "grammar":
+                draw = self._draw_grammar
             drawn = draw(tile._replace(look="open") if at_rest else tile, size)
             for row, segments in zip(rows, drawn, strict=True):
                 row += [*segments, Segment(" " * size.gap, ground)]
         return [Strip(row).simplify() for row in rows]
+
+    def _draw_grammar(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
+        rows = [[Segment(" " * width_of(tile, size), self.ground)]] * size.height
+        rows[(size.height - 1) // 2] = [Segment(tile.text, self.style_of("word--grammar"))]
+        return rows
 
     def draw_large_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
         """The letter in the large font, and under it in the terminal's own."""

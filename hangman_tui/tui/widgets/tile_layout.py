@@ -9,7 +9,8 @@ from textual.geometry import Size
 
 class Tile(NamedTuple):
     text: str
-    # One of hidden, open, new, won and unfound; or sign, for what is not a letter.
+    # One of hidden, open, new, won and unfound; sign, for what is not a letter; or grammar, for
+    # the article or the gender beside the secret.
     look: str
 
 
@@ -43,6 +44,8 @@ SMALL_SIZES = (
 
 
 def width_of(tile: Tile, size: TileSize) -> int:
+    if tile.look == "grammar":
+        return cell_len(tile.text)
     if size.scale:
         return size.width
     if tile.text == " ":

@@ -1,0 +1,138 @@
+"""The table of concepts, from which every language has its first words and its pictures.
+
+words/concepts.tsv names each concept in English. words/<code>/concepts.tsv has its word.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from hangman_tui.bundled import WORDS
+from hangman_tui.engine.alphabet import is_letter
+from hangman_tui.engine.game import MIN_LETTERS
+from hangman_tui.library.deck import Entry
+from hangman_tui.library.languages import Language, get_language, lists_folder
+
+_FILE_NAME = "concepts.tsv"
+# A gap in one of these would be noticed, so they keep a word that another part has too.
+_SERIES = ("numbers", "calendar", "colours")
+
+
+class Concept(NamedTuple):
+    # In English, with its sense where that could be in doubt: "to know (a person)".
+    name: str
+    # One of noun, verb, adjective and other.
+    kind: str
+    # Its part in each of the two lists. Empty if that list lacks it.
+    first_words_part: str = ""
+    pictures_part: str = ""
+    picture: str = ""
+
+
+class Word(NamedTuple):
+    """What one language calls a concept."""
+
+    concept: str
+    text: str
+    # A noun's m, f or n. A plural has "pl" after that, or in its place.
+    gender: str = ""
+    # A verb's is its particle, such as "to".
+    article: str = ""
+    # Which sense is meant, in the word's own language.
+    note: str = ""
+    clue: str = ""
+
+    @property
+    def meaning(self) -> str:
+        """For a speaker of this language, who is learning another."""
+        text = self.text if self.gender else _joined(self.article, self.text)
+        return f"{text} ({self.note})" if self.note else text
+
+    def written_in(self, language: Language) -> str:
+        """With its article, and with its gender too where no article tells it."""
+        text = _joined(self.article, self.text)
+        is_told = language.articles.get(self.article, "") == self.gender
+        return text if is_told else f"{text} ({self.gender})"
+
+
+def without_sense(name: str) -> str:
+    """A concept's English name, less what stands in brackets."""
+    return name.partition(" (")[0]
+
+
+def _joined(article: str, text: str) -> str:
+    return article + text if article.endswith("'") else f"{article} {text}".strip()
+
+
+def _rows(text: str) -> Iterator[list[str]]:
+    return (line.split("\t") for line in text.splitlines()[1:])
+
+
+def _path(code: str) -> Path:
+    return WORDS / lists_folder(code) / _FILE_NAME
+
+
+def has_concepts(code: str) -> bool:
+    return _path(code).exists()
+
+
+@cache
+def concepts() -> dict[str, Concept]:
+    """By name, the commonest first."""
+    text = (WORDS / _FILE_NAME).read_text(encoding="utf-8")
+    return {row[0]: Concept(*row) for row in _rows(text)}
+
+
+@cache
+def words_of(code: str) -> dict[str, Word]:
+    """By concept. Some are too short to be a secret, and serve only as meanings."""
+    text = _path(code).read_text(encoding="utf-8") if has_concepts(code) else ""
+    return {row[0]: Word(*row) for row in _rows(get_language(code).spell(text))}
+
+
+def _is_playable(word: Word) -> bool:
+    return sum(map(is_letter, word.text)) >= MIN_LETTERS
+
+
+def _entry(word: Word, part: str, language: Language) -> Entry:
+    text, written = language.alphabet.normalise(word.text), word.written_in(language)
+    return Entry(
+        text,
+        word.clue,
+        english="" if language.is_english and word.concept == text else word.concept,
+        category=part,
+        written="" if written == text else written,
+        picture=concepts()[word.concept].picture,
+        gender=word.gender.removesuffix("pl").strip(),
+    )
+
+
+def _once_each(entries: list[Entry]) -> dict[str, Entry]:
+    """Progress is kept by the secret, so a word for two concepts is dealt as the first of them."""
+    return {entry.text.lower(): entry for entry in reversed(entries)}
+
+
+@cache
+def first_words(code: str) -> list[Entry]:
+    language, words = get_language(code), words_of(code)
+    entries = [
+        _entry(words[name], concept.first_words_part, language)
+        for name, concept in concepts().items()
+        if concept.first_words_part and _is_playable(words[name])
+    ]
+    kept = _once_each(sorted(entries, key=lambda entry: entry.category not in _SERIES))
+    return [entry for entry in entries if kept[entry.text.lower()] is entry]
+
+
+@cache
+def pictures(code: str) -> list[Entry]:
+    """In the order of the language's own file, because the daily puzzles go by position."""
+    language = get_language(code)
+    entries = [
+        _entry(word, part, language)
+        for word in words_of(code).values()
+        if (part := concepts()[word.concept].pictures_part) and _is_playable(word)
+    ]
+    kept = _once_each(entries)
+    return [entry for entry in entries if kept[entry.text.lower()] is entry]
