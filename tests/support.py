@@ -54,6 +54,13 @@ def plan_for(*secrets, language="en", clue="", name="", **choices):
     return Plan(language=language, deck=deck, **choices)
 
 
+def one_word(language, category, text):
+    """A plan that deals this word of a bundled list."""
+    deck = shelf().deck(language, category)
+    entries = [entry for entry in deck.entries if entry.text == text]
+    return Plan(language=language, deck=deck._replace(piles={category: entries}))
+
+
 def keep_sample_class():
     """Three pupils, two words. The game itself wrote it, in format 1."""
     folder = folders()[0] / "classes" / "2026-12-25-sample"

@@ -7,7 +7,7 @@ from pathlib import Path
 from hangman_tui.bundled import WORDS
 from hangman_tui.library import concepts
 from hangman_tui.library.deck import Entry
-from hangman_tui.library.languages import get_language, lists_folder
+from hangman_tui.library.languages import ENGLISH, get_language, lists_folder
 
 COUNTRIES = "countries"
 EVERYDAY = "everyday"
@@ -61,6 +61,11 @@ def bundled_entries(code: str, category: str) -> list[Entry]:
     ]
 
 
+def part_names(category: str) -> list[str]:
+    """Of a list of the concepts. In English no word is missing, so all take its order."""
+    return list(dict.fromkeys(entry.category for entry in bundled_entries(ENGLISH, category)))
+
+
 def in_any(code: str) -> list[str]:
     """What "any" draws from. Beside an everyday list, the concepts would repeat its words."""
     names = list_names(code)
@@ -74,6 +79,20 @@ def piles_of_any(code: str) -> dict[str, list[Entry]]:
         taken = {entry.text.lower() for pile in others for entry in pile}
         piles[FIRST_WORDS] = [e for e in piles[FIRST_WORDS] if e.text.lower() not in taken]
     return piles
+
+
+def released_text(entry: Entry, code: str, pile: str) -> str:
+    """What it was called when seeds were released. Empty if it came later."""
+    if pile == PICTURES:
+        return _released_pictures(code).get(entry.picture, entry.text)
+    return "" if pile == FIRST_WORDS else entry.text
+
+
+@cache
+def _released_pictures(code: str) -> dict[str, str]:
+    stored = json.loads((WORDS / "released-pictures.json").read_text(encoding="utf-8"))
+    words = stored.get(lists_folder(code), {})
+    return {picture: get_language(code).spell(text) for picture, text in words.items()}
 
 
 @cache

@@ -1,5 +1,6 @@
 """The lists that can be chosen from the menus."""
 
+from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from hangman_tui.library.bundled_lists import (
     bundled_entries,
     list_names,
     list_size,
+    part_names,
     piles_of_any,
 )
 from hangman_tui.library.deck import ANY, Deck, Part
@@ -50,9 +52,8 @@ class Shelf:
             parts = self._parts(own)
         elif category in FROM_CONCEPTS and category in list_names(code):
             # The interface names these.
-            parts = {
-                key: x._replace(name="") for key, x in self.deck(code, category).parts().items()
-            }
+            sizes = Counter(entry.category for entry in bundled_entries(code, category))
+            parts = {key: Part("", sizes[key]) for key in part_names(category)}
         return [Category(f"{category}/{key}", part.size, part.name) for key, part in parts.items()]
 
     def _parts(self, own: OwnList) -> dict[str, Part]:

@@ -5,7 +5,7 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from hangman_tui.library.bundled_lists import BOOKS, FIRST_WORDS, PICTURES
+from hangman_tui.library.bundled_lists import BOOKS, PICTURES, released_text
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.progress.store import Store
 
@@ -45,28 +45,34 @@ class SeededOrder:
     """The same for everyone with these entries, in whatever order and case they have them."""
 
     def __init__(self, deck: Deck, seed: str, dealt: int) -> None:
-        self._places = {
-            deck.alphabet.lower(entry.text): (entry, name)
-            for name, pile in deck.piles.items()
-            for entry in pile
-        }
+        # A corrected word keeps its place, and words that a released list gained come last.
+        self._released: dict[str, tuple[Entry, str]] = {}
+        self._gained: dict[str, tuple[Entry, str]] = {}
+        for name, pile in deck.piles.items():
+            for entry in pile:
+                text = released_text(entry, deck.language, name)
+                places = self._released if text else self._gained
+                places[deck.alphabet.lower(text or entry.text)] = entry, name
+        self._size = len(self._released) + len(self._gained)
         self._seed = seed
         self._dealt = dealt
-        self._order: list[str] = []
+        self._order: list[tuple[Entry, str]] = []
 
     def draw(self) -> Draw:
-        cycle, position = divmod(self._dealt, len(self._places))
+        cycle, position = divmod(self._dealt, self._size)
         if not (position and self._order):
-            self._order = shuffled(self._places, f"{self._seed}\n{cycle}")
-            # The first words come last, so that a seed opens "any" as it does without them.
-            self._order.sort(key=lambda text: self._places[text][1] == FIRST_WORDS)
+            self._order = [
+                places[text]
+                for places in (self._released, self._gained)
+                for text in shuffled(places, f"{self._seed}\n{cycle}")
+            ]
         self._dealt += 1
-        return Draw(*self._places[self._order[position]])
+        return Draw(*self._order[position])
 
     @property
     def used_up(self) -> bool:
         """Whether the next draw would begin to repeat the deck."""
-        return self._dealt > 0 and self._dealt % len(self._places) == 0
+        return self._dealt > 0 and self._dealt % self._size == 0
 
 
 class UnseenOrder:

@@ -16,7 +16,7 @@ def words_of(state: GameState, alphabet: Alphabet) -> list[list[str | None]]:
 
 def _grammar(grammar: Grammar) -> list[str]:
     marks = {"m": _("Masculine."), "f": _("Feminine."), "n": _("Neuter."), "pl": _("Plural.")}
-    article = [_("After “{article}”.", article=grammar.article)] if grammar.article else []
+    article = [_("Before the word: {article}.", article=grammar.article)] if grammar.article else []
     return article + [marks.get(mark, mark) for mark in grammar.gender.strip("()").split()]
 
 

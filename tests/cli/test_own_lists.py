@@ -56,7 +56,7 @@ def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
     run("words", "import", words("Bär"))
     (path,) = (home / "lists").iterdir()
     path.write_text(damage(path.read_text()))
-    status, out, _ = run(lines=["6", "3", "/menu", "1", "1"])
+    status, out, _ = run(lines=["6", "4", "/menu", "1", "1"])
     assert status == 0
     assert "Your list “list” is damaged" in out
     assert "English, Animals" in out
@@ -102,7 +102,7 @@ def test_an_imported_list_has_parts_by_id_and_in_the_menu(run, words):
     assert [row[1] for row in own_rows(run)] == ["term", "term/unit-1", "term/unit-2"]
     out = run("--category", "term/unit-1", "--lang", "de", lines=["/giveup", "y"] * 2)[1]
     assert answers(out) == ["die Gabel"] * 2
-    assert answers(run(lines=["6", "3", "2", "/giveup", "y", "/giveup"])[1]) == [
+    assert answers(run(lines=["6", "4", "2", "/giveup", "y", "/giveup"])[1]) == [
         "der Bär",
         "der Löwe",
     ]

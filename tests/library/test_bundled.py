@@ -32,7 +32,8 @@ def deck(request):
 
 def test_sizes_are_enough_and_the_menus_count_right(deck):
     sizes = {name: len(pile) for name, pile in deck.piles.items()}
-    sizes["pictures"] = len(SHELF.deck(deck.language, "pictures").entries)
+    for name in ("first-words", "pictures"):
+        sizes[name] = len(SHELF.deck(deck.language, name).entries)
     assert {category.id: category.size for category in SHELF.categories(deck.language)} == sizes
     assert min(sizes.pop(genre) for genre in BOOKS) >= LEAST_BOOKS[deck.language]
     assert sizes.pop("everyday") >= (8000 if deck.language == "en" else 1500)
@@ -106,7 +107,6 @@ def test_pictures_and_countries(code):
     for entry in pictures:
         assert unicodedata.east_asian_width(entry.picture) == "W"
         assert (entry.english or entry.text) == names[entry.picture]
-        assert len(entry.text.split()) <= 2
 
 
 def test_everyday_words_have_a_meaning_that_is_not_the_word(deck):

@@ -10,7 +10,7 @@ from tests.support import begin, dealt, guess, plan_for
 
 TURKISH, GERMAN = "2", "6"
 STUDY, DAILY, WAYS = "w", "d", "m"
-PICTURES, FOOD = "2", "2"
+PICTURES, FOOD = "3", "2"
 ENTER = ""
 
 

@@ -12,7 +12,7 @@ from hangman_tui.engine.state import Kind, Move
 from hangman_tui.play import steps
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.practice import NEW_WORDS_A_DAY
-from tests.support import begin, dealt, guess, lose, plan_for, session, shelf, win
+from tests.support import begin, dealt, guess, lose, one_word, plan_for, session, shelf, win
 
 FIRST_DAY = date(2026, 3, 1)
 
@@ -25,12 +25,6 @@ def counts(day):
     return session(now=on(day)).schedule.counts(FIRST_DAY + timedelta(day))
 
 
-def one_word(language, category, text):
-    deck = shelf().deck(language, category)
-    entries = [entry for entry in deck.entries if entry.text == text]
-    return Plan(language=language, deck=deck._replace(piles={category: entries}))
-
-
 @pytest.mark.parametrize(
     ("language", "category", "text", "flags", "clue"),
     [
@@ -38,14 +32,24 @@ def one_word(language, category, text):
         ("de", "pictures", "Katze", {}, "🐈 cat"),
         ("de", "pictures", "Katze", {"ui_lang": "sr"}, "🐈 mačka"),
         ("de", "pictures", "Katze", {"meanings": "es", "ascii": True}, "gato"),
-        ("de", "pictures", "Katze", {"meanings": "de", "ascii": True}, "cat"),
+        ("de", "pictures", "Katze", {"meanings": "de", "ascii": True}, "(auf Englisch) cat"),
         ("de", "pictures", "Zebra", {}, "🦓"),
         ("sr-Cyrl", "pictures", "мачка", {"meanings": "hr"}, "🐈"),
         ("en", "pictures", "cat", {}, "🐈"),
         ("de", "countries", "Deutschland", {"meanings": "fr"}, "Allemagne"),
         ("ro", "animals", "bufniță", {}, "owl"),
         ("ro", "animals", "câine", {"meanings": "ro"}, "Latră și păzește casa."),
-        ("ro", "everyday", "castan", {"meanings": "es"}, "chestnut tree"),
+        ("ro", "everyday", "castan", {"meanings": "es"}, "(en inglés) chestnut tree"),
+        ("ro", "everyday", "fereastră", {"meanings": "es"}, "ventana"),
+        ("de", "pictures", "Pferd", {"meanings": "tr"}, "🐎 at"),
+        ("de", "pictures", "Hand", {"meanings": "tr", "ascii": True}, "el"),
+        ("sr", "animals", "konj", {"meanings": "tr"}, "at"),
+        ("sr", "animals", "babun", {"meanings": "tr"}, "(İngilizce) baboon"),
+        ("de", "first-words", "kennen", {}, "to know (a person)"),
+        ("en", "first-words", "eat", {"meanings": "ro"}, "a mânca"),
+        ("de", "countries", "Portugal", {"meanings": "es"}, "Europa meridional"),
+        ("de", "countries", "Tonga", {}, "Oceania"),
+        ("de", "countries", "Tschad", {"meanings": "tr"}, "Çad"),
     ],
 )
 def test_the_clue(language, category, text, flags, clue):
@@ -155,6 +159,6 @@ def test_the_counts_follow_an_import_and_a_reset(run, words, tmp_path):
 
 
 def test_a_unit_is_chosen_for_study_from_the_menu(run):
-    out = run(lines=["w", "6", "2", "2", "/giveup", "m"])[1]
+    out = run(lines=["w", "6", "3", "2", "/giveup", "m"])[1]
     assert "Deutsch, Study, Pictures" in out
     assert "Study: 1 due" in out

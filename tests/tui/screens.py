@@ -40,6 +40,7 @@ SCREENS = {
     "board": (BOOK, [*"qwrt!", "right"], "GameBoard", "Charles Dickens"),
     "answer": (BOOK, ["e", "enter", *"great"], "GameBoard", "GREAT"),
     "pictures": (ANIMALS._replace(level="kids"), "e", "GameBoard", "Clue: "),
+    "article": (Plan("study", "fr", "first-words/food"), "u", "GameBoard", "Clue: water"),
     "evil": (RHYMES, "abc", "GameBoard", "I keep swapping"),
     "give-up": (BOOK, ["ctrl+g"], "Question", "Keep playing"),
     "suspended": (BOOK, ["e", "escape", *ENGLISH_ANIMALS], "Question", "unfinished round"),

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -121,9 +120,7 @@ def playable(
     pairs = zip(found.written, found.texts, strict=True)
     notes = ["" if written == text else written for written, text in pairs]
     clues, examples, notes = (_repaired(x, language) for x in (found.clues, found.examples, notes))
-    fields = zip(texts, clues, nothing, found.categories, examples, notes, nothing, strict=False)
-    # This is `Entry._make`, at twice its speed.
-    listed = list(map(partial(tuple.__new__, Entry), fields))
+    listed = list(map(Entry, texts, clues, nothing, found.categories, examples, notes))
     if (
         not (lossy or "\ufffd" in characters)
         and len(set(smalls)) == len(smalls)

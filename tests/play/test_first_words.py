@@ -1,0 +1,139 @@
+"""Articles, genders and meanings, as a learner meets them."""
+
+import json
+
+import pytest
+
+from hangman_tui.library.languages import get_language
+from hangman_tui.library.meanings import wording
+from hangman_tui.play.order import SeededOrder
+from hangman_tui.play.plan import Plan
+from hangman_tui.text import reports, sentences, spoken
+from tests.support import begin, dealt, lose, one_word, shelf, win
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "article", "gender", "written"),
+    [
+        ("de", "Hund", "der", "", "der Hund"),
+        ("de", "Eltern", "die", "(pl)", "die Eltern (pl)"),
+        ("fr", "eau", "l'", "(f)", "l'eau (f)"),
+        ("fr", "soeur", "la", "", "la sœur"),
+        ("es", "agua", "el", "(f)", "el agua (f)"),
+        ("ro", "scaun", "un", "(n)", "un scaun (n)"),
+        ("ro", "merge", "a", "", "a merge"),
+        ("pl", "pies", "", "(m)", "pies (m)"),
+        ("sr", "voda", "", "(f)", "voda (f)"),
+        ("tr", "köpek", "", "", ""),
+    ],
+)
+def test_the_article_stands_beside_a_bare_secret(language, text, article, gender, written):
+    match = dealt(one_word(language, "first-words", text))
+    assert match.grammar == (article, gender)
+    win(match)
+    assert sentences.answer(match.round) == f"Answer: {text}"
+    assert (f"Dictionary form: {written}" in sentences.about(match.round)) == bool(written)
+
+
+def test_plain_mode_shows_the_article_again_after_a_restart(run):
+    flags = "--lang", "de", "--category", "first-words/animals", "--mode", "study"
+    assert "\nder  _ _ _ _\n" in run(*flags, lines=["u"])[1]
+    assert "\nder  _ U _ _\n" in run("--resume")[1]
+
+
+def test_a_screen_reader_hears_the_gender_in_words():
+    match = dealt(one_word("fr", "first-words", "eau"))
+    said = spoken.board(match.state, match.alphabet, match.grammar)
+    assert said.startswith("Before the word: l'. Feminine. 3 letters")
+
+
+def test_the_notation_of_an_own_list_stays_off_the_board(run, words):
+    out = run("--lang", "de", "--words", words("das Haus, Häuser\thouse\n"))[1]
+    assert "\n_ _ _   _ _ _ _\n" in out
+
+
+def test_words_show_gives_the_gender(run):
+    entries = json.loads(run("words", "show", "de", "first-words", "--json")[1])["entries"]
+    genders = {entry["text"]: entry["gender"] for entry in entries}
+    assert [genders[x] for x in ("Hund", "Katze", "Wasser", "gehen")] == ["m", "f", "n", ""]
+
+
+@pytest.mark.parametrize(
+    ("meanings", "line"), [("en", "In English: hotel"), ("es", "Meaning: hotel")]
+)
+def test_a_meaning_like_the_answer_waits_until_the_round_is_over(meanings, line):
+    match = dealt(one_word("de", "first-words", "Hotel"), meanings=meanings, ascii=True)
+    assert "hotel" not in match.state.clue.lower()
+    assert match.state.clue.startswith("(en inglés) ") == (meanings == "es")
+    lose(match)
+    assert line in sentences.about(match.round)
+    assert reports.meaning(match.round) == "hotel"
+
+
+def test_english_that_stood_in_is_told_once_after_the_round():
+    match = dealt(one_word("sr", "animals", "babun"), meanings="tr")
+    lose(match)
+    assert sentences.about(match.round) == ["In English: baboon"]
+
+
+def test_the_printed_summary_has_the_meanings(run):
+    flags = "--lang", "de", "--category", "first-words/animals", "--mode", "study", "--rounds", 1
+    out = run(*flags, "--meanings", "tr", lines=["/giveup"])[1]
+    assert "1  der Hund  lost  0  köpek\n" in out
+
+
+def test_a_word_with_another_sense_gets_no_meaning_from_the_table():
+    cricket = one_word("en", "sport", "cricket")
+    assert dealt(cricket, meanings="de").round.meaning == ""
+
+
+@pytest.mark.parametrize("learners", ["en", "tr", "sr-Cyrl", "es", "hr"])
+@pytest.mark.parametrize("category", ["first-words", "countries"])
+@pytest.mark.parametrize("code", ["de", "bs"])
+def test_every_word_has_a_meaning_and_a_clue(code, category, learners):
+    deck = shelf().deck(code, category)
+    for entry in deck.entries:
+        told = wording(entry, get_language(code), category, get_language(learners))
+        assert told.meaning, entry
+    series = begin(Plan(language=code, category=category), meanings=learners, level="easy")[
+        1
+    ].series
+    assert all(series.deal().state.clue.strip("_ ") for _round in range(30))
+
+
+def test_study_takes_the_first_words_in_their_order():
+    flow, step = begin(Plan("study", "de", "first-words/any"))
+    secrets = []
+    for _word in range(4):
+        secrets.append(step.match.round.secret)
+        win(step.match)
+        step = flow.go_on(step.series)
+    assert secrets == ["hallo", "Mutter", "eins", "sein"]
+
+
+def test_easy_english_is_the_words_of_a_beginner():
+    deck = Plan(language="en", category="everyday").suitable_deck(shelf(), "easy")
+    words = {entry.text for entry in deck.entries}
+    assert {"baby", "milk"} <= words
+    assert not {"fiscal", "subset"} & words
+
+
+def test_any_has_the_first_words_once():
+    texts = [entry.text for entry in shelf().deck("de", "any").entries]
+    assert (texts.count("Hund"), texts.count("Wasser")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("code", "category", "released"),
+    [
+        # The first was released as Puzzleteil.
+        ("de", "any", "Puzzle Zirkus Jordanien Pferd Blume Tretroller Socken Knochen"),
+        ("pl", "pictures", "gąbka żaglówka wielbłąd dom radio grzyb tęcza dzwonek"),
+    ],
+)
+def test_a_seed_deals_as_it_was_released_and_then_the_other_words(code, category, released):
+    deck = shelf().deck(code, category)
+    order = SeededOrder(deck, "6B", 0)
+    drawn = [order.draw().entry for _entry in deck.entries]
+    assert [entry.text for entry in drawn[:8]] == released.split()
+    assert sorted(drawn) == sorted(deck.entries)
