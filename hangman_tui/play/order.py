@@ -63,7 +63,7 @@ class SeededOrder:
         if not (position and self._order):
             self._order = [
                 places[text]
-                for places in (self._released, self._gained)
+                for places in filter(None, (self._released, self._gained))
                 for text in shuffled(places, f"{self._seed}\n{cycle}")
             ]
         self._dealt += 1

@@ -115,11 +115,11 @@ def answer(played: Round) -> str:
 
 def about(played: Round) -> list[str]:
     """What there is to learn about the answer."""
-    other = played.english
-    english = other and _("In English: {meaning}", meaning=other)
-    meaning = played.meaning not in ("", other) and _("Meaning: {meaning}", meaning=played.meaning)
+    meaning = played.meaning and _("Meaning: {meaning}", meaning=played.meaning)
+    word = played.english
+    english = word not in ("", played.meaning) and _("In English: {meaning}", meaning=word)
     # A clue that is only the English word may have a mark before it that says so.
-    is_english_word = played.clue == other or played.clue.endswith(f") {other}")
+    is_english_word = played.clue == word or played.clue.endswith(f") {word}")
     described = "" if is_english_word or not played.clue else clue(played.clue)
     dodged = played.dodged and _("It slipped through: {words}", words=", ".join(played.dodged))
     written = played.written and (

@@ -11,8 +11,9 @@ ENTRIES = st.builds(
     st.just(""),
     st.sampled_from(["", "Unit 1", "Unit 2 - Pets"]),
     st.sampled_from(["", "An example | too"]),
-    st.just(""),
-    st.just(""),
+    written=st.just(""),
+    picture=st.just(""),
+    gender=st.just(""),
 )
 
 

@@ -48,8 +48,9 @@ def test_a_screen_reader_hears_the_gender_in_words():
 
 
 def test_the_notation_of_an_own_list_stays_off_the_board(run, words):
-    out = run("--lang", "de", "--words", words("das Haus, Häuser\thouse\n"))[1]
-    assert "\n_ _ _   _ _ _ _\n" in out
+    out = run("--lang", "de", "--words", words("die Gabel, -n\tfork\n"), lines=["/giveup"])[1]
+    assert "\n_ _ _   _ _ _ _ _\n" in out
+    assert "As written: die Gabel, -n" in out
 
 
 def test_words_show_gives_the_gender(run):
@@ -58,15 +59,13 @@ def test_words_show_gives_the_gender(run):
     assert [genders[x] for x in ("Hund", "Katze", "Wasser", "gehen")] == ["m", "f", "n", ""]
 
 
-@pytest.mark.parametrize(
-    ("meanings", "line"), [("en", "In English: hotel"), ("es", "Meaning: hotel")]
-)
-def test_a_meaning_like_the_answer_waits_until_the_round_is_over(meanings, line):
+@pytest.mark.parametrize("meanings", ["en", "es"])
+def test_a_meaning_like_the_answer_waits_until_the_round_is_over(meanings):
     match = dealt(one_word("de", "first-words", "Hotel"), meanings=meanings, ascii=True)
     assert "hotel" not in match.state.clue.lower()
     assert match.state.clue.startswith("(en inglés) ") == (meanings == "es")
     lose(match)
-    assert line in sentences.about(match.round)
+    assert "Meaning: hotel" in sentences.about(match.round)
     assert reports.meaning(match.round) == "hotel"
 
 

@@ -40,7 +40,7 @@ def counts(day):
         ("ro", "animals", "bufniță", {}, "owl"),
         ("ro", "animals", "câine", {"meanings": "ro"}, "Latră și păzește casa."),
         ("ro", "everyday", "castan", {"meanings": "es"}, "(en inglés) chestnut tree"),
-        ("ro", "everyday", "fereastră", {"meanings": "es"}, "ventana"),
+        ("ro", "everyday", "ușă", {"meanings": "es"}, "puerta"),
         ("de", "pictures", "Pferd", {"meanings": "tr"}, "🐎 at"),
         ("de", "pictures", "Hand", {"meanings": "tr", "ascii": True}, "el"),
         ("sr", "animals", "konj", {"meanings": "tr"}, "at"),

@@ -83,7 +83,7 @@ async def test_letters_are_as_large_as_the_window_allows():
 
 async def test_the_grid_leads_with_words():
     async with playing(Plan(language="en")) as player:
-        assert player.find("1 Animals")[1] < player.find("Books")[1] < player.find("A Novel")[1]
+        assert player.find("1 Animals")[1] < player.find("Books")[1] < player.find("B Novel")[1]
 
 
 async def test_hints_and_the_clue_cost_points_and_are_offered_while_they_can_be_had():
