@@ -77,7 +77,7 @@ def main() -> None:
     words = {word for word in candidates if not is_inflected(word, known, common)}
     words |= known.intersection(HEADWORDS.split())
     kept = [word for word in words - excluded() if len(word) >= 3 and defined.get(word) != "-"]
-    # The easy level relies on the commonest words coming first.
+    # The commonest words come first.
     kept.sort(key=lambda word: (word not in commonest, word not in common, word))
     entries = ({"text": word, "clue": defined[word]} if word in defined else word for word in kept)
     lines = ",\n".join(json.dumps(entry, ensure_ascii=False) for entry in entries)

@@ -55,7 +55,9 @@ def new_class(step: HostClass, session: Session) -> SavedClass:
         meanings=settings.meanings,
     )
     # The seed puts the words that it draws first in the same order again, without the others.
-    order, piles = SeededOrder(deck, rules.seed, 0), dict[str, list[Entry]]()
+    # If it is not the teacher's, the words that a list has gained get the same chance as the rest.
+    order = SeededOrder(deck, rules.seed, 0, as_released=bool(plan.seed))
+    piles: dict[str, list[Entry]] = {}
     for drawn in dict.fromkeys(order.draw() for _round in range(rules.rounds)):
         piles.setdefault(drawn.pile, []).append(drawn.entry)
     return SavedClass(

@@ -1,13 +1,14 @@
 """The lists that ship with the game: words/<code>/<category>.json, and those of the concepts."""
 
 import json
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
 from hangman_tui.bundled import WORDS
 from hangman_tui.library import concepts
 from hangman_tui.library.deck import Entry
-from hangman_tui.library.languages import ENGLISH, get_language, lists_folder
+from hangman_tui.library.languages import get_language, lists_folder
 
 COUNTRIES = "countries"
 EVERYDAY = "everyday"
@@ -61,9 +62,14 @@ def bundled_entries(code: str, category: str) -> list[Entry]:
     ]
 
 
-def part_names(category: str) -> list[str]:
-    """Of a list of the concepts. In English no word is missing, so all take its order."""
-    return list(dict.fromkeys(entry.category for entry in bundled_entries(ENGLISH, category)))
+def part_sizes(code: str, category: str) -> dict[str, int]:
+    """Of a list of the concepts. The parts have the same order in every language."""
+    sizes = Counter(entry.category for entry in bundled_entries(code, category))
+    if category == PICTURES:
+        return sizes
+    # A language may lack the word with which a part opens, so the table gives the order.
+    parts = (concept.first_words_part for concept in concepts.concepts().values())
+    return {part: sizes[part] for part in parts if part}
 
 
 def in_any(code: str) -> list[str]:

@@ -1,6 +1,5 @@
 """The lists that can be chosen from the menus."""
 
-from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from hangman_tui.library.bundled_lists import (
     bundled_entries,
     list_names,
     list_size,
-    part_names,
+    part_sizes,
     piles_of_any,
 )
 from hangman_tui.library.deck import ANY, Deck, Part
@@ -52,8 +51,7 @@ class Shelf:
             parts = self._parts(own)
         elif category in FROM_CONCEPTS and category in list_names(code):
             # The interface names these.
-            sizes = Counter(entry.category for entry in bundled_entries(code, category))
-            parts = {key: Part("", sizes[key]) for key in part_names(category)}
+            parts = {key: Part("", size) for key, size in part_sizes(code, category).items()}
         return [Category(f"{category}/{key}", part.size, part.name) for key, part in parts.items()]
 
     def _parts(self, own: OwnList) -> dict[str, Part]:

@@ -44,13 +44,13 @@ class Draw(NamedTuple):
 class SeededOrder:
     """The same for everyone with these entries, in whatever order and case they have them."""
 
-    def __init__(self, deck: Deck, seed: str, dealt: int) -> None:
-        # A corrected word keeps its place, and words that a released list gained come last.
+    def __init__(self, deck: Deck, seed: str, dealt: int, *, as_released: bool = True) -> None:
+        """`as_released` keeps a corrected word in its place, and puts added words last."""
         self._released: dict[str, tuple[Entry, str]] = {}
         self._gained: dict[str, tuple[Entry, str]] = {}
         for name, pile in deck.piles.items():
             for entry in pile:
-                text = released_text(entry, deck.language, name)
+                text = released_text(entry, deck.language, name) if as_released else ""
                 places = self._released if text else self._gained
                 places[deck.alphabet.lower(text or entry.text)] = entry, name
         self._size = len(self._released) + len(self._gained)

@@ -92,6 +92,7 @@ def test_the_pictures_of_the_daily_puzzles_keep_their_places(code):
         ("pl", "🍎", "jabłko"),
         ("fr", "🥔", "pomme de terre"),
         ("ru", "🍯", "мёд"),
+        ("ro", "🌻", "floarea-soarelui"),
         ("en", "🎧", "headphones"),
     ],
 )

@@ -4,12 +4,15 @@ import json
 
 import pytest
 
+from hangman_tui.classroom.classes import new_class
+from hangman_tui.library import concepts
 from hangman_tui.library.languages import get_language
 from hangman_tui.library.meanings import wording
 from hangman_tui.play.order import SeededOrder
 from hangman_tui.play.plan import Plan
+from hangman_tui.play.steps import HostClass
 from hangman_tui.text import reports, sentences, spoken
-from tests.support import begin, dealt, lose, one_word, shelf, win
+from tests.support import begin, dealt, lose, one_word, session, shelf, win
 
 
 @pytest.mark.parametrize(
@@ -136,3 +139,15 @@ def test_a_seed_deals_as_it_was_released_and_then_the_other_words(code, category
     drawn = [order.draw().entry for _entry in deck.entries]
     assert [entry.text for entry in drawn[:8]] == released.split()
     assert sorted(drawn) == sorted(deck.entries)
+
+
+def test_a_class_with_no_seed_may_get_any_word():
+    step = HostClass(Plan(language="de", category="any", rounds=60), session().settings)
+    assert "first-words" in new_class(step, session()).deck.piles
+
+
+def test_the_menu_reads_no_concepts(run, monkeypatch):
+    for cached in (concepts.concepts, concepts.words_of, concepts.first_words, concepts.pictures):
+        cached.cache_clear()
+    monkeypatch.delattr(concepts, "_rows")
+    assert "Deutsch" in run()[1]
