@@ -44,13 +44,14 @@ def fill(home: Path, count: int) -> None:
 
 
 def deal_times(home: Path) -> tuple[float, float]:
-    """In ms: practice's first deal, and the median of the next 20 with each word won."""
-    series, times = series_of(Plan("practice"), session_in(home)), []
-    for _ in range(21):
-        start = time.process_time()
+    """In ms: practice's first deal, and the median of the sitting's others, with each word won."""
+    session, start, times = session_in(home), time.process_time(), []
+    series = series_of(Plan("practice"), session)
+    while not series.complete:
         match = series.deal()
         times.append((time.process_time() - start) * 1000)
         match.play(Move(Kind.ANSWER, match.round.secret))
+        start = time.process_time()
     return times[0], median(times[1:])
 
 

@@ -84,6 +84,12 @@ class Topic(Enum):
     NOTHING_TO_RESUME = auto()
     NOTHING_TO_PRACTISE = auto()
     STUDIED_ENOUGH = auto()
+    BOOKS_NOT_STUDIED = auto()
+    # A list in reverse.
+    NOTHING_TO_REVERSE = auto()
+    LEFT_OUT_NO_MEANING = auto()
+    LEFT_OUT_SENTENCE = auto()
+    LEFT_OUT_SHORT = auto()
     # Teams and classes.
     BAD_TEAMS = auto()
     BAD_COUNT = auto()

@@ -7,6 +7,7 @@ import chardet.models
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hangman_tui import speech
 from hangman_tui.cli import main
 from hangman_tui.text import i18n
 
@@ -23,7 +24,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--monkey", type=int, default=960, help="how many random events to send")
     parser.addoption("--update-snapshots", action="store_true")
-    parser.addoption("--require-browsers", action="store_true", help="fail, not skip, without one")
+    parser.addoption("--require-programs", action="store_true", help="fail, not skip, without one")
 
 
 def pytest_xdist_auto_num_workers():
@@ -56,6 +57,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HANGMAN_TUI_HOME", str(tmp_path / "home"))
     i18n.set_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_voice(monkeypatch):
+    """What a screen offers must not depend on the voices that this machine has."""
+    monkeypatch.setattr(speech, "SYSTEMS_OWN", speech.ESPEAK._replace(list_voices=("no-voice",)))
 
 
 @pytest.fixture

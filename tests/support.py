@@ -14,7 +14,7 @@ from hangman_tui.library.shelf import Shelf
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.session import Session
-from hangman_tui.play.steps import AskSecret
+from hangman_tui.play.steps import AskSecret, MeetWords
 
 # The way to a menu, which has the same keys in both front ends.
 MY_CLASSES = ["m", "3"]
@@ -44,7 +44,9 @@ def begin(plan, **options):
 
 
 def dealt(plan, secret="", **options):
-    step = begin(plan, **options)[1]
+    flow, step = begin(plan, **options)
+    if isinstance(step, MeetWords):
+        step = flow.go_on(step.series)
     return step.series.deal(secret) if isinstance(step, AskSecret) else step.match
 
 

@@ -35,7 +35,8 @@ def _new_folder(session: Session) -> Path:
 
 def _title(plan: Plan, deck: Deck) -> str:
     if not deck.name:
-        return f"{names.language(deck.language)} › {names.category(plan.category or ANY)}"
+        language = names.language(plan.language or deck.language)
+        return f"{language} › {names.category(plan.category or ANY)}"
     units = {entry.category for entry in deck.entries}
     unit = units.pop() if len(units) == 1 else ""
     return f"{deck.name} › {unit}" if unit else deck.name
@@ -44,7 +45,7 @@ def _title(plan: Plan, deck: Deck) -> str:
 def new_class(step: HostClass, session: Session) -> SavedClass:
     """It is first written when it is hosted."""
     plan, settings = step
-    deck = plan.suitable_deck(session.shelf, settings.level)
+    deck = plan.suitable_deck(session, settings.level)
     rules = Rules(
         seed=plan.seed or new_id(),
         rounds=plan.rounds or min(CLASS_ROUNDS, len(deck.entries)),

@@ -131,6 +131,7 @@ def _add_stats(commands: Any) -> None:
     stats = _command(commands, "stats", "show, export, import or reset your statistics")
     stats.add_argument("--screen-reader", action="store_true", help="figures instead of a chart")
     actions = stats.add_subparsers(title="commands", dest="action")
+    _command(actions, "words", "the words that you have met, and when each is due")
     export = _command(actions, "export", "write your rounds as JSON, CSV or xlsx", reports=False)
     merge = _command(actions, "import", "merge the rounds of an exported JSON file", reports=False)
     for parser in (export, merge):
@@ -178,6 +179,7 @@ def _add_words_and_rules(add: Callable[..., object]) -> None:
     add("--words", type=Path, metavar="FILE", help="play your own list")
     add("--level", **choice(LEVELS, "sets the lives, the hints and the clue; kids also the words"))
     add("--lives", type=values.count, metavar="N", help="overrides the level's lives")
+    add("--reverse", action=_SWITCH, help="play the meanings, with the words as their clues")
     add("--easy-accents", action=_SWITCH, help="a base letter also opens its accented forms")
 
 
@@ -204,6 +206,7 @@ def _game_parser() -> Parser:
     add("--date", type=values.day, metavar="YYYY-MM-DD", help="the daily puzzle of a past day")
     add("--seed", type=printable, metavar="TEXT", help="the same words for all who give this text")
     add("--rounds", type=values.count, metavar="N", help="end after N rounds, with a summary")
+    add("--new-words", type=values.new_words, metavar="N", help="a day, in study; 5 if not set")
     add("--teams", type=values.teams, metavar="NAMES", help='take turns, as in "Red,Blue"')
 
     _add_reading(parser)

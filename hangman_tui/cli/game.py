@@ -19,6 +19,7 @@ from hangman_tui.play.flow import Flow
 from hangman_tui.play.modes import CLASSIC, DAILY, MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import ALONE
+from hangman_tui.play.rules import level_for
 from hangman_tui.play.session import Session
 from hangman_tui.progress.settings import KIDS, Settings
 from hangman_tui.text import reports
@@ -60,6 +61,7 @@ def _checked_mode(args: Namespace, session: Session) -> str:
         "--teams": args.teams and not mode.for_teams,
         "--words": args.words and not mode.takes_list,
         "--category": args.category and not mode.takes_list,
+        "--reverse": args.reverse and not mode.reversible,
         "--level kids": args.level == KIDS and mode.dated,
     }
     for flag in filter(unusable.get, unusable):
@@ -106,7 +108,11 @@ def play(args: Namespace, session: Session) -> int:
         day=args.date,
         resume=args.resume,
         players=args.teams or ALONE,
+        reverse=args.reverse,
     )
+    if plan.reverse and plan.language and (plan.deck or plan.category):
+        # A list with no meanings is an error, as a bad file is.
+        plan.deck_from(session, level_for(plan, session.preferences))
     flow, status = Flow(session, plan), 0
     try:
         if is_full_screen(args):

@@ -21,9 +21,10 @@ from hangman_tui.play.session import Session
 from hangman_tui.play.steps import HostClass
 from hangman_tui.text import i18n
 from hangman_tui.text.lists import main_doubts
+from hangman_tui.text.notices import sentence
 
 _FOR_ONE_SCREEN = ("mode", "date", "teams")
-_FIXED_IN_A_CLASS = ("words", "lang", "category", "level", "lives", "seed", "rounds")
+_FIXED_IN_A_CLASS = ("words", "lang", "category", "level", "lives", "seed", "rounds", "reverse")
 
 
 def _refuse(args: Namespace, flags: tuple[str, ...], reason: str) -> None:
@@ -49,7 +50,9 @@ def _class_of_flags(args: Namespace, session: Session, plan: Plan) -> tuple[Save
     elif not plan.language:
         plan = plan._replace(language=i18n.language())
         check_category(session.shelf, plan.language, plan.category or ANY)
-    return new_class(HostClass(plan, rules_for(plan, session.preferences)), session), doubts
+    rules = rules_for(plan, session.preferences)
+    doubts += map(sentence, plan.left_out(session, rules.level))
+    return new_class(HostClass(plan, rules), session), doubts
 
 
 def serve(args: Namespace, session: Session) -> int:
@@ -65,6 +68,7 @@ def serve(args: Namespace, session: Session) -> int:
         seed=args.seed,
         rounds=args.rounds,
         players=CLASS,
+        reverse=args.reverse,
     )
     flow, full_screen = Flow(session, plan), game.is_full_screen(args)
     if args.resume:

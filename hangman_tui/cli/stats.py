@@ -7,12 +7,15 @@ from hangman_tui.cli.report import print_json, print_lines
 from hangman_tui.library.spreadsheet import OTHER_ENDINGS, with_true_ending
 from hangman_tui.notices import StorageError, Topic
 from hangman_tui.plain.console import Console, Leave, ToMenu
-from hangman_tui.play.export import read_export, write_export
+from hangman_tui.play.export import History, read_export, write_export
 from hangman_tui.play.session import Session
+from hangman_tui.progress.schedule import MetWord
 from hangman_tui.progress.stats import statistics
+from hangman_tui.text import reports, study
 from hangman_tui.text.i18n import _
 from hangman_tui.text.notices import sentence
 from hangman_tui.text.statistics import as_lines
+from hangman_tui.text.tables import table
 
 
 def _insist_on_saving(session: Session) -> None:
@@ -21,10 +24,14 @@ def _insist_on_saving(session: Session) -> None:
         raise StorageError(failure.topic, **failure.values)
 
 
-def show(args: Namespace, session: Session) -> None:
-    stats = statistics(session.store, session.today)
+def _insist_on_reading(session: Session) -> None:
     if (loss := session.store.database.loss) and loss.topic is not Topic.DAMAGED_STORE:
         _insist_on_saving(session)
+
+
+def show(args: Namespace, session: Session) -> None:
+    stats = statistics(session.store, session.schedule, session.now())
+    _insist_on_reading(session)
     if not args.json:
         print_lines(as_lines(stats, session.today, spoken=args.screen_reader), session)
         return
@@ -37,13 +44,37 @@ def show(args: Namespace, session: Session) -> None:
     print_json(stats._asdict() | lists | {"words": stats.words._asdict()})
 
 
+def _word_as_json(word: MetWord) -> dict[str, str]:
+    played = word.last_round
+    return {
+        "language": played.language,
+        "text": played.secret,
+        "meaning": reports.meaning(played),
+        "state": "known" if word.known else "learning",
+        "due": word.due,
+        "reverse_of": played.reverse_of,
+    }
+
+
+def show_words(args: Namespace, session: Session) -> None:
+    words = session.schedule.met()
+    _insist_on_reading(session)
+    if args.json:
+        print_json(list(map(_word_as_json, words)))
+    elif words:
+        rows = [study.word_row(word, session.study_day) for word in words]
+        print_lines(table([study.word_headings(), *rows]), session)
+    else:
+        print(study.no_words())
+
+
 def export(args: Namespace, session: Session) -> None:
-    rounds = session.store.everything()
+    history = History(session.store.everything(), session.schedule.dropped())
     if loss := session.store.database.loss:
         raise StorageError(Topic.NOTHING_EXPORTED, reason=sentence(loss))
     # Any other name gets JSON.
     path = with_true_ending(args.file) if args.file.suffix.lower() in OTHER_ENDINGS else args.file
-    print(_("Rounds exported: {count}", count=write_export(rounds, path, replace=args.replace)))
+    print(_("Rounds exported: {count}", count=write_export(history, path, replace=args.replace)))
     if path != args.file:
         # That module imports the readers of lists, which no other part of `stats` needs.
         from hangman_tui.text.lists import saved_as
@@ -52,7 +83,9 @@ def export(args: Namespace, session: Session) -> None:
 
 
 def merge(args: Namespace, session: Session) -> None:
-    count = session.store.merge(read_export(args.file))
+    history = read_export(args.file)
+    count = session.store.merge(history.rounds)
+    session.schedule.drop(*history.dropped)
     _insist_on_saving(session)
     print(_("Rounds imported: {count}", count=count))
 
@@ -68,4 +101,4 @@ def reset(args: Namespace, session: Session) -> None:
     print(_("All rounds were deleted.") if sure else _("Nothing was deleted."))
 
 
-COMMANDS = {None: show, "export": export, "import": merge, "reset": reset}
+COMMANDS = {None: show, "words": show_words, "export": export, "import": merge, "reset": reset}

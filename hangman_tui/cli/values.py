@@ -6,11 +6,18 @@ from datetime import date
 
 from hangman_tui.notices import GameError
 from hangman_tui.play.players import LONGEST_NAME, Players, typed_teams
+from hangman_tui.progress.settings import MOST_NEW_WORDS
 
 
 def count(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 4 and int(text)):
         raise ArgumentTypeError(f"expected a number from 1 to 9999, not {text!r}")
+    return int(text)
+
+
+def new_words(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 4 and int(text) <= MOST_NEW_WORDS):
+        raise ArgumentTypeError(f"expected a number from 0 to {MOST_NEW_WORDS}, not {text!r}")
     return int(text)
 
 

@@ -43,6 +43,8 @@ class Alphabet(NamedTuple):
     capitals: Mapping[str, str] = {}
     repairs: Mapping[str, str] = {}
     twins: Mapping[str, str] = {}
+    # How a letter may be written out in a whole answer, as ü is ue in German.
+    long_forms: Mapping[str, str] = {}
 
     def normalise(self, text: str) -> str:
         text = unicodedata.normalize("NFC", text)
@@ -91,6 +93,17 @@ class Alphabet(NamedTuple):
         """Like `keys_of`, but ß is ss, as it is in capitals."""
         folded = ((char, char.casefold()) for char in text)
         return self.keys_of("".join(f if len(f) > 1 and f.isalpha() else c for c, f in folded))
+
+    def is_answer(self, typed: str, secret: str) -> bool:
+        """Whether a whole answer is right. It may write out any of the secret's letters."""
+
+        def forms(char: str) -> str:
+            usual, long = self.spelled_out(char), self.long_forms.get(self.small(char))
+            return f"(?:{usual}|{long})" if long else usual
+
+        pattern = "".join(forms(char) for char in self.normalise(secret) if is_letter(char))
+        is_spelled_out = re.fullmatch(pattern, self.spelled_out(typed)) is not None
+        return is_spelled_out or self.keys_of(typed) == self.keys_of(secret)
 
     def with_keys(self, keys: str) -> "Alphabet":
         """With these keys, less those that stand for another, as Hebrew's final forms do."""

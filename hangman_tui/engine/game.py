@@ -119,8 +119,7 @@ class Hangman:
         keys_of, tried = self._alphabet.keys_of, self._state.wrong_answers
         move = Move(Kind.ANSWER, self._alphabet.normalise(typed).strip())
         guessed, wanted = keys_of(move.text), keys_of(self._secret)
-        spelled_out = self._alphabet.spelled_out
-        if guessed == wanted or spelled_out(move.text) == spelled_out(self._secret):
+        if self._alphabet.is_answer(move.text, self._secret):
             return self._after(move, Outcome.RIGHT_ANSWER, cells=tuple(self._cells))
         if len(guessed) != len(wanted):
             return self._free(Outcome.WRONG_LENGTH, move.text)

@@ -59,7 +59,7 @@ def get_language(code: str) -> Language:
     if code not in language_codes():
         raise ValueError(f"unknown language {code!r}: choose from {', '.join(language_codes())}")
     data = tomllib.loads((WORDS / code / "language.toml").read_text(encoding="utf-8"))
-    tables = {name: data.get(name, {}) for name in ("capitals", "repairs", "twins")}
+    tables = {name: data.get(name, {}) for name in ("capitals", "repairs", "twins", "long_forms")}
     spelling = data.get("spelling", {})
     spelling |= {old.upper(): new.capitalize() for old, new in spelling.items()}
     return Language(

@@ -35,20 +35,31 @@ class _Counterpart(NamedTuple):
     description: str = ""
 
 
-def wording(entry: Entry, language: Language, pile: str, learners: Language) -> Wording:
+def meaning_of(entry: Entry, language: Language, pile: str, learners: Language) -> str:
+    """Empty if we lack it, or if the word is in the learner's own language."""
+    if learners.lists == language.lists:
+        return ""
+    return (
+        entry.english if learners.is_english else _counterpart(entry, language, pile, learners).word
+    )
+
+
+def wording(
+    entry: Entry, language: Language, pile: str, learners: Language, *, may_resemble: bool = False
+) -> Wording:
     """The clue is in the learner's language if it can be. One in English says that it is."""
 
     def is_usable(text: str) -> bool:
-        return bool(text) and not gives_away(text, entry.text, language.alphabet)
+        return bool(text) and (may_resemble or not gives_away(text, entry.text, language.alphabet))
 
+    meaning = meaning_of(entry, language, pile, learners)
     english = "" if language.is_english else entry.english
-    known = _counterpart(entry, language, pile, learners)
     is_native = learners.lists == language.lists
-    meaning = "" if is_native else english if learners.is_english else known.word
     if is_usable(meaning) or (is_native and entry.clue):
         return Wording(meaning, english, entry.clue)
-    if known.description or language.is_english:
-        return Wording(meaning, english, known.description or entry.clue)
+    description = _counterpart(entry, language, pile, learners).description
+    if description or language.is_english:
+        return Wording(meaning, english, description or entry.clue)
     described = _counterpart(entry, language, pile, get_language(ENGLISH)).description
     stand_in = english if is_usable(english) else described
     clue = f"({learners.in_english}) {stand_in}" if stand_in else entry.clue
@@ -74,9 +85,17 @@ def _by_english(code: str, pile: str) -> dict[str, Entry]:
     return {e.english or e.text: e for e in bundled_entries(code, pile)} if joinable else {}
 
 
+@cache
+def _concepts_by_word(code: str) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for word in words_of(code).values():
+        found.setdefault(word.text, []).append(word.concept)
+    return found
+
+
 def _concept_of(entry: Entry, language: Language) -> str:
     """The one concept that has this entry's word, if their English agrees too."""
-    alike = [word.concept for word in words_of(language.code).values() if word.text == entry.text]
+    alike = _concepts_by_word(language.code).get(entry.text, [])
     if not language.is_english:
         alike = [name for name in alike if without_sense(name) == without_sense(entry.english)]
     return alike[0] if len(alike) == 1 else ""

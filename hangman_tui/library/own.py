@@ -17,7 +17,8 @@ from hangman_tui.library.languages import get_alphabet
 from hangman_tui.notices import ListError, ListExistsError, Notice, StorageError, Topic
 
 # In format 1 an entry is [text, clue, category]. Format 2 may add its example and written form.
-FORMAT = 2
+# Format 3 says whether the list is played in reverse.
+FORMAT = 3
 PILE_PREFIX = "own:"
 # Keeps a name such as "con" from being a device on Windows.
 _PREFIX = "list-"
@@ -30,6 +31,8 @@ class OwnList(NamedTuple):
     name: str
     language: str
     size: int
+    # Whether its meanings are played, with its words as their clues.
+    reverse: bool = False
 
 
 def _natural_order(own: OwnList) -> str:
@@ -64,7 +67,8 @@ class OwnLists:
                 if head["format"] not in range(1, FORMAT + 1) or type(head["size"]) is not int:
                     raise ValueError(identifier)
                 name = printable(head["name"]) or identifier
-                lists.append(OwnList(identifier, name, head["language"], head["size"]))
+                reverse = head.get("reverse") is True
+                lists.append(OwnList(identifier, name, head["language"], head["size"], reverse))
             except _DAMAGE:
                 notices.append(Notice(Topic.DAMAGED_LIST, name=identifier))
         return sorted(lists, key=_natural_order), notices
@@ -106,22 +110,25 @@ class OwnLists:
             identifier = next(each for each in candidates if each not in taken)
         if os.path.lexists(self._path(identifier)) and not replace:
             raise ListExistsError(Topic.LIST_EXISTS, name=deck.name)
-        return self._write(identifier, deck)
+        return self._write(identifier, deck, reverse=False)
 
     def update(self, own: OwnList, deck: Deck) -> OwnList:
         """Give a list other entries, or another name."""
         if self._named(deck.name, [each for each in self.scan()[0] if each.id != own.id]):
             raise ListError(Topic.NAME_TAKEN, name=deck.name)
-        return self._write(own.id, deck)
+        return self._write(own.id, deck, reverse=own.reverse)
 
     def rename(self, own: OwnList, name: str) -> OwnList:
         name = visible_name(name)[:MAX_ENTRY_LENGTH]
         return self.update(own, self.deck(own)._replace(name=name or own.name))
 
+    def turn_around(self, own: OwnList) -> OwnList:
+        return self._write(own.id, self.deck(own), reverse=not own.reverse)
+
     def _named(self, name: str, lists: list[OwnList]) -> str | None:
         return next((own.id for own in lists if slug(own.name) == slug(name)), None)
 
-    def _write(self, identifier: str, deck: Deck) -> OwnList:
+    def _write(self, identifier: str, deck: Deck, *, reverse: bool) -> OwnList:
         entries = deck.entries
         head = {
             "format": FORMAT,
@@ -129,6 +136,7 @@ class OwnLists:
             "language": deck.language,
             "keys": deck.alphabet.letters,
             "size": len(entries),
+            "reverse": reverse,
         }
         rows = [
             (e.text, e.clue, e.category, e.example, e.written)
@@ -138,7 +146,7 @@ class OwnLists:
         ]
         first, rest = (json.dumps(part, ensure_ascii=False) for part in (head, rows))
         write_whole(self._path(identifier), f'{first[:-1]}, "entries": [\n{rest[1:]}}}\n'.encode())
-        return OwnList(identifier, deck.name, deck.language, len(entries))
+        return OwnList(identifier, deck.name, deck.language, len(entries), reverse)
 
     def remove(self, name: str) -> None:
         """A damaged list has no name that can be read, so its id removes it too."""

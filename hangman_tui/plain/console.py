@@ -79,6 +79,15 @@ class Console:
             self.say(_("Type one of these: {keys}", keys=" ".join(keys.values())))
         return str(key)
 
+    def what_next(self, onward: dict[str, str], others: dict[str, str]) -> str:
+        """Each has a label for each English key. The ways out stand between them, and n quits."""
+        offered = onward | {"n": _("quit"), "m": _("main menu")} | others
+        keys = {key: key for key in offered} | answer_keys([x for x in offered if x in "ynm"])
+        question = ", ".join(f"{label} ({keys[key]})" for key, label in offered.items())
+        if (answer := self.pick(f"{question[0].upper()}{question[1:]}?", keys)) == "n":
+            raise Leave
+        return answer
+
     def confirm(self, question: str) -> bool:
         keys = answer_keys("yn")
         return self.pick(f"{question} ({'/'.join(keys.values())})", keys) == "y"

@@ -58,6 +58,8 @@ def _act_on(console: Console, flow: Flow, own: OwnList) -> Step | None:
             return flow.play_list(own)
         case ListAction.EDIT:
             return _edit(console, flow, own.id)
+        case ListAction.REVERSE:
+            console.say(lists.turned(flow.turn_around(own)))
         case ListAction.RENAME if name := console.ask(_("The list's new name:")):
             console.say(
                 _("The list is now called “{name}”.", name=shelf.own.rename(own, name).name)

@@ -5,18 +5,19 @@ from contextlib import suppress
 from functools import partial
 
 from hangman_tui.notices import GameError
+from hangman_tui.plain import study
 from hangman_tui.plain.console import Console, Leave, ToMenu, numbered
 from hangman_tui.plain.rounds import Rounds
 from hangman_tui.play import steps
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.steps import Choice, Step
-from hangman_tui.progress.settings import VALUES
+from hangman_tui.progress.settings import VALUES, offered
 from hangman_tui.text import i18n, menus, names, players, reports, sentences, settings
 from hangman_tui.text.i18n import _
 from hangman_tui.text.notices import sentence
 
-_LEVEL, _LANGUAGE, _BACK = "/level", "/language", "/back"
+_LEVEL, _LANGUAGE, _MY_WORDS, _BACK = "/level", "/language", "/my-words", "/back"
 
 
 def _options(items: list[menus.Item]) -> dict[str, tuple[str, str]]:
@@ -72,6 +73,10 @@ class Menus:
                 return self._flow.settle(step, self._console.choose(question, answers, "1"))
             case steps.AskSecret():
                 return self._rounds.ask_secret(step)
+            case steps.MeetWords():
+                return study.meet_words(self._console, self._flow, step)
+            case steps.ShowSitting():
+                return study.show_sitting(self._console, self._flow, step)
             case steps.PlayRound():
                 return self._rounds.play(step)
             case steps.ShowScore():
@@ -123,6 +128,8 @@ class Menus:
         default = next(key for key, tile in tiles.items() if tile.id == step.first)
         options["l"] = _("Level: {level}", level=names.level(step.level)), _LEVEL
         options["w"] = _("Language of the words"), _LANGUAGE
+        if step.is_for_study:
+            options["m"] = _("My words"), _MY_WORDS
         options["b"] = _("Back"), _BACK
         heading = ", ".join([*menus.grid_trail(step), _("Category")])
         chosen = self._console.choose(heading, options, default)
@@ -130,6 +137,9 @@ class Menus:
             return self._flow.with_level(step, self._ask_level(step.plan.lives))
         if chosen == _LANGUAGE:
             return self._flow.other_language(step)
+        if chosen == _MY_WORDS:
+            study.my_words(self._console)
+            return self._flow.grid_again(step)
         if chosen == _BACK:
             return self._flow.leave_grid(step)
         return self._flow.with_category(step, chosen)
@@ -150,9 +160,9 @@ class Menus:
         from hangman_tui.progress.stats import statistics
         from hangman_tui.text.statistics import as_lines
 
-        today = self._session.today
-        stats = statistics(self._session.store, today)
-        self._console.say("", *as_lines(stats, today, spoken=self._console.spoken))
+        session = self._session
+        stats = statistics(session.store, session.schedule, session.now())
+        self._console.say("", *as_lines(stats, session.today, spoken=self._console.spoken))
 
     def _settings(self) -> None:
         while True:
@@ -161,7 +171,9 @@ class Menus:
             options = numbered(rows) | {"0": (_("Back"), "")}
             if not (name := self._console.choose(_("Settings"), options, "0")):
                 return
-            values = numbered([(settings.value(name, value), value) for value in VALUES[name]])
+            values = numbered(
+                [(settings.value(name, value), value) for value in offered(name, current[name])]
+            )
             value = self._console.choose(settings.label(name), values)
             self._session.preferences.change(name, value)
             i18n.set_language(self._session.settings.ui_lang)

@@ -1,20 +1,26 @@
 """Plays a round line by line: a duel's secret, the guesses, the score and the review."""
 
 import re
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import GameState, Kind, Move, Outcome
 from hangman_tui.plain import board
-from hangman_tui.plain.console import Console, Leave, answer_keys
+from hangman_tui.plain.console import Console, Leave
 from hangman_tui.play import steps
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.match import Match
 from hangman_tui.play.steps import Onward, Step
-from hangman_tui.text import names, players, reports, sentences, spoken
+from hangman_tui.text import names, players, reports, sentences, spoken, study
 from hangman_tui.text.i18n import N_, _
 
+if TYPE_CHECKING:
+    from hangman_tui.speech import Speaker
+
+# In seconds. A slower search offers its voices after the next round.
+_WAIT_FOR_VOICES = 0.2
 _COMMANDS = {"?": Kind.HINT, "!": Kind.CLUE, "/giveup": Kind.GIVE_UP}
 _LIVES = re.compile(r"/lives ([1-9][0-9]?)", re.IGNORECASE)
 _COMMAND_WORDS = ("help", "giveup", "menu", "quit")
@@ -33,10 +39,6 @@ def _keys() -> str:
     return _("Type a letter, the whole answer, ? for a hint, ! for the clue, or /help.")
 
 
-def _ways_out() -> dict[str, str]:
-    return {"n": _("quit"), "m": _("main menu")}
-
-
 def _command_meant(line: str, match: Match) -> str:
     """A command's word without its slash would cost a life. It may be the answer, though."""
     commands = {word: word for word in _COMMAND_WORDS} | {_("Help").lower(): "help"}
@@ -50,6 +52,12 @@ class Rounds:
         self._console = console
         self._flow = flow
         self._shown: Match | None = None
+
+    @cached_property
+    def _speaker(self) -> "Speaker":
+        from hangman_tui.speech import Speaker
+
+        return Speaker()
 
     def ask_secret(self, step: steps.AskSecret) -> Step:
         series, hidden = step.series, True
@@ -74,14 +82,14 @@ class Rounds:
 
     def play(self, step: steps.PlayRound) -> Step:
         match = step.match
-        self._open(match, players.turn(step.series.players))
+        self._open(match, players.turn(step.series.players) or study.count(step.series, match))
         match.subscribe(partial(self._on_snapshot, match))
         while not match.state.over:
             self._take_turn(match)
         return self._flow.play(*step)
 
     def show_score(self, step: steps.ShowScore) -> Step:
-        series, match = step.series, step.match
+        series, match, console = step.series, step.match, self._console
         # A daily puzzle may have been finished before it is opened.
         if match is not self._shown:
             self._open(match)
@@ -99,13 +107,32 @@ class Rounds:
             self._console.say(
                 reports.daily_streak(step.daily.streak), reports.next_puzzle(step.daily)
             )
-        offered = {"y": _(_ONWARD[step.onward])} if step.onward in _ONWARD else {}
-        offered |= _ways_out() | ({"c": _("other category")} if step.offers_category else {})
-        while (answer := self._what_next(offered | {"r": _("review")})) == "r":
-            self._review(match)
+        if step.mixup:
+            console.say(study.accents_offer(step.mixup, match.alphabet) + " (a)")
+        onward = {"y": _(_ONWARD[step.onward])} if step.onward in _ONWARD else {}
+        if series.sitting and step.onward is Onward.NEXT_ROUND:
+            onward = {"y": _("Next word")}
+        while (answer := console.what_next(onward, self._other_keys(step))) in ("r", "l", "a"):
+            if answer == "r":
+                self._review(match)
+            elif answer == "l":
+                self._speaker.say(*study.to_hear(match.round))
+            else:
+                step = self._flow.ease_accents(step)
+                console.say(study.accents_eased())
         if answer == "c":
             return self._flow.other_category(step)
         return self._flow.go_on(series) if answer == "y" else self._flow.menu()
+
+    def _other_keys(self, step: steps.ShowScore) -> dict[str, str]:
+        self._speaker.look_for_voices().join(_WAIT_FOR_VOICES)
+        keys = {
+            "c": (_("other category"), step.offers_category),
+            "r": (_("review"), True),
+            "l": (_("listen"), self._speaker.has_voice(step.match.round.list_language)),
+            "a": (_("easy accents"), bool(step.mixup)),
+        }
+        return {key: label for key, (label, is_offered) in keys.items() if is_offered}
 
     def show_summary(self, step: steps.ShowSummary) -> Step:
         series = step.series
@@ -114,16 +141,8 @@ class Rounds:
             raise Leave
         self._console.say("", *reports.summary(series), "")
         self._flow.reported = [each for each in self._flow.reported if each.id != series.id]
-        answer = self._what_next({"y": _("Rematch")} | _ways_out())
+        answer = self._console.what_next({"y": _("Rematch")}, {})
         return self._flow.rematch(series) if answer == "y" else self._flow.menu()
-
-    def _what_next(self, offered: dict[str, str]) -> str:
-        """`offered` has a label for each English key. The key n quits."""
-        keys = {key: key for key in offered} | answer_keys([x for x in offered if x in "ynm"])
-        question = ", ".join(f"{label} ({keys[key]})" for key, label in offered.items())
-        if (answer := self._console.pick(f"{question[0].upper()}{question[1:]}?", keys)) == "n":
-            raise Leave
-        return answer
 
     def _open(self, match: Match, turn: str = "") -> None:
         self._shown = match

@@ -15,12 +15,12 @@ from hangman_tui.play.found import Found, found_in, was_the_last_to_find
 from hangman_tui.play.modes import MODES, PRACTICE
 from hangman_tui.play.order import SeededOrder, UnseenOrder, daily_place
 from hangman_tui.play.plan import Plan
-from hangman_tui.play.practice import Practice
+from hangman_tui.play.practice import Lesson
 from hangman_tui.play.replay import alphabet_of
 from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.session import Session
 from hangman_tui.play.suitable import suitable
-from hangman_tui.progress.round import Round, new_id
+from hangman_tui.progress.round import Round, new_id, split_pile
 from hangman_tui.progress.settings import KIDS, Settings
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ EVIL_LIVES = {KIDS: (10, 6), "easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
 class Dealer:
     def __init__(self, plan: Plan, settings: Settings, session: Session, dealt: int = 0) -> None:
         self.plan = plan
-        self._settings = settings
+        self.settings = settings
         self._session = session
         # A seeded order goes on from this place.
         self._dealt = dealt
@@ -51,27 +51,25 @@ class Dealer:
 
     @property
     def deck(self) -> Deck:
-        return self._deck_at(self._settings.level)
+        return self._deck_at(self.settings.level)
 
     def _deck_at(self, level: str) -> Deck:
         """A round that was resumed may have another level than the rounds after it."""
         if level not in self._decks:
-            self._decks[level] = self.plan.deck_from(self._session.shelf, level)
+            self._decks[level] = self.plan.deck_from(self._session, level)
         return self._decks[level]
 
     def deal(self) -> Round:
-        """The next round of any mode in which no player sets the secret."""
+        """The next round, unless a player or a sitting of study chooses the secret."""
         mode = MODES[self.plan.mode]
         if mode.dated:
             return self._daily()
-        if mode.evasive:
-            return self._evil()
-        return self._scheduled() if mode.scheduled else self._classic()
+        return self._evil() if mode.evasive else self._classic()
 
     def _deck_of(self, played: Round) -> Deck | None:
         """The deck of this plan, if the round is from it and it is still at hand."""
         with suppress(ListError):
-            if self.plan.language == played.language and MODES[played.mode].takes_list:
+            if self.plan.language == played.list_language and MODES[played.mode].takes_list:
                 deck = self._deck_at(played.level)
                 return deck if played.pile in deck.piles else None
         return None
@@ -94,25 +92,25 @@ class Dealer:
 
     def finished_with(self, played: Round) -> Found | None:
         """How much has been found, if this round used the deck up or found its last word."""
-        if not (played.level == self._settings.level and self._deck_of(played)):
+        if not (played.level == self.settings.level and self._deck_of(played)):
             return None
         deck, store = self._suitable, self._session.store
         if not (self._order.used_up or was_the_last_to_find(played, deck, store)):
             return None
-        found = found_in(deck, store.found(deck.language))
+        found = found_in(deck, store.found(deck.language, played.reverse_of))
         # A file of one word is a single puzzle, and no category.
         return found if found.of > 1 or not self.plan.deck else None
 
     @cached_property
     def _suitable(self) -> Deck:
-        return suitable(self.deck, self._settings.level)
+        return suitable(self.deck, self.settings.level)
 
     @cached_property
     def _order(self) -> SeededOrder | UnseenOrder:
         deck, session = self._suitable, self._session
         if self.plan.seed:
             return SeededOrder(deck, self.plan.seed, self._dealt)
-        pictures_first = self._settings.level == KIDS and not deck.name
+        pictures_first = self.settings.level == KIDS and not deck.name
         return UnseenOrder(deck, session.store, session.random, pictures_first=pictures_first)
 
     def _classic(self) -> Round:
@@ -127,26 +125,10 @@ class Dealer:
         # With one id for the day, a second deal finds the first in the store.
         return dealt._replace(id=f"daily-{day}-{language.code}", day=day.isoformat())
 
-    @cached_property
-    def _practice(self) -> Practice:
-        plan = self.plan
-        chosen = self.deck if plan.language and (plan.deck or plan.category) else None
-        studied = chosen or self._last_studied()
-        return Practice(self._session, plan.language, chosen, studied, self._settings.level)
-
-    def _last_studied(self) -> Deck | None:
-        """Practice with no list of its own goes on with the new words of this one."""
-        shelf = self._session.shelf
-        for played in self._session.store.last_studied():
-            if self.plan.language in (None, played.language):
-                with suppress(ListError):
-                    plan = Plan(language=played.language, category=played.category)
-                    return plan.deck_from(shelf, self._settings.level)
-        return None
-
-    def _scheduled(self) -> Round:
-        entry, pile, deck = self._practice.draw()
-        return self.from_deck(deck, entry, pile)._replace(mode=PRACTICE, clue_time="start")
+    def to_study(self, lesson: Lesson) -> Round:
+        return self.from_deck(lesson.deck, lesson.entry, lesson.pile)._replace(
+            mode=PRACTICE, clue_time="start"
+        )
 
     def _evil(self) -> Round:
         deck = self.deck
@@ -179,18 +161,18 @@ class Dealer:
         return dealt._replace(lives=lives or usual)
 
     def _new(self, language: str, keys: str, secret: str) -> Round:
-        level = LEVELS[self._settings.level]
+        level = LEVELS[self.settings.level]
         return Round(
             id=new_id(),
             mode=self.plan.mode,
             language=language,
             keys=keys,
             secret=secret,
-            level=self._settings.level,
+            level=self.settings.level,
             lives=self.plan.lives or level.lives,
             hints=level.hints,
             clue_time=level.clue_time,
-            easy_accents=self._settings.easy_accents,
+            easy_accents=self.settings.easy_accents,
             category=self.plan.category or "",
             seed=self.plan.seed or "",
             rounds=self.plan.rounds or 0,
@@ -199,13 +181,15 @@ class Dealer:
 
     def from_deck(self, deck: Deck, entry: Entry, pile: str) -> Round:
         dealt = self._new(deck.language, deck.alphabet.letters, entry.text)
-        is_for_learners = deck.name or entry.picture or pile == FIRST_WORDS
+        has_own_clues = deck.name or split_pile(pile)[0]
+        is_for_learners = has_own_clues or entry.picture or pile == FIRST_WORDS
         if is_for_learners and dealt.clue_time == "request":
             dealt = dealt._replace(clue_time="start")
         meaning, english, clue = "", entry.english, entry.clue
-        if not deck.name:
-            learners = get_language(self._session.meanings_language)
-            meaning, english, clue = wording(entry, get_language(deck.language), pile, learners)
+        if not has_own_clues:
+            language, learners = map(get_language, (deck.language, self._session.meanings_language))
+            is_study = MODES[self.plan.mode].scheduled
+            meaning, english, clue = wording(entry, language, pile, learners, may_resemble=is_study)
         return dealt._replace(
             clue=clue,
             meaning=meaning,

@@ -6,16 +6,17 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hangman_tui.home import write_whole
 from hangman_tui.library.spreadsheet import as_csv, as_xlsx
 from hangman_tui.notices import GameError, StorageError, Topic
 from hangman_tui.play.soundness import is_sound
-from hangman_tui.progress.round import Round, stored_moves
+from hangman_tui.progress.round import Round, WordKey, is_safe, stored_moves
 
 # Format 2 added a round's example, written form, picture and meaning, and format 3 its teams.
-FORMAT = 3
+# Format 4 added the dropped words, and the piles of lists in reverse.
+FORMAT = 4
 _COLUMNS = (
     *("started", "mode", "language", "pile", "title", "level", "secret", "clue"),
     *("won", "points", "misses", "hinted"),
@@ -23,8 +24,14 @@ _COLUMNS = (
 _SPREADSHEETS = {".csv": as_csv, ".xlsx": as_xlsx}
 
 
-def write_export(rounds: list[Round], path: Path, *, replace: bool) -> int:
+class History(NamedTuple):
+    rounds: list[Round]
+    dropped: list[WordKey]
+
+
+def write_export(history: History, path: Path, *, replace: bool) -> int:
     """JSON holds everything. A .csv or .xlsx name gets the finished rounds, as a table."""
+    rounds = history.rounds
     if as_spreadsheet := _SPREADSHEETS.get(path.suffix.lower()):
         rounds = [played for played in rounds if played.over]
         data = as_spreadsheet(
@@ -32,7 +39,8 @@ def write_export(rounds: list[Round], path: Path, *, replace: bool) -> int:
         )
     else:
         lines = ",\n".join(json.dumps(played._asdict(), ensure_ascii=False) for played in rounds)
-        data = f'{{"format": {FORMAT}, "rounds": [\n{lines}\n]}}\n'.encode()
+        dropped = json.dumps([word._asdict() for word in history.dropped], ensure_ascii=False)
+        data = f'{{"format": {FORMAT}, "rounds": [\n{lines}\n], "dropped": {dropped}}}\n'.encode()
     if not replace and (lost := _rounds_lost(path, rounds, data)):
         raise StorageError(Topic.EXPORT_HOLDS_MORE, path=path, count=lost)
     write_whole(path, data)
@@ -49,7 +57,7 @@ def _rounds_lost(path: Path, rounds: list[Round], data: bytes) -> int:
         ours = {played.id: played for played in rounds}
         return sum(
             old.id not in ours or ours[old.id].moves[: len(old.moves)] != old.moves
-            for old in read_export(path)
+            for old in read_export(path).rounds
         )
     except (GameError, OSError, ValueError, csv.Error) as error:
         raise StorageError(Topic.FILE_EXISTS, path=path) from error
@@ -79,13 +87,21 @@ def _round(record: dict[str, Any]) -> Round:
     return played
 
 
-def read_export(path: Path) -> list[Round]:
+def _dropped(record: dict[str, Any]) -> WordKey:
+    word = WordKey(**record)
+    if not is_safe("".join(word)):
+        raise ValueError(word)
+    return word
+
+
+def read_export(path: Path) -> History:
     """All of an exported file. Raises a StorageError if any of it is bad."""
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
             raise StorageError(Topic.NEWER_EXPORT, path=path)
-        return [_round(record) for record in stored["rounds"]]
+        rounds, dropped = stored["rounds"], stored.get("dropped", ())
+        return History(list(map(_round, rounds)), list(map(_dropped, dropped)))
     except OSError as error:
         unreadable = StorageError(Topic.UNREADABLE, cause=error.strerror)
         unreadable.notice.subject = str(path)

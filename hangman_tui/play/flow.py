@@ -10,11 +10,12 @@ from hangman_tui.library.deck import ANY
 from hangman_tui.library.own import OwnList
 from hangman_tui.notices import GameError, NothingToPlayError, Topic
 from hangman_tui.play import steps, unfinished
+from hangman_tui.play.accents import Mixup, accent_mixup
 from hangman_tui.play.grid import ask_category, ask_part
 from hangman_tui.play.match import Match
 from hangman_tui.play.modes import MODES, PRACTICE
 from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import ALONE, CLASS, Players, typed_teams
+from hangman_tui.play.players import ALONE, CLASS, Party, Players, typed_teams
 from hangman_tui.play.practice import count_due
 from hangman_tui.play.questions import (
     ask_about_unfinished,
@@ -63,6 +64,7 @@ class Flow:
 
     # The menus.
 
+    @_or_menu
     def begin(self) -> Step:
         """What the flags ask for starts without a question about an unfinished game."""
         plan = self._flags
@@ -105,6 +107,15 @@ class Flow:
         plan = self._flags.for_menu()._replace(category=self.session.shelf.category_id(own))
         return self.with_language(plan, own.language)
 
+    def turn_around(self, own: OwnList) -> OwnList:
+        """Raises a GameError, and changes nothing, if it has no meaning to play."""
+        shelf = self.session.shelf
+        plan = Plan(language=own.language, category=shelf.category_id(own), reverse=not own.reverse)
+        left_out = plan.left_out(self.session, self.session.settings.level)
+        turned = shelf.own.turn_around(own)
+        self.session.notices.add(*left_out)
+        return turned
+
     def with_category(self, asked: steps.AskCategory, tile: str) -> Step:
         if tile == GO_ON:
             return self.follow(self._flags.in_mode(PRACTICE))
@@ -115,6 +126,10 @@ class Flow:
         if not is_shared(asked.plan):
             self.session.preferences.change("level", level)
         return self._grid(asked.plan._replace(level=level))
+
+    def grid_again(self, asked: steps.AskCategory) -> steps.AskCategory:
+        """With its counts as they are now."""
+        return self._grid(asked.plan)
 
     def other_language(self, asked: steps.AskCategory) -> steps.AskLanguage:
         return ask_language(asked.plan._replace(category=None), self.session)
@@ -187,26 +202,39 @@ class Flow:
         if series.mode.dated:
             return steps.ShowScore(series, match, Onward.SHARE, daily=self._daily_news())
         onward = Onward.SUMMARY if series.complete else Onward.NEXT_ROUND
-        return steps.ShowScore(series, match, onward, finished=series.finished_with(match.round))
+        finished, mixup = series.finished_with(match.round), self._mixup(series, match)
+        return steps.ShowScore(series, match, onward, finished=finished, mixup=mixup)
+
+    def ease_accents(self, score: steps.ShowScore) -> steps.ShowScore:
+        self.session.preferences.change("easy_accents", True)
+        score.series.ease_accents()
+        return score._replace(mixup=None)
 
     @_or_menu
     def go_on(self, series: Series) -> Step:
         if series.complete:
-            return steps.ShowSummary(series)
+            return self._close(series)
         # A round that was resumed may have outlived its list.
         if question := ask_for_words(series.plan, self.session):
             return question
         if series.mode.asks_secret:
             return steps.AskSecret(series)
+        if cards := series.take_cards():
+            return steps.MeetWords(series, cards)
         return self.play(series, series.deal())
+
+    @_or_menu
+    def study_more(self, series: Series) -> Step:
+        plan = series.plan._replace(rounds=None)
+        return self.go_on(Series(plan, series.rules, self.session, a_few_more=True))
 
     @_or_menu
     def other_category(self, score: steps.ShowScore) -> Step:
         """After a part of a list, its other parts."""
         plan, played = score.series.plan, score.match.round
         whole, slash, _part = (plan.category or "").partition("/")
-        plan = plan._replace(language=played.language, deck=None, lives=self._flags.lives)
-        if not self.session.shelf.offers(played.language, ANY):
+        plan = plan._replace(language=played.list_language, deck=None, lives=self._flags.lives)
+        if not self.session.shelf.offers(played.list_language, ANY):
             return ask_language(plan._replace(category=None), self.session)
         return self._grid(plan._replace(category=whole if slash else None))
 
@@ -218,6 +246,7 @@ class Flow:
 
     def _start(self, plan: Plan) -> Step:
         rules = self._rules(plan)
+        self.session.notices.add(*plan.left_out(self.session, rules.level))
         if plan.players == CLASS:
             return steps.HostClass(plan, rules)
         if plan.players.compete:
@@ -240,6 +269,24 @@ class Flow:
         if plan.rounds or mode.dated:
             self.reported.append(series)
         return series
+
+    def _close(self, series: Series) -> Step:
+        if not series.sitting or (series.plan.rounds and series.results):
+            return steps.ShowSummary(series)
+        outlook = series.sitting.outlook(series.results)
+        if not (outlook.tested or outlook.has_more):
+            has_list = series.sitting.has_list
+            raise NothingToPlayError(
+                Topic.STUDIED_ENOUGH if has_list else Topic.NOTHING_TO_PRACTISE
+            )
+        return steps.ShowSitting(series, outlook)
+
+    def _mixup(self, series: Series, match: Match) -> Mixup | None:
+        """Easy accents are offered once, to someone whose own settings make the rules."""
+        if series.rules.easy_accents or series.players.party is not Party.ALONE:
+            return None
+        mixup = None if is_shared(series.plan) else accent_mixup(match.round, match.state)
+        return mixup if mixup and self.session.store.is_first_offer("easy accents") else None
 
     def _rules(self, plan: Plan) -> Settings:
         return rules_for(plan, self.session.preferences)

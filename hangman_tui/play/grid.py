@@ -52,7 +52,8 @@ def _last_category(plan: Plan, session: Session) -> str:
     store = session.store
     rounds = store.last_studied() if MODES[plan.mode].scheduled else store.latest()
     for played in rounds:
+        is_ours = played.list_language == plan.language
         # The evil mode chooses a category by itself.
-        if played.category and played.language == plan.language and not MODES[played.mode].evasive:
+        if played.category and is_ours and not MODES[played.mode].evasive:
             return played.category
     return ""

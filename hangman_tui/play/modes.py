@@ -29,6 +29,11 @@ class Mode(NamedTuple):
         return self.asks_category or self.evasive
 
     @property
+    def reversible(self) -> bool:
+        """Whether it can play a list's meanings, which takes a clue."""
+        return self.takes_list and not self.evasive
+
+    @property
     def takes_list(self) -> bool:
         """Whether a category, or a list of the player's, can be chosen for it."""
         return not (self.dated or self.asks_secret)

@@ -52,4 +52,4 @@ def ask_about_unfinished(plan: Plan, session: Session) -> steps.AskAboutSuspende
 
 
 def count_words(plan: Plan, session: Session) -> int:
-    return len(plan.suitable_deck(session.shelf, level_for(plan, session.preferences)).entries)
+    return len(plan.suitable_deck(session, level_for(plan, session.preferences)).entries)

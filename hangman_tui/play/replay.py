@@ -6,7 +6,11 @@ from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.game import Hangman
 from hangman_tui.library.blanking import blanked, gives_away
 from hangman_tui.library.languages import get_alphabet
+from hangman_tui.play.modes import MODES
 from hangman_tui.progress.round import Round
+
+# A longer clue is a description, which may name the secret.
+_MOST_WORDS_IN_A_MEANING = 3
 
 
 def alphabet_of(played: Round) -> Alphabet:
@@ -31,12 +35,20 @@ def grammar_of(played: Round) -> Grammar:
 
 
 def clue_during(played: Round, alphabet: Alphabet, *, pictures: bool) -> str:
-    """The picture, the meaning or else the clue, and the example, with the secret blanked."""
-    meaning = "" if gives_away(played.meaning, played.secret, alphabet) else played.meaning
+    """The picture, the meaning or else the clue, and the example, with the secret blanked.
+
+    In study a meaning is shown as it is, because a likeness is part of what there is to learn.
+    """
+    is_study = MODES[played.mode].scheduled
+    is_hidden = not is_study and gives_away(played.meaning, played.secret, alphabet)
+    meaning = "" if is_hidden else played.meaning
     if played.picture and pictures:
         return f"{played.picture} {meaning}".strip()
-    texts = meaning or played.clue, played.example
-    clue, example = (blanked(text, played.secret, alphabet) for text in texts)
+    clue = meaning or played.clue
+    is_meaning = meaning or len(clue.split()) <= _MOST_WORDS_IN_A_MEANING
+    if not (is_study and is_meaning):
+        clue = blanked(clue, played.secret, alphabet)
+    example = blanked(played.example, played.secret, alphabet)
     return f"{clue} — {example}" if clue and example not in clue else clue or example
 
 

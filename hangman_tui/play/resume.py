@@ -10,9 +10,11 @@ from hangman_tui.progress.settings import Settings
 
 def plan_to_resume(played: Round, flags: Plan) -> Plan:
     mode = MODES[played.mode]
+    # Practice of all that is due goes on in every language, and in both directions.
+    has_one_list = mode.asks_language or played.category or played.source
     return Plan(
         mode=played.mode,
-        language=played.language if mode.asks_language or played.category else None,
+        language=played.list_language if has_one_list else None,
         category=played.category,
         deck=_deck(played, flags),
         lives=played.lives if played.series and mode.asks_category else flags.lives,
@@ -20,6 +22,7 @@ def plan_to_resume(played: Round, flags: Plan) -> Plan:
         rounds=played.rounds or flags.rounds,
         players=players_of(played),
         level=played.level if played.series else None,
+        reverse=bool(played.reverse_of) if has_one_list else flags.reverse,
     )
 
 
@@ -37,4 +40,4 @@ def _deck(played: Round, flags: Plan) -> Deck | None:
 
         deck = read_again(played.source)
         deck = deck and deck.only(played.category or ANY)
-    return deck if deck and deck.language == played.language else None
+    return deck if deck and deck.language == played.list_language else None

@@ -6,11 +6,15 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.notices import Inbox
+from hangman_tui.play.modes import MODES
 from hangman_tui.play.players import Party, Players
 from hangman_tui.play.soundness import is_sound
+from hangman_tui.progress.days import study_day
 from hangman_tui.progress.preferences import Preferences
+from hangman_tui.progress.round import Round
 from hangman_tui.progress.schedule import Schedule
 from hangman_tui.progress.settings import AUTOMATIC, Settings
 from hangman_tui.progress.store import FILE_NAME, Store
@@ -18,6 +22,11 @@ from hangman_tui.progress.store import FILE_NAME, Store
 
 def local_now() -> datetime:
     return datetime.now().astimezone()
+
+
+def is_homework(played: Round) -> bool:
+    """The evil mode's word was never the player's to find, and a title is no word to learn."""
+    return not MODES[played.mode].evasive and played.pile not in BOOKS
 
 
 class Session:
@@ -46,7 +55,7 @@ class Session:
         self.shelf = Shelf(data)
         self.notices.add(*self.shelf.own.scan()[1])
         self.store = Store(data / FILE_NAME, is_sound, self.notices.add)
-        self.schedule = Schedule(self.store)
+        self.schedule = Schedule(self.store, is_homework)
         # Those who have finished a round. Teams are not here, as their points end with their game.
         self.players: dict[Party, Players] = {}
 
@@ -64,7 +73,7 @@ class Session:
         """The one that was chosen, or else that of the last round."""
         if self.settings.language != AUTOMATIC:
             return self.settings.language
-        return next((played.language for played in self.store.latest()), None)
+        return next((played.list_language for played in self.store.latest()), None)
 
     def picture_at(self, level: str) -> str:
         return self.preferences.for_game(level).picture
@@ -82,3 +91,7 @@ class Session:
     @property
     def today(self) -> date:
         return self.now().date()
+
+    @property
+    def study_day(self) -> date:
+        return study_day(self.now())

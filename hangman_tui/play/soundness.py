@@ -43,6 +43,7 @@ def _has_sound_fields(played: Round) -> bool:
         and played.mode in MODES
         and played.level in LEVELS
         and played.language in language_codes()
+        and played.list_language in language_codes()
         and played.clue_time in get_args(ClueTime)
         and _has_sound_players(played)
         and (not played.day or date.fromisoformat(played.day))

@@ -4,10 +4,13 @@ from datetime import timedelta
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from hangman_tui.play.accents import Mixup
 from hangman_tui.play.found import Found
 from hangman_tui.play.match import Match
+from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.series import Series
+from hangman_tui.play.sitting import Outlook
 from hangman_tui.play.tiles import Tile
 from hangman_tui.progress.dailies import DailyStatus
 from hangman_tui.progress.round import Round
@@ -68,6 +71,10 @@ class AskCategory(NamedTuple):
     # The list whose parts these are, if they are not a language's categories.
     whole: Tile | None = None
 
+    @property
+    def is_for_study(self) -> bool:
+        return MODES[self.plan.mode].scheduled
+
     def starting_on(self, tile_id: str) -> "AskCategory":
         """Unchanged if it has no such tile."""
         ids = [tile.id for tile in (*self.tiles, self.everything, self.shortcut) if tile]
@@ -100,6 +107,13 @@ class AskSecret(NamedTuple):
     series: Series
 
 
+class MeetWords(NamedTuple):
+    """The new words of a sitting, each as a card."""
+
+    series: Series
+    cards: list[Round]
+
+
 class PlayRound(NamedTuple):
     series: Series
     match: Match
@@ -126,6 +140,8 @@ class ShowScore(NamedTuple):
     daily: DailyNews | None = None
     # Set if the round finished its category, which is then celebrated.
     finished: Found | None = None
+    # Set if easy accents are offered.
+    mixup: Mixup | None = None
 
     @property
     def offers_category(self) -> bool:
@@ -134,6 +150,13 @@ class ShowScore(NamedTuple):
 
 class ShowSummary(NamedTuple):
     series: Series
+
+
+class ShowSitting(NamedTuple):
+    """The end of a sitting, which may have had no word at all."""
+
+    series: Series
+    outlook: Outlook
 
 
 class HostClass(NamedTuple):
@@ -149,8 +172,10 @@ Step = (
     | AskRounds
     | AskAboutSuspended
     | AskSecret
+    | MeetWords
     | PlayRound
     | ShowScore
     | ShowSummary
+    | ShowSitting
     | HostClass
 )

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from hangman_tui.library.bundled_lists import BOOKS, FIRST_WORDS, PICTURES, in_any
 from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.library.shelf import Category
 from hangman_tui.notices import ListError
-from hangman_tui.play.found import found_in
+from hangman_tui.play.found import found_in, reverse_of
+from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import ALONE
 from hangman_tui.play.session import Session
@@ -27,6 +29,7 @@ class Tile(NamedTuple):
     found: int | None = None
     # Of a player's own list or its part. The interface names the others.
     name: str = ""
+    is_reversed: bool = False
 
 
 class Tiles:
@@ -35,12 +38,16 @@ class Tiles:
         self._language = plan.language
         self._level = level
         self._is_alone = plan.players == ALONE
+        self._plan = Plan(plan.mode, plan.language, reverse=plan.reverse)
+        self._session = session
         self._shelf, self._store = session.shelf, session.store
-        self._found = self._store.found(plan.language) if self._is_alone else set()
+        self._found = cache(self._store.found)
 
     def categories(self) -> list[Tile]:
         """The words, the books, and the player's own lists. Children get the pictures first."""
-        tiles = [self._whole(each) for each in self._shelf.categories(self._language)]
+        left_out = BOOKS if MODES[self._plan.mode].scheduled else ()
+        offered = (x for x in self._shelf.categories(self._language) if x.id not in left_out)
+        tiles = list(map(self._whole, offered))
         tiles.sort(key=lambda tile: (bool(tile.name), tile.id in BOOKS))
         if self._level == KIDS:
             tiles.sort(key=lambda tile: tile.id != PICTURES)
@@ -63,9 +70,10 @@ class Tiles:
     def parts(self, category: str) -> list[Tile]:
         if not (parts := self._shelf.parts(self._language, category)[:MOST_PARTS]):
             return []
-        entries = self._deck(category).entries
+        deck = self._deck(category)
+        entries, won = deck.entries, self._found_in(deck)
         sizes = Counter(entry.category for entry in entries)
-        found = Counter(entry.category for entry in entries if entry.text in self._found)
+        found = Counter(entry.category for entry in entries if entry.text in won)
         named = ((part, part.name or part.id.partition("/")[2]) for part in parts)
         return [self._tile(part, sizes[name], found[name]) for part, name in named if sizes[name]]
 
@@ -73,14 +81,23 @@ class Tiles:
         if category.size <= _MOST_WORDS_TO_READ:
             # A damaged list says so when it is chosen.
             with suppress(ListError):
-                found, size = found_in(self._deck(category.id), self._found)
+                deck = self._deck(category.id)
+                found, size = found_in(deck, self._found_in(deck))
                 return self._tile(category, size, found)
+            if not category.name:
+                # It has no meanings to play in reverse.
+                return self._tile(category, 0, 0)
         found = self._store.count_found_in(self._language, category.pile)
         return self._tile(category, category.size, min(found, category.size))
 
     def _deck(self, category: str) -> Deck:
-        plan = Plan(language=self._language, category=category)
-        return plan.suitable_deck(self._shelf, self._level)
+        return self._plan._replace(category=category).suitable_deck(self._session, self._level)
+
+    def _found_in(self, deck: Deck) -> set[str]:
+        return self._found(deck.language, reverse_of(deck)) if self._is_alone else set()
 
     def _tile(self, category: Category, size: int, found: int) -> Tile:
-        return Tile(category.id, size, found if self._is_alone else None, category.name)
+        is_reversed = self._plan._replace(category=category.id).is_reversed(self._shelf)
+        return Tile(
+            category.id, size, found if self._is_alone else None, category.name, is_reversed
+        )

@@ -1,8 +1,9 @@
 """How the daily puzzles went, in any language."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
+from hangman_tui.progress.days import streak
 from hangman_tui.progress.store import Store
 
 # The range of ids lets the index find the daily rounds.
@@ -18,8 +19,4 @@ class DailyStatus(NamedTuple):
 def daily_status(store: Store, today: date) -> DailyStatus:
     rows = store.rows(f"SELECT day, won AND day = substr(started, 1, 10) {_FINISHED}")
     days = {day for day, won_on_the_day in rows if won_on_the_day}
-    last = today if today.isoformat() in days else today - timedelta(1)
-    streak = 0
-    while (last - timedelta(streak)).isoformat() in days:
-        streak += 1
-    return DailyStatus(any(day == today.isoformat() for day, _won in rows), streak)
+    return DailyStatus(any(day == today.isoformat() for day, _won in rows), streak(days, today))

@@ -12,6 +12,31 @@ from hangman_tui.engine.state import Kind, Move
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+# A list that is played in reverse has piles such as "reverse:de:pictures".
+_REVERSE = "reverse:"
+
+
+def reversed_pile(pile: str, language: str) -> str:
+    return f"{_REVERSE}{language}:{pile}"
+
+
+def split_pile(pile: str) -> tuple[str, str]:
+    """The language of the list whose meanings it holds, if it does, and the list's own pile."""
+    if not pile.startswith(_REVERSE):
+        return "", pile
+    language, _colon, forward = pile.removeprefix(_REVERSE).partition(":")
+    return language, forward
+
+
+class WordKey(NamedTuple):
+    """What progress is kept by."""
+
+    language: str
+    text: str
+    # For a meaning that is played in reverse: the language of its word.
+    reverse_of: str = ""
+
+
 def is_safe(text: str) -> bool:
     """Whether stored text can be shown, and written back."""
     return text.isprintable() or not _UNSAFE.search(text)
@@ -52,7 +77,7 @@ class Round(NamedTuple):
     cycle: int = 0
     # The file of --words, with how it was read.
     source: str = ""
-    # With --seed or --rounds: the run that this round is part of, and those two flags.
+    # In study, or with --seed or --rounds: the run that this round is part of, and those flags.
     series: str = ""
     seed: str = ""
     rounds: int = 0
@@ -71,7 +96,7 @@ class Round(NamedTuple):
     points: int = 0
     misses: int = 0
     hinted: int = 0
-    # From a player's own list: a sentence that uses the secret, and its dictionary notation.
+    # A sentence that uses the secret, and its dictionary notation.
     example: str = ""
     written: str = ""
     # From a bundled list: its emoji, and the word in the learner's own language.
@@ -83,6 +108,18 @@ class Round(NamedTuple):
     @property
     def over(self) -> bool:
         return self.won is not None
+
+    @property
+    def reverse_of(self) -> str:
+        return split_pile(self.pile)[0]
+
+    @property
+    def list_language(self) -> str:
+        return self.reverse_of or self.language
+
+    @property
+    def word(self) -> WordKey:
+        return WordKey(self.language, self.secret, self.reverse_of)
 
     @property
     def lives_lost(self) -> int:

@@ -7,13 +7,14 @@ The table `cards` only caches that. Triggers note each word whose rounds have ch
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from hangman_tui.progress.round import Round, is_safe
+from hangman_tui.progress.days import day_of
+from hangman_tui.progress.round import Round, WordKey, is_safe, split_pile
 from hangman_tui.progress.store import Store
 from hangman_tui.progress.store_file import transaction
 
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 SEVERAL_MISSES = 3
 # A word is known once it is won without a hint this long after it was new, or last lost.
 DAYS_TO_BE_KNOWN = 2
+_THIS_TEXT = "language = ? AND secret = ?"
+_THIS_WORD = f"{_THIS_TEXT} AND reverse_of = ?"
 
 
 class WordCounts(NamedTuple):
@@ -30,6 +33,13 @@ class WordCounts(NamedTuple):
     learning: int = 0
     # Of both kinds.
     due: int = 0
+
+
+class MetWord(NamedTuple):
+    last_round: Round
+    known: bool
+    # As YYYY-MM-DD.
+    due: str
 
 
 class _Word(NamedTuple):
@@ -58,7 +68,7 @@ def _after(word: _Word | None, rounds: Iterable[Round]) -> tuple[_Word | None, R
     scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
     played = None
     for played in rounds:
-        day = datetime.fromisoformat(played.changed).astimezone().date()
+        day = day_of(played)
         if not word:
             introduced = str(day) if played.mode == "practice" else ""
             word = _Word(Card(1), since=day, known=False, introduced=introduced)
@@ -74,6 +84,10 @@ def _after(word: _Word | None, rounds: Iterable[Round]) -> tuple[_Word | None, R
     return word, played
 
 
+def _is_text(row: tuple[Any, ...]) -> bool:
+    return all(type(cell) is str and is_safe(cell) for cell in row)
+
+
 def _cached(row: tuple[Any, ...]) -> _Word | None:
     from fsrs import Card
 
@@ -84,8 +98,10 @@ def _cached(row: tuple[Any, ...]) -> _Word | None:
 
 
 class Schedule:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, is_homework: Callable[[Round], bool]) -> None:
+        """Only the rounds that pass `is_homework` count. Its days are those of `study_day`."""
         self._store = store
+        self._is_homework = is_homework
 
     def catch_up(self) -> None:
         """Bring the cards of the words that have been played since up to date."""
@@ -98,32 +114,46 @@ class Schedule:
             for language, secret, earliest in connection.execute(query).fetchall():
                 # A damaged row can hold text that cannot be written back, or an impossible date.
                 with suppress(ValueError, TypeError, ArithmeticError, AssertionError):
-                    self._update(connection, language, secret, earliest)
+                    for word in self._words(connection, language, secret, earliest):
+                        self._update(connection, word, earliest)
             connection.execute("DELETE FROM changed_words")
 
-    def _update(self, connection: Connection, language: str, secret: str, earliest: str) -> None:
-        this_word = "language = ? AND secret = ?"
+    def _words(
+        self, connection: Connection, language: str, secret: str, earliest: str
+    ) -> set[WordKey]:
+        """A text has a card for each direction in which it is played."""
+        cards = f"SELECT reverse_of FROM cards WHERE {_THIS_TEXT}"
+        rounds = f"SELECT pile FROM rounds WHERE {_THIS_TEXT} AND changed >= ? AND won IS NOT NULL"
+        directions = [reverse_of for (reverse_of,) in connection.execute(cards, (language, secret))]
+        piles = connection.execute(rounds, (language, secret, earliest))
+        directions += [split_pile(str(pile))[0] for (pile,) in piles]
+        return {WordKey(language, secret, reverse_of) for reverse_of in directions}
+
+    def _update(self, connection: Connection, key: WordKey, earliest: str) -> None:
         # The card goes on from where it was, unless a round before its last one has changed.
         row = connection.execute(
-            f"SELECT changed, card, since, known, introduced FROM cards WHERE {this_word}"
+            f"SELECT changed, card, since, known, introduced FROM cards WHERE {_THIS_WORD}"
             " AND changed < ?",
-            (language, secret, earliest),
+            (*key, earliest),
         ).fetchone()
         word = row and _cached(row[1:])
-        clauses = f"WHERE {this_word} AND changed > ? AND won IS NOT NULL AND player = 0"
+        clauses = f"WHERE {_THIS_TEXT} AND changed > ? AND won IS NOT NULL AND player = 0"
         since = row[0] if word else ""
         rounds = self._store.select_in(
-            connection, f"{clauses} ORDER BY changed", language, secret, since
+            connection, f"{clauses} ORDER BY changed", key.language, key.text, since
         )
-        before, (word, last) = word, _after(word, rounds)
+        counted = (each for each in rounds if each.word == key and self._is_homework(each))
+        before, (word, last) = word, _after(word, counted)
         if not before:
-            connection.execute(f"DELETE FROM cards WHERE {this_word}", (language, secret))
+            connection.execute(f"DELETE FROM cards WHERE {_THIS_WORD}", key)
+        dropped = connection.execute(f"SELECT 1 FROM dropped WHERE {_THIS_WORD}", key).fetchone()
         if word and last:
+            due = None if dropped else str(word.card.due.date())
             connection.execute(
-                "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (
-                    *(language, secret, last.id, last.changed),
-                    *(str(word.card.due.date()), word.known, word.introduced, str(word.since)),
+                    *(*key, last.id, last.changed),
+                    *(due, word.known, word.introduced, str(word.since)),
                     json.dumps(word.card.to_dict()),
                 ),
             )
@@ -142,23 +172,51 @@ class Schedule:
         words, known = map(int, rows[0] if rows else (0, 0))
         return WordCounts(known, words - known, self.count_due(today))
 
-    def due(self, today: date) -> list[tuple[str, str, str]]:
-        """The language, the secret and the id of the last round of each, the longest due first."""
-        query = "SELECT language, secret, round FROM cards WHERE due <= ? ORDER BY due, changed"
-        rows = self._rows(query, str(today))
-        return [row for row in rows if all(type(cell) is str and is_safe(cell) for cell in row)]
+    def due(self, today: date) -> dict[WordKey, str]:
+        """The id of the last round of each, the longest due first."""
+        query = "SELECT language, secret, reverse_of, round FROM cards WHERE due <= ?"
+        rows = self._rows(f"{query} ORDER BY due, changed", str(today))
+        return {WordKey(*row[:3]): row[3] for row in rows if _is_text(row)}
 
-    def seen(self, language: str) -> set[str]:
-        query = "SELECT secret FROM cards WHERE language = ? AND due IS NOT NULL"
-        return {secret for (secret,) in self._rows(query, language)}
-
-    def introduced(self, language: str, day: date) -> list[str]:
-        """The words that practice brought in as new on that day."""
-        query = "SELECT secret FROM cards WHERE introduced = ? AND language = ?"
-        return [secret for (secret,) in self._rows(query, str(day), language)]
-
-    def retire(self, language: str, secret: str) -> None:
-        """A word that has left its list is not due again, unless it is played again."""
-        self._store.rows(
-            "UPDATE cards SET due = NULL WHERE language = ? AND secret = ?", language, secret
+    def met(self) -> list[MetWord]:
+        """The one that is due first comes first."""
+        query = (
+            "SELECT round, known = 1, due FROM cards WHERE due IS NOT NULL ORDER BY due, changed"
         )
+        rows = self._rows(query)
+        rounds = {played.id: played for played in self._store.last_of_each_card()}
+        return [
+            MetWord(rounds[last], bool(known), due)
+            for last, known, due in rows
+            if last in rounds and _is_text((due,))
+        ]
+
+    def seen(self, language: str, reverse_of: str) -> set[str]:
+        """The words that cannot be new: those that were met, or dropped."""
+        these = "WHERE language = ?1 AND reverse_of = ?2"
+        query = f"SELECT secret FROM cards {these} AND due IS NOT NULL"
+        rows = self._rows(f"{query} UNION SELECT secret FROM dropped {these}", language, reverse_of)
+        return {secret for (secret,) in rows}
+
+    def introduced(self, language: str, reverse_of: str, day: date) -> set[str]:
+        """The words that study brought in as new on that day."""
+        query = "SELECT secret FROM cards WHERE introduced = ? AND language = ? AND reverse_of = ?"
+        return {secret for (secret,) in self._rows(query, str(day), language, reverse_of)}
+
+    def retire(self, word: WordKey) -> None:
+        """A word that has left its list is not due again, unless it is played again."""
+        self._store.rows(f"UPDATE cards SET due = NULL WHERE {_THIS_WORD}", *word)
+
+    def drop(self, *words: WordKey) -> None:
+        """For good: playing them again does not bring them back."""
+
+        def write(connection: Connection) -> None:
+            with transaction(connection):
+                connection.executemany("INSERT OR IGNORE INTO dropped VALUES (?, ?, ?)", words)
+                connection.executemany(f"UPDATE cards SET due = NULL WHERE {_THIS_WORD}", words)
+
+        self._store.database.run(write, None)
+
+    def dropped(self) -> list[WordKey]:
+        rows = self._store.rows("SELECT language, secret, reverse_of FROM dropped")
+        return [WordKey(*row) for row in rows if _is_text(row)]

@@ -28,6 +28,8 @@ class Settings(NamedTuple):
     meanings: str = AUTOMATIC
     # Of the words. The automatic one is that of the last round.
     language: str = AUTOMATIC
+    # How many study brings in a day, for each language.
+    new_words: int = 5
 
 
 VALUES: dict[str, tuple[Any, ...]] = {
@@ -40,11 +42,27 @@ VALUES: dict[str, tuple[Any, ...]] = {
     "ascii": (False, True),
     "meanings": (AUTOMATIC, *_LANGUAGES),
     "language": (AUTOMATIC, *_LANGUAGES, "und"),
+    # Those that the menus offer. The file and the flag take any number up to the limit.
+    "new_words": (0, 3, 5, 10, 15, 20, 30),
 }
+MOST_NEW_WORDS = 999
 
 
-def _listed(values: tuple[Any, ...]) -> str:
-    return ", ".join(map(json.dumps, values))
+def offered(name: str, current: object) -> tuple[Any, ...]:
+    return VALUES[name] if current in VALUES[name] else (*VALUES[name], current)
+
+
+def _is_valid(name: str, value: object) -> bool:
+    # To Python, true is 1.
+    if type(value) is not type(VALUES[name][0]):
+        return False
+    return 0 <= value <= MOST_NEW_WORDS if type(value) is int else value in VALUES[name]
+
+
+def _listed(name: str) -> str:
+    if type(VALUES[name][0]) is int:
+        return f"0–{MOST_NEW_WORDS}"
+    return ", ".join(map(json.dumps, VALUES[name]))
 
 
 def _text(path: Path) -> str:
@@ -52,7 +70,7 @@ def _text(path: Path) -> str:
         return path.read_text(encoding="utf-8-sig")
     except (FileNotFoundError, NotADirectoryError):
         lines = (
-            f"# {_listed(VALUES[name])}\n{name} = {json.dumps(value)}\n"
+            f"# {_listed(name)}\n{name} = {json.dumps(value)}\n"
             for name, value in Settings()._asdict().items()
         )
         return "\n".join([f"format = {FORMAT}\n", *lines])
@@ -86,10 +104,10 @@ def load(path: Path) -> tuple[Settings, list[Notice]]:
     for name, value in stored.items():
         if name not in VALUES:
             notices.append(Notice(Topic.UNKNOWN_SETTING, name=name, valid=", ".join(VALUES)))
-        elif value in VALUES[name] and isinstance(value, str | bool):
+        elif _is_valid(name, value):
             good[name] = value
         else:
-            shown, valid = _as_written(value), _listed(VALUES[name])
+            shown, valid = _as_written(value), _listed(name)
             notices.append(Notice(Topic.BAD_SETTING, name=name, value=shown, valid=valid))
     if newer:
         # What a newer release wrote is no mistake of the player's.

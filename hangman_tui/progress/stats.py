@@ -3,11 +3,12 @@
 from bisect import bisect_right
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
 from hangman_tui.progress.dailies import daily_status
+from hangman_tui.progress.days import days_of_study, streak, study_day
 from hangman_tui.progress.round import Round
 from hangman_tui.progress.schedule import Schedule, WordCounts
 from hangman_tui.progress.store import Store
@@ -45,11 +46,13 @@ class Stats(NamedTuple):
     words: WordCounts = WordCounts()
     # For each of the last weeks: its Monday, and how many different words were won in it.
     weeks: Mapping[str, int] = {}
+    study_days: Sequence[str] = ()
+    study_streak: int = 0
 
 
 def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
     weeks: list[set[object]] = [set() for _monday in mondays]
-    streak = best = points = 0
+    in_a_row = best = points = 0
     misses, dailies = [0] * (MOST_MISSES + 1), dict[str, bool]()
     played, won = Counter[tuple[str, str, str]](), Counter[tuple[str, str, str]]()
     lost: dict[tuple[str, str], int] = {}
@@ -64,8 +67,8 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
         else:
             # Added anew, so that the word that was lost last comes last.
             lost[word] = lost.pop(word, 0) + 1
-        streak = streak + 1 if each.won else 0
-        best, points = max(best, streak), points + each.points
+        in_a_row = in_a_row + 1 if each.won else 0
+        best, points = max(best, in_a_row), points + each.points
         misses[min(each.lives_lost, MOST_MISSES)] += 1
         if each.day:
             dailies[each.day] = dailies.get(each.day) or bool(each.won)
@@ -76,7 +79,7 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
         played=played.total(),
         won=won.total(),
         lost=played.total() - won.total(),
-        streak=streak,
+        streak=in_a_row,
         best_streak=best,
         points=points,
         misses=misses,
@@ -88,8 +91,12 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
     )
 
 
-def statistics(store: Store, today: date) -> Stats:
+def statistics(store: Store, schedule: Schedule, now: datetime) -> Stats:
+    today, studied = now.date(), days_of_study(store)
     mondays = [str(today - timedelta(today.weekday(), weeks=n)) for n in reversed(range(_WEEKS))]
     return store.scan(partial(_derive, mondays))._replace(
-        daily_streak=daily_status(store, today).streak, words=Schedule(store).counts(today)
+        daily_streak=daily_status(store, today).streak,
+        words=schedule.counts(study_day(now)),
+        study_days=sorted(studied),
+        study_streak=streak(studied, study_day(now)),
     )

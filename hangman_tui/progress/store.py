@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from hangman_tui.engine.state import Move
 from hangman_tui.notices import Notice, Topic
 from hangman_tui.progress.database import Database
-from hangman_tui.progress.round import Round, stored_moves
+from hangman_tui.progress.round import Round, WordKey, split_pile, stored_moves
 from hangman_tui.progress.store_file import transaction
 
 T = TypeVar("T")
@@ -189,13 +189,14 @@ class Store:
             cycle -= 1
         return 1, {}
 
-    def found(self, language: str) -> set[str]:
+    def found(self, language: str, reverse_of: str) -> set[str]:
         """The words that the player has won alone."""
-        return {secret for (secret,) in self.rows(f"SELECT DISTINCT secret {_FOUND}", language)}
+        rows = self.rows(f"SELECT DISTINCT secret, pile {_FOUND}", language)
+        return {secret for secret, pile in rows if split_pile(str(pile))[0] == reverse_of}
 
-    def times_found(self, language: str, secret: str) -> int:
-        rows = self.rows(f"SELECT count(*) {_FOUND} AND secret = ?", language, secret)
-        return sum(count for (count,) in rows)
+    def times_found(self, word: WordKey) -> int:
+        rows = self.rows(f"SELECT pile {_FOUND} AND secret = ?", word.language, word.text)
+        return sum(split_pile(str(pile))[0] == word.reverse_of for (pile,) in rows)
 
     def count_found_in(self, language: str, pile: str) -> int:
         rows = self.rows(f"SELECT count(DISTINCT secret) {_FOUND} AND pile = ?", language, pile)
@@ -204,11 +205,19 @@ class Store:
     def get(self, identifier: str) -> Round | None:
         return next(self._select("WHERE id = ?", identifier), None)
 
+    def last_of_each_card(self) -> Iterator[Round]:
+        return self._select("WHERE id IN (SELECT round FROM cards WHERE due IS NOT NULL)")
+
     def last_studied(self) -> Iterator[Round]:
         """The last rounds of practice on a chosen category, the latest first."""
         return self._select(
             "WHERE mode = 'practice' AND category != '' ORDER BY changed DESC LIMIT 20"
         )
+
+    def is_first_offer(self, name: str) -> bool:
+        """True only once, however often the game is started."""
+        query = "INSERT OR IGNORE INTO offers VALUES (?)"
+        return self.database.run(lambda db: db.execute(query, [name]).rowcount > 0, False)
 
     def scan(self, work: Callable[[Iterable[Round]], T]) -> T:
         """What the work makes of all rounds, which it gets one by one, the oldest first."""
@@ -238,7 +247,7 @@ class Store:
     def reset(self) -> None:
         def delete(connection: Connection) -> None:
             with transaction(connection):
-                for table in ("rounds", "changed_words", "cards"):
+                for table in ("rounds", "changed_words", "cards", "dropped", "offers"):
                     connection.execute(f"DELETE FROM {table}")
 
         self.database.run(delete, None)

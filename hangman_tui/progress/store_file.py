@@ -51,6 +51,32 @@ MIGRATIONS: list[tuple[str, ...]] = [
             INSERT INTO changed_words VALUES (old.language, old.secret, ''); END""",
     ),
     ("ALTER TABLE rounds ADD COLUMN teams TEXT DEFAULT ''",),
+    (
+        """CREATE TABLE new_cards (
+            language TEXT, secret TEXT, reverse_of TEXT, round TEXT, changed TEXT, due TEXT,
+            known INTEGER, introduced TEXT, since TEXT, card TEXT,
+            PRIMARY KEY (language, secret, reverse_of)
+        )""",
+        """INSERT INTO new_cards
+            SELECT language, secret, '', round, changed, due, known, introduced, since, card
+            FROM cards""",
+        "DROP TABLE cards",
+        "ALTER TABLE new_cards RENAME TO cards",
+        "CREATE INDEX by_due ON cards (due, changed)",
+        "CREATE INDEX by_introduction ON cards (introduced)",
+        # These words' cards are worked out again: they are no homework, or their day changes.
+        """INSERT INTO changed_words
+            SELECT DISTINCT language, secret, '' FROM rounds WHERE won IS NOT NULL AND (
+                mode = 'evil' OR strftime('%H', changed, 'localtime') < '04' OR pile IN (
+                    'novel', 'philosophy', 'dystopian', 'short-story', 'fantasy', 'adventure',
+                    'novella', 'play'
+                )
+            )""",
+        """CREATE TABLE dropped (
+            language TEXT, secret TEXT, reverse_of TEXT, PRIMARY KEY (language, secret, reverse_of)
+        )""",
+        "CREATE TABLE offers (name TEXT PRIMARY KEY)",
+    ),
 ]
 # How long another program's lock can hold up one key.
 WAIT_SECONDS = 2.0

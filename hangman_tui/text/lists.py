@@ -28,6 +28,7 @@ class ListAction(StrEnum):
     ADD = auto()
     PLAY = auto()
     EDIT = auto()
+    REVERSE = auto()
     RENAME = auto()
     SAVE = auto()
     DELETE = auto()
@@ -48,7 +49,8 @@ def entries(count: int) -> str:
 
 
 def description(own: OwnList) -> str:
-    return f"{own.name} · {names.language(own.language)} · {entries(own.size)}"
+    name = names.in_reverse(own.name) if own.reverse else own.name
+    return f"{name} · {names.language(own.language)} · {entries(own.size)}"
 
 
 def size(reading: Reading) -> str:
@@ -106,10 +108,17 @@ def actions() -> dict[ListAction, tuple[str, str]]:
         ListAction.ADD: ("a", _("Add from a file")),
         ListAction.PLAY: ("p", _("Play it")),
         ListAction.EDIT: ("e", _("Edit")),
+        ListAction.REVERSE: ("v", _("Reverse")),
         ListAction.RENAME: ("r", _("Rename")),
         ListAction.SAVE: ("s", _("Save as a sheet")),
         ListAction.DELETE: ("d", _("Delete")),
     }
+
+
+def turned(own: OwnList) -> str:
+    if own.reverse:
+        return _("“{name}” now plays its meanings, with its words as clues.", name=own.name)
+    return _("“{name}” now plays its words.", name=own.name)
 
 
 def unnamed() -> str:

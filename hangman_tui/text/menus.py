@@ -70,7 +70,6 @@ def tile_name(tile: Tile, step: AskCategory) -> str:
 
 
 def tile_figures(tile: Tile) -> str:
-    """For the tile's corner."""
     if tile.id == GO_ON:
         return _("{n} due", n=tile.size)
     if tile.found is None:
@@ -78,9 +77,14 @@ def tile_figures(tile: Tile) -> str:
     return f"{'★ ' if tile.found == tile.size else ''}{tile.found}/{tile.size}"
 
 
+def tile_corner(tile: Tile) -> str:
+    return _("reverse") + f" {tile_figures(tile)}" if tile.is_reversed else tile_figures(tile)
+
+
 def tile_line(tile: Tile, step: AskCategory) -> str:
     """The same in words, which a screen reader can say."""
     figures = tile_figures(tile)
     if tile.found is not None:
         figures = _("{found} of {size} found", found=tile.found, size=tile.size)
-    return f"{tile_name(tile, step)} ({figures})"
+    name = names.in_reverse(tile_name(tile, step)) if tile.is_reversed else tile_name(tile, step)
+    return f"{name} ({figures})"

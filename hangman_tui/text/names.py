@@ -3,7 +3,7 @@
 from hangman_tui.library.languages import OTHER, get_language
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import Party
-from hangman_tui.progress.round import Round
+from hangman_tui.progress.round import Round, split_pile
 from hangman_tui.text.i18n import _
 
 
@@ -53,12 +53,18 @@ def category(identifier: str, own_name: str = "") -> str:
         "work": _("Work"),
         "pictures/play": _("Games"),
     }
+    identifier = split_pile(identifier)[1]
     identifier = identifier if identifier in names else identifier.rpartition("/")[2]
     return own_name or names.get(identifier) or identifier.replace("-", " ").title()
 
 
 def language(code: str) -> str:
     return _("Other language") if code == OTHER else get_language(code).name
+
+
+def direction(code: str, reverse_of: str) -> str:
+    """For meanings that are played in reverse, the language of their clues comes first."""
+    return f"{language(reverse_of)} → {language(code)}" if reverse_of else language(code)
 
 
 def level(identifier: str) -> str:
@@ -84,10 +90,14 @@ def purpose(plan: Plan) -> str:
     return parties.get(plan.players.party) or mode(plan.mode)
 
 
+def in_reverse(name: str) -> str:
+    return _("{name}, in reverse", name=name)
+
+
 def place(played: Round) -> list[str]:
     """Where a round comes from, as a trail: language, mode, category."""
     steps = [
-        language(played.language),
+        direction(played.language, played.reverse_of),
         played.day or mode(played.mode),
         category(played.pile, played.title),
     ]

@@ -91,6 +91,14 @@ _SENTENCES = {
     Topic.BAD_SETTING: N_("The setting {name} = {value} is ignored. Choose from {valid}."),
     Topic.UNKNOWN_SETTING: N_("There is no setting “{name}”. Choose from {valid}."),
     Topic.STUDIED_ENOUGH: N_("Nothing to practise: that was all for today. Come back tomorrow."),
+    Topic.BOOKS_NOT_STUDIED: N_("Book titles are for playing, not for study."),
+    Topic.NOTHING_TO_REVERSE: N_(
+        "This list has no meanings that can be played in reverse. "
+        "A bundled list needs another language of meanings."
+    ),
+    Topic.LEFT_OUT_NO_MEANING: N_("Left out, with no meaning ({count}): {words}"),
+    Topic.LEFT_OUT_SENTENCE: N_("Left out, as the meaning is a sentence ({count}): {words}"),
+    Topic.LEFT_OUT_SHORT: N_("Left out, as the meaning has under 3 letters ({count}): {words}"),
     Topic.NOTHING_TO_RESUME: N_("There is no round to continue."),
     Topic.NOTHING_TO_PRACTISE: N_(
         "Nothing to practise. The words that you play come back here when they are due."

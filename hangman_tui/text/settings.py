@@ -16,12 +16,15 @@ def label(name: str) -> str:
         "ascii": _("ASCII signs only"),
         "meanings": _("Language of meanings"),
         "language": _("Language of the words"),
+        "new_words": _("New words a day"),
     }[name]
 
 
-def value(name: str, chosen: str | bool) -> str:
+def value(name: str, chosen: str | int) -> str:
     if isinstance(chosen, bool):
         return _("yes") if chosen else _("no")
+    if isinstance(chosen, int):
+        return str(chosen)
     if name in ("ui_lang", "meanings", "language"):
         return _("Automatic") if chosen == AUTOMATIC else names.language(chosen)
     if name == "level":

@@ -3,9 +3,11 @@
 from collections import Counter
 from datetime import date, timedelta
 from math import ceil
+from typing import NamedTuple
 
-from hangman_tui.progress.stats import MOST_MISSES, Stats
-from hangman_tui.text import names, reports
+from hangman_tui.progress.round import split_pile
+from hangman_tui.progress.stats import MOST_MISSES, Result, Stats
+from hangman_tui.text import names, reports, study
 from hangman_tui.text.coach import percent
 from hangman_tui.text.i18n import _
 from hangman_tui.text.tables import table
@@ -13,7 +15,20 @@ from hangman_tui.text.tables import table
 _BAR = 20
 _WEEKS = 5
 # The same marks as on the keys: a hit, a miss, and not played.
-DAY_MARKS = {True: "[{:>2}]", False: "·{:>2}·", None: " {:>2} "}
+_DAY_MARKS = {True: "[{:>2}]", False: "·{:>2}·", None: " {:>2} "}
+STUDIED = "*"
+
+
+class Day(NamedTuple):
+    day: date
+    # None if its puzzle was not played.
+    won: bool | None
+    studied: bool
+
+    @property
+    def cell(self) -> str:
+        text = _DAY_MARKS[self.won].format(self.day.day)
+        return text[:-1] + STUDIED if self.studied else text
 
 
 def totals(stats: Stats) -> list[tuple[str, str]]:
@@ -49,6 +64,7 @@ def word_counts(stats: Stats) -> list[str]:
         _("Known: {n}", n=known),
         _("Learning: {n}", n=learning),
         _("Due: {n}", n=due),
+        study.streak(stats.study_streak),
     ]
 
 
@@ -67,35 +83,44 @@ def weekdays() -> str:
     return "".join(f" {name} " for name in _("Mo Tu We Th Fr Sa Su").split())
 
 
-def calendar(stats: Stats, today: date) -> list[list[tuple[date, bool | None]]]:
-    """The last weeks up to today, each day with whether its puzzle was won."""
+def calendar(stats: Stats, today: date) -> list[list[Day]]:
+    """The last weeks up to today."""
     first = today - timedelta(days=today.weekday(), weeks=_WEEKS - 1)
     days = [first + timedelta(number) for number in range((today - first).days + 1)]
-    marked = [(day, stats.dailies.get(day.isoformat())) for day in days]
+    marked = [Day(day, stats.dailies.get(str(day)), str(day) in stats.study_days) for day in days]
     return [marked[start : start + 7] for start in range(0, len(marked), 7)]
+
+
+def _in_words(day: Day) -> str:
+    puzzle = {True: _("won"), False: _("lost"), None: ""}[day.won]
+    return ", ".join(filter(None, (puzzle, _("studied") if day.studied else "")))
 
 
 def _calendar_lines(stats: Stats, today: date, *, spoken: bool) -> list[str]:
     weeks = calendar(stats, today)
     if spoken:
-        played = (each for week in weeks for each in week if each[1] is not None)
-        return [f"{day}: " + (_("won") if won else _("lost")) for day, won in played]
-    rows = ("".join(DAY_MARKS[won].format(day.day) for day, won in week) for week in weeks)
-    return [weekdays(), *rows] if stats.dailies else []
+        return [f"{x.day}: {_in_words(x)}" for week in weeks for x in week if _in_words(x)]
+    rows = ["".join(day.cell for day in week) for week in weeks]
+    legend = [_("studied") + STUDIED] if stats.study_days else []
+    return [weekdays(), *rows, *legend] if stats.dailies or stats.study_days else []
+
+
+def _language(result: Result) -> str:
+    return names.direction(result.language, split_pile(result.pile)[0])
 
 
 def _by_category(stats: Stats) -> list[tuple[object, ...]]:
     played, won = Counter[str](), Counter[str]()
     for result in stats.results:
-        played[result.language] += result.played
-        won[result.language] += result.won
+        played[_language(result)] += result.played
+        won[_language(result)] += result.won
     rows: list[tuple[object, ...]] = []
-    for code, count in played.most_common():
-        rows.append((names.language(code), f"{won[code]}/{count}"))
+    for language, count in played.most_common():
+        rows.append((language, f"{won[language]}/{count}"))
         rows += [
             ("  " + names.category(result.pile, result.title)[:22], f"{result.won}/{result.played}")
             for result in stats.results
-            if result.language == code
+            if _language(result) == language
         ]
     return rows
 
@@ -120,7 +145,7 @@ def as_lines(stats: Stats, today: date, *, spoken: bool) -> list[str]:
             *_bar_lines(week_bars(stats), spoken=spoken),
         ],
         _("Misses per round"): _bar_lines(miss_bars(stats), spoken=spoken),
-        _("Daily puzzles"): _calendar_lines(stats, today, spoken=spoken),
+        _("Daily puzzles and study"): _calendar_lines(stats, today, spoken=spoken),
         **{heading: table(rows) for heading, rows in tables(stats).items()},
     }
     blocks = (["", name, *(f"  {x}" for x in lines)] for name, lines in groups.items() if lines)

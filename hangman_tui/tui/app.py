@@ -9,6 +9,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from textual import events, work
@@ -34,6 +35,7 @@ from hangman_tui.tui.themes import THEMES, AsciiFilter
 if TYPE_CHECKING:
     from hangman_tui.classroom.host import Host
     from hangman_tui.classroom.saved_class import Hosting
+    from hangman_tui.speech import Speaker
 
 T = TypeVar("T")
 
@@ -118,6 +120,14 @@ class HangmanApp(TerminalApp):
                 return await menus.ask_about_suspended(self, step)
             case steps.AskSecret():
                 return await rounds.ask_secret(self, step)
+            case steps.MeetWords():
+                from hangman_tui.tui import study
+
+                return await study.meet_words(self, step)
+            case steps.ShowSitting():
+                from hangman_tui.tui import study
+
+                return await study.show_sitting(self, step)
             case steps.PlayRound():
                 return await rounds.play(self, step)
             case steps.ShowScore():
@@ -205,8 +215,26 @@ class HangmanApp(TerminalApp):
         self.call_later(super().on_event, events.Key(key, None))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """In a text area, Ctrl+Z undoes. While a class plays, it would freeze every pupil."""
+        if action == "listen":
+            word = self._word_to_hear()
+            return word is not None and self._speaker.has_voice(word[1])
+        # In a text area, Ctrl+Z undoes. While a class plays, it would freeze every pupil.
         return action != "suspend_process" or not (hasattr(self.focused, "undo") or self.host)
+
+    @cached_property
+    def _speaker(self) -> Speaker:
+        from hangman_tui.speech import Speaker
+
+        speaker = Speaker()
+        speaker.look_for_voices(then=lambda: self.call_later(self.refresh_bindings))
+        return speaker
+
+    def _word_to_hear(self) -> tuple[str, str] | None:
+        return self.screen.word_to_hear() if isinstance(self.screen, BaseScreen) else None
+
+    def action_listen(self) -> None:
+        if word := self._word_to_hear():
+            self._speaker.say(*word)
 
     async def action_help(self) -> None:
         from hangman_tui.tui.screens.help import Help

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from hangman_tui.play import steps
 from hangman_tui.play.steps import Choice, Step
 from hangman_tui.text import players, sentences
+from hangman_tui.tui.screens.base import ShowMyWords
 
 if TYPE_CHECKING:
     from hangman_tui.tui.app import HangmanApp
@@ -71,6 +72,11 @@ async def ask_category(app: HangmanApp, step: steps.AskCategory) -> Step | None:
             return app.flow.with_level(step, level).starting_on(focused)
         case OtherLanguage():
             return app.flow.other_language(step)
+        case ShowMyWords():
+            from hangman_tui.tui.study import my_words
+
+            await my_words(app)
+            return app.flow.grid_again(step)
     return app.flow.leave_grid(step)
 
 
@@ -101,9 +107,13 @@ async def _ask_until_valid(
 async def _statistics(app: HangmanApp) -> None:
     from hangman_tui.progress.stats import statistics
     from hangman_tui.tui.screens.statistics import Statistics
+    from hangman_tui.tui.study import my_words
 
-    today = app.session.today
-    await app.visit(Statistics(statistics(app.session.store, today), today))
+    session = app.session
+    while await app.visit(
+        Statistics(statistics(session.store, session.schedule, session.now()), session.today)
+    ):
+        await my_words(app)
 
 
 async def _settings(app: HangmanApp) -> None:

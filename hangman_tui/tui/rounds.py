@@ -9,7 +9,7 @@ from hangman_tui.play import steps
 from hangman_tui.play.match import Match
 from hangman_tui.play.series import Series
 from hangman_tui.play.steps import Step
-from hangman_tui.text import reports
+from hangman_tui.text import reports, study
 from hangman_tui.text.i18n import _
 
 if TYPE_CHECKING:
@@ -55,11 +55,16 @@ async def show_score(app: HangmanApp, step: steps.ShowScore) -> Step | None:
                 from hangman_tui.tui.screens.coach import Coach
 
                 await app.show_over(Coach(step.match))
-            case AfterRound.GO_ON if step.series.complete:
-                if following := await app.show(app.flow.go_on(step.series)):
-                    return following
             case AfterRound.GO_ON:
-                return app.flow.go_on(step.series)
+                onward = app.flow.go_on(step.series)
+                if not isinstance(onward, steps.ShowSummary):
+                    return onward
+                if following := await show_summary(app, onward):
+                    return following
+            case AfterRound.EASE_ACCENTS:
+                step = app.flow.ease_accents(step)
+                dialog.present(step)
+                app.tell(study.accents_eased())
             case AfterRound.OTHER_CATEGORY:
                 return app.flow.other_category(step)
             case AfterRound.COPY:

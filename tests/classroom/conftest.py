@@ -16,7 +16,7 @@ async def school():
 def browser_program(request):
     def find(*names):
         if not (program := next(filter(None, map(shutil.which, names)), None)):
-            give_up = pytest.fail if request.config.getoption("--require-browsers") else pytest.skip
+            give_up = pytest.fail if request.config.getoption("--require-programs") else pytest.skip
             give_up(f"this test needs {names[0]} on the PATH")
         return program
 

@@ -50,7 +50,7 @@ def test_a_name_never_reaches_outside_the_folder(run, words, home, name):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda s: "", lambda s: s[:-9], lambda s: s.replace("2", "3", 1)]
+    "damage", [lambda s: "", lambda s: s[:-9], lambda s: s.replace("3", "4", 1)]
 )
 def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
     run("words", "import", words("Bär"))
@@ -63,7 +63,8 @@ def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
 
 
 @pytest.mark.parametrize(
-    ("version", "more"), [(1, ("", "")), (2, ("Die Gabel fällt.", "die Gabel, -n"))]
+    ("version", "more"),
+    [(1, ("", "")), *((n, ("Die Gabel fällt.", "die Gabel, -n")) for n in (2, 3))],
 )
 def test_a_list_stored_in_each_format_opens(run, home, version, more):
     (home / "lists").mkdir(parents=True)
@@ -127,7 +128,7 @@ def test_practice_follows_a_rename_and_a_correction(run, words):
     run("words", "rename", "Pets", "Mine")
     run("words", "import", words("cat - purrs\ndog - wags"), "--name", "Mine", "--replace")
     out = run("--mode", "practice", lines=["dog", "y"])[1]
-    assert ("Clue: wags" in out, answers(out), "Nothing to practise" in out) == (
+    assert ("Clue: wags" in out, answers(out), "first try: 1 of 1" in out) == (
         True,
         ["dog"],
         True,

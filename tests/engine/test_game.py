@@ -167,3 +167,18 @@ def test_importing_the_engine_does_not_import_textual():
 @pytest.mark.parametrize("answer", ["STRASSE", "strasse", "STRAẞE"])
 def test_sharp_s_may_be_spelled_out_in_a_whole_answer(answer):
     assert Hangman("Straße", alphabet=get_alphabet("de")).guess_word(answer).won
+
+
+@pytest.mark.parametrize(
+    ("secret", "typed", "is_right"),
+    [
+        ("Prüfung", "Pruefung", True),
+        ("Größe", "GROESSE", True),
+        ("Äpfel für Öl", "Aepfel für Oel", True),
+        ("Prüfung", "Prufung", False),
+        ("Feuer", "Feür", False),
+    ],
+)
+def test_a_german_answer_may_write_out_its_umlauts(secret, typed, is_right):
+    game = Hangman.for_phrase(secret, 6, alphabet=get_alphabet("de"))
+    assert game.guess_word(typed).won == is_right

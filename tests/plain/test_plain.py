@@ -55,7 +55,7 @@ def test_a_duels_lives_can_be_set(run):
 def test_the_menu_and_the_statistics_know_of_the_daily_puzzle(run):
     out = run("--screen-reader", lines=["d", "1", "/giveup", "m", "s"])[1]
     assert out.index("puzzle is waiting") < out.index("puzzle is done")
-    assert re.search(r"Win rate +0%.*Daily puzzles\n  [-\d]{10}: lost", out, re.DOTALL)
+    assert re.search(r"Win rate +0%.*Daily puzzles and study\n  [-\d]{10}: lost", out, re.DOTALL)
 
 
 @pytest.mark.parametrize(("typed", "command"), [("help", "help"), ("Give up", "giveup")])

@@ -40,6 +40,7 @@ def test_the_article_stands_beside_a_bare_secret(language, text, article, gender
 
 def test_plain_mode_shows_the_article_again_after_a_restart(run):
     flags = "--lang", "de", "--category", "first-words/animals", "--mode", "study"
+    flags += "--new-words", 1
     assert "\nder  _ _ _ _\n" in run(*flags, lines=["u"])[1]
     assert "\nder  _ U _ _\n" in run("--resume")[1]
 
@@ -104,17 +105,12 @@ def test_every_word_has_a_meaning_and_a_clue(code, category, learners):
 
 
 def test_study_takes_the_first_words_in_their_order():
-    flow, step = begin(Plan("study", "de", "first-words/any"))
-    secrets = []
-    for _word in range(4):
-        secrets.append(step.match.round.secret)
-        win(step.match)
-        step = flow.go_on(step.series)
-    assert secrets == ["hallo", "Mutter", "eins", "sein"]
+    step = begin(Plan("study", "de", "first-words/any"))[1]
+    assert [card.secret for card in step.cards] == ["hallo", "Mutter", "eins", "sein", "gut"]
 
 
 def test_easy_english_is_the_words_of_a_beginner():
-    deck = Plan(language="en", category="everyday").suitable_deck(shelf(), "easy")
+    deck = Plan(language="en", category="everyday").suitable_deck(session(), "easy")
     words = {entry.text for entry in deck.entries}
     assert {"baby", "milk"} <= words
     assert not {"fiscal", "subset"} & words

@@ -9,13 +9,13 @@ from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import CLASS
 from hangman_tui.play.suitable import suitable
-from tests.support import begin, dealt, guess, lose, shelf
+from tests.support import begin, dealt, guess, lose, session, shelf
 
 LANGUAGES = [each.code for each in shelf().languages(bundled_only=True)]
 
 
 def words_of(plan):
-    return suitable(plan.deck_from(shelf(), "kids"), "kids").entries
+    return suitable(plan.deck_from(session(), "kids"), "kids").entries
 
 
 def test_the_rules():
@@ -114,10 +114,10 @@ def test_after_a_resumed_book_a_child_gets_the_grid_and_not_another_book():
 
 
 def test_study_leaves_a_grown_ups_due_words_alone():
-    lose(dealt(Plan(language="en", category="novel")))
+    lose(dealt(Plan(language="en", category="science")))
     assert begin(Plan("practice"), level="kids")[1].words_due == 0
     assert begin(Plan(), level="easy")[1].words_due == 1
-    assert dealt(Plan("practice")).round.pile == "novel"
+    assert dealt(Plan("practice")).round.pile == "science"
 
 
 def test_the_evil_mode_dodges_among_childrens_words():

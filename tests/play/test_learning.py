@@ -11,7 +11,7 @@ import pytest
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.play import steps
 from hangman_tui.play.plan import Plan
-from hangman_tui.play.practice import NEW_WORDS_A_DAY
+from hangman_tui.play.sitting import MOST_REVIEWS
 from tests.support import begin, dealt, guess, lose, one_word, plan_for, session, shelf, win
 
 FIRST_DAY = date(2026, 3, 1)
@@ -113,6 +113,8 @@ def test_a_hard_win_comes_back_before_a_clean_one():
 def study(plan, day, knows):
     """Practises until nothing is left for the day. Gives the secrets, in order."""
     (flow, step), secrets = begin(plan, now=on(day), seed=day), []
+    if isinstance(step, steps.MeetWords):
+        step = flow.go_on(step.series)
     while isinstance(step, steps.PlayRound):
         secret = step.match.round.secret
         secrets.append(secret)
@@ -130,20 +132,20 @@ def test_a_month_of_study(home):
         # A word is lost when it is first met, and won ever after. One key will do after day 0.
         plan = Plan("practice") if day else Plan("practice", "de", "pictures")
         secrets = study(plan, day, lambda word: word in met or met.add(word))
-        assert set(secrets[: len(due)]) == due
-        assert len(met - before) == NEW_WORDS_A_DAY
+        assert len(due & set(secrets)) == min(len(due), MOST_REVIEWS)
+        assert len(met - before) == 5
         for secret in secrets:
             times.setdefault(secret, []).append(day)
     gaps = [later - day for day, later in pairwise(next(iter(times.values())))]
     assert gaps == sorted(gaps)
     assert gaps[-1] >= 7
     known, learning, due = counts(29)
-    assert (known + learning, due) == (150, 0)
+    assert known + learning == 150
     assert 100 < known < 150
     with closing(sqlite3.connect(home / "rounds.sqlite")) as connection, connection:
         cards = connection.execute("SELECT * FROM cards ORDER BY secret").fetchall()
         connection.execute("UPDATE rounds SET points = points")
-    assert counts(29) == (known, learning, 0)
+    assert counts(29) == (known, learning, due)
     with closing(sqlite3.connect(home / "rounds.sqlite")) as connection:
         assert connection.execute("SELECT * FROM cards ORDER BY secret").fetchall() == cards
 

@@ -17,6 +17,11 @@ def answers(out):
     return re.findall("Answer: (.*)", out)
 
 
+def figures_on(day):
+    opened = session(now=f"{day}T12:00")
+    return statistics(opened.store, opened.schedule, opened.now())
+
+
 def test_no_repeats_across_restarts(run, words):
     seen = [answers(run("--words", words(ANIMALS), lines=["/giveup"])[1])[0] for _ in range(15)]
     assert [sorted(seen[n : n + 5]) for n in (0, 5, 10)] == [sorted(ANIMALS.split())] * 3
@@ -52,9 +57,9 @@ def test_one_attempt_a_day_which_counts_for_the_day_it_began():
     win(dealt(Plan(resume=True), now="2026-03-02T00:05"))
     assert dealt(plan._replace(day=date(2026, 3, 1))).state.won
     win(dealt(plan._replace(day=date(2026, 2, 27)), now="2026-03-02T00:10"))
-    stats = statistics(session().store, date(2026, 3, 2))
+    stats = figures_on("2026-03-02")
     assert (stats.played, stats.daily_streak) == (3, 2)
-    assert statistics(session().store, date(2026, 3, 3)).daily_streak == 0
+    assert figures_on("2026-03-03").daily_streak == 0
 
 
 def test_the_daily_result_is_printed_without_spoilers(run):

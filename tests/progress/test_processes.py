@@ -173,6 +173,12 @@ def test_a_version_3_store_opens_whole(store):
     assert "Turn: Blue" in finish(start("--resume"))
 
 
+def test_a_version_4_store_opens_whole(store):
+    copy_store(4, store)
+    assert figures() == (3, 2)
+    assert session().schedule.dropped() == [("en", "bear", "de")]
+
+
 def test_a_migration_keeps_every_round(store, monkeypatch):
     before = session().store.everything()
     step = ("ALTER TABLE rounds ADD COLUMN note TEXT",)

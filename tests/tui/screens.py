@@ -11,7 +11,11 @@ PETS = plan_for("bat", "cat", "hat", "dog", name="Pets", seed="a")
 PAIR = plan_for("șarpe", "țestoasă", language="ro", name="Unit 1", seed="a")
 TEAMS = plan_for("bat", clue="It flies at night.", players=teams(["Red", "Blue"]))
 ANIMALS = Plan(language="de", category="pictures/animals", seed="a")
+STUDY = Plan("study", "fr", "first-words/food")
+STUDY_PAIR = plan_for("bat", "tab", clue="It flies.", name="Pets", mode="study")
 
+PAST_THE_CARDS = ["enter"] * 5
+SITTING = ["enter", "enter", *"baty", *"baty"]
 GIVE_UP = ["ctrl+g", "y"]
 # These start from the main menu.
 MY_LISTS = ["l"]
@@ -40,7 +44,12 @@ SCREENS = {
     "board": (BOOK, [*"qwrt!", "right"], "GameBoard", "Charles Dickens"),
     "answer": (BOOK, ["e", "enter", *"great"], "GameBoard", "GREAT"),
     "pictures": (ANIMALS._replace(level="kids"), "e", "GameBoard", "Clue: "),
-    "article": (Plan("study", "fr", "first-words/food"), "u", "GameBoard", "Clue: water"),
+    "card": (STUDY, [], "WordCards", "l'eau (f)"),
+    "article": (STUDY, [*PAST_THE_CARDS, "u"], "GameBoard", "1 of 5"),
+    "sitting": (STUDY_PAIR, SITTING, "SittingSummary", "Study streak: 1 day"),
+    "my-words": (STUDY_PAIR, [*SITTING, "f2"], "MyWords", "learning"),
+    "no-words": (Plan(), ["s", "f2"], "MyWords", "No words yet"),
+    "accents": (plan_for("țap", language="ro"), "tțap", "ScoreDialog", "let T open Ț too"),
     "evil": (RHYMES, "abc", "GameBoard", "I keep swapping"),
     "give-up": (BOOK, ["ctrl+g"], "Question", "Keep playing"),
     "suspended": (BOOK, ["e", "escape", *ENGLISH_ANIMALS], "Question", "unfinished round"),

@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.screen import ModalScreen, Screen
 
 from hangman_tui.library.cleaning import printable
-from hangman_tui.text.i18n import _
+from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui.widgets.footer import KeyFooter
 from hangman_tui.tui.widgets.key_button import KeyButton
 from hangman_tui.tui.widgets.menu_list import MenuList
@@ -24,6 +24,15 @@ _LEAST_WIDTH, _LEAST_HEIGHT = 40, 16
 MEDIUM_WIDTH = 76
 # Keys that come this soon after a dialog that was not asked for were meant for the last screen.
 DEAF_SECONDS = 0.5
+
+
+# Bindings that several screens offer.
+LISTEN = Binding("l,L", "app.listen", N_("Listen"))
+MY_WORDS = Binding("f2", "my_words", N_("My words"))
+
+
+class ShowMyWords:
+    """The answer of a screen on which the player asks for the words that they have met."""
 
 
 def typed(event: events.Key) -> str:
@@ -84,6 +93,10 @@ class BaseScreen(Screen[T]):
         """Where the player is, for the top bar."""
         return []
 
+    def word_to_hear(self) -> tuple[str, str] | None:
+        """With its language, on a screen that has the binding `LISTEN`."""
+        return None
+
     def clean_paste(self, text: str) -> str:
         return printable(text)
 
@@ -92,6 +105,9 @@ class BaseScreen(Screen[T]):
 
     def action_leave(self) -> None:
         self.post_message(Answer(self, None))
+
+    def action_my_words(self) -> None:
+        self.post_message(Answer(self, ShowMyWords()))
 
     def question_before_quitting(self) -> str:
         """Empty unless quitting would break something off."""

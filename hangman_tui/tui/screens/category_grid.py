@@ -18,7 +18,7 @@ from hangman_tui.play.scoring import LEVELS
 from hangman_tui.play.tiles import Tile
 from hangman_tui.text import menus, names, sentences
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui.screens.base import BaseScreen
+from hangman_tui.tui.screens.base import MY_WORDS, BaseScreen, ShowMyWords
 from hangman_tui.tui.widgets.key_button import BoardButton, KeyButton
 from hangman_tui.tui.widgets.text_label import TextLabel
 from hangman_tui.tui.widgets.top_bar import TopBar
@@ -37,7 +37,7 @@ class OtherLanguage:
 class CategoryTile(KeyButton):
     def __init__(self, key: str, tile: Tile, step: steps.AskCategory) -> None:
         self._key, self._title = key, menus.tile_name(tile, step)
-        self._figures = menus.tile_figures(tile)
+        self._figures = menus.tile_corner(tile)
         super().__init__(key, self._title)
         self.tile = tile
         self.border_subtitle = Content(self._figures)
@@ -50,12 +50,13 @@ class CategoryTile(KeyButton):
         self.name_it(self._key, self._title if is_framed else f"{self._title} {self._figures}")
 
 
-class CategoryGrid(BaseScreen[str | LevelChosen | OtherLanguage | None]):
+class CategoryGrid(BaseScreen[str | LevelChosen | OtherLanguage | ShowMyWords | None]):
     """Answers with the id of a tile, unless the player changes the level or the language."""
 
     AUTO_FOCUS = "CategoryTile.-first"
     BINDINGS = [
         Binding("tab", "next_level", N_("Level")),
+        MY_WORDS,
         Binding("f3", "other_language", N_("Language")),
         Binding("escape", "leave", N_("Back")),
         Binding("left", "move(-1, 0)", show=False, priority=True),
@@ -105,6 +106,9 @@ class CategoryGrid(BaseScreen[str | LevelChosen | OtherLanguage | None]):
     def on_resize(self) -> None:
         if self.focused:
             self.call_after_refresh(self.focused.scroll_visible, animate=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "my_words" or self.step.is_for_study
 
     def action_move(self, dx: int, dy: int) -> None:
         rows: list[Sequence[Widget]] = []

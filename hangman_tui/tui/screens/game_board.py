@@ -14,7 +14,7 @@ from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import GameState, Kind, Move, Outcome
 from hangman_tui.play.match import Match
 from hangman_tui.play.series import Series
-from hangman_tui.text import names, sentences
+from hangman_tui.text import names, sentences, study
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui.screens.alphabet_screen import AlphabetScreen
 from hangman_tui.tui.screens.base import MEDIUM_WIDTH
@@ -146,6 +146,8 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
             finished = len(self.series.results)
             number = finished if self.match.state.over else finished + 1
             return _("Round {number} of {rounds}", number=number, rounds=rounds)
+        if count := study.count(self.series, self.match):
+            return count
         player = self.match.round.player
         return sentences.tally(self.series.players.tallies[player], player)
 

@@ -10,11 +10,11 @@ from textual.content import Content
 
 from hangman_tui.play import steps
 from hangman_tui.play.steps import Onward
-from hangman_tui.text import names, players, reports, sentences
+from hangman_tui.text import names, players, reports, sentences, study
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui.screens.base import Dialog
+from hangman_tui.tui.screens.base import LISTEN, Dialog
 from hangman_tui.tui.still_typing import StillTyping
-from hangman_tui.tui.widgets.key_button import KeyButton
+from hangman_tui.tui.widgets.key_button import BoardButton, KeyButton
 from hangman_tui.tui.widgets.text_label import TextLabel
 
 
@@ -23,12 +23,14 @@ class AfterRound(Enum):
     COPY = auto()
     OTHER_CATEGORY = auto()
     REVIEW = auto()
+    EASE_ACCENTS = auto()
     QUIT = auto()
 
 
 class ScoreDialog(Dialog[AfterRound | None]):
     BINDINGS = [
         Binding("r,R", "review", N_("Review")),
+        LISTEN,
         Binding("escape", "leave", N_("Menu")),
         Binding("pageup", "scroll_facts(-1)", show=False),
         Binding("pagedown", "scroll_facts(1)", show=False),
@@ -44,6 +46,7 @@ class ScoreDialog(Dialog[AfterRound | None]):
             with VerticalScroll(id="facts-box", can_focus=False):
                 yield TextLabel(id="facts")
             yield TextLabel(id="figures")
+            yield BoardButton("a", "", "ease_accents", id="ease-accents")
             with Container(classes="buttons"):
                 yield KeyButton("", "", "go_on", id="onward")
                 yield KeyButton("c", _("Other category"), "other_category", id="other-category")
@@ -60,7 +63,7 @@ class ScoreDialog(Dialog[AfterRound | None]):
         box.set_class(not played.won, "-lost")
         answer = Content.styled(sentences.answer(played), "bold")
         facts = Content("\n").join([answer, *map(Content, sentences.about(played))])
-        box.set_class(bool(step.finished or step.series.complete), "-full")
+        box.set_class(bool(step.finished or step.series.complete or step.mixup), "-full")
         self.query_one("#facts", TextLabel).show(facts)
         self.query_one("#other-category").display = step.offers_category
         box.set_class(not step.offers_category, "-three-buttons")
@@ -72,11 +75,24 @@ class ScoreDialog(Dialog[AfterRound | None]):
         else:
             onward.name_it(names.answer_key("y"), self._onward(), also="y")
         self.set_focus(onward)
+        self._offer_easy_accents()
+        self.refresh_bindings()
+
+    def _offer_easy_accents(self) -> None:
+        button, mixup = self.query_one("#ease-accents", BoardButton), self.step.mixup
+        button.display = bool(mixup)
+        if mixup:
+            button.name_it("a", study.accents_offer(mixup, self.step.match.alphabet))
+
+    def word_to_hear(self) -> tuple[str, str]:
+        return study.to_hear(self.step.match.round)
 
     def _onward(self) -> str:
         if self.step.onward is Onward.SUMMARY:
             return _("Summary")
-        return players.turn(self.step.series.players) or _("Play again")
+        return players.turn(self.step.series.players) or (
+            _("Next word") if self.step.series.sitting else _("Play again")
+        )
 
     def on_resize(self) -> None:
         self.query_one("#figures", TextLabel).show(self._figures())
@@ -123,6 +139,9 @@ class ScoreDialog(Dialog[AfterRound | None]):
 
     def action_quit(self) -> None:
         self.answer(AfterRound.QUIT)
+
+    def action_ease_accents(self) -> None:
+        self.answer(AfterRound.EASE_ACCENTS)
 
     def action_review(self) -> None:
         self.answer(AfterRound.REVIEW)

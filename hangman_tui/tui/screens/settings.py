@@ -8,13 +8,13 @@ from textual.containers import HorizontalGroup, Vertical, VerticalGroup
 from textual.content import Content
 from textual.widgets import Select, Switch
 
-from hangman_tui.progress.settings import VALUES, Settings
+from hangman_tui.progress.settings import VALUES, Settings, offered
 from hangman_tui.text import settings
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.text_label import TextLabel
 
-_KEYS = {str(number): name for number, name in enumerate(VALUES, 1)}
+_KEYS = {str(number % 10): name for number, name in enumerate(VALUES, 1)}
 
 
 class Change(NamedTuple):
@@ -33,6 +33,7 @@ class SettingsScreen(BaseScreen[Change | None]):
     def __init__(self, current: Settings) -> None:
         super().__init__()
         self._values = current._asdict()
+        self._offered = {name: offered(name, value) for name, value in self._values.items()}
         self._changed = next(iter(VALUES))
 
     def trail(self) -> list[str]:
@@ -51,7 +52,9 @@ class SettingsScreen(BaseScreen[Change | None]):
                             settings.value(name, value), id=f"{name}-word", classes="word"
                         )
                     else:
-                        options = [(settings.value(name, each), each) for each in VALUES[name]]
+                        options = [
+                            (settings.value(name, each), each) for each in self._offered[name]
+                        ]
                         yield Select(options, value=value, allow_blank=False, compact=True, id=name)
             note = _("With easy accents, a base letter also opens its accented forms: S opens Ş.")
             yield TextLabel(note, classes="quiet")
@@ -61,7 +64,7 @@ class SettingsScreen(BaseScreen[Change | None]):
         self.query_one(f"#{self._changed}").focus()
 
     def action_next_value(self, name: str) -> None:
-        values, control = VALUES[name], self.query_one(f"#{name}")
+        values, control = self._offered[name], self.query_one(f"#{name}")
         assert isinstance(control, Select | Switch)
         control.focus().value = values[(values.index(self._values[name]) + 1) % len(values)]
 

@@ -1,4 +1,4 @@
-"""The player's figures, a chart of the misses and a calendar of the daily puzzles."""
+"""The player's figures, a chart of the misses and a calendar of the puzzles and of study."""
 
 from datetime import date
 
@@ -11,11 +11,16 @@ from textual.widget import Widget
 from hangman_tui.progress.stats import Stats
 from hangman_tui.text import statistics
 from hangman_tui.text.i18n import N_, _
+from hangman_tui.tui.screens.base import MY_WORDS, ShowMyWords
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.table import Table
 from hangman_tui.tui.widgets.text_label import TextLabel
 
 _DAY_STYLES = {True: "bold $hit", False: "$miss", None: "$quiet"}
+
+
+def _day_style(day: statistics.Day) -> str:
+    return "$accent" if day.studied and day.won is None else _DAY_STYLES[day.won]
 
 
 def _panel(heading: str, content: Widget) -> Widget:
@@ -32,8 +37,8 @@ def _chart(bars: list[tuple[str, str, int]]) -> Content:
     )
 
 
-class Statistics(Page[None]):
-    BINDINGS = [Binding("escape,enter", "leave", N_("Menu"))]
+class Statistics(Page[ShowMyWords | None]):
+    BINDINGS = [Binding("escape,enter", "leave", N_("Menu")), MY_WORDS]
 
     def __init__(self, stats: Stats, today: date) -> None:
         super().__init__()
@@ -54,7 +59,7 @@ class Statistics(Page[None]):
             yield _panel(
                 _("Misses per round"), TextLabel(_chart(statistics.miss_bars(self._stats)))
             )
-            yield _panel(_("Daily puzzles"), TextLabel(self._calendar(), id="calendar"))
+            yield _panel(_("Daily puzzles and study"), TextLabel(self._calendar(), id="calendar"))
             counts = "\n".join(statistics.word_counts(self._stats))
             weeks = _chart(statistics.week_bars(self._stats))
             yield _panel(_("Words won each week"), TextLabel(Content.assemble(counts, "\n", weeks)))
@@ -62,11 +67,11 @@ class Statistics(Page[None]):
                 yield _panel(heading, Table(rows))
 
     def _calendar(self) -> Content:
-        marks = statistics.DAY_MARKS
         weeks = (
-            Content.assemble(*((marks[won].format(day.day), _DAY_STYLES[won]) for day, won in week))
+            Content.assemble(*((day.cell, _day_style(day)) for day in week))
             for week in statistics.calendar(self._stats, self._today)
         )
         won, lost = _("won"), _("lost")
         legend = Content.assemble((f"[{won}]", "$hit"), "  ", (f"·{lost}·", "$miss"))
+        legend += Content.assemble("  ", (_("studied") + statistics.STUDIED, "$accent"))
         return Content("\n").join([Content(statistics.weekdays()), *weeks, legend])

@@ -7,16 +7,14 @@ from textual.binding import Binding
 from textual.containers import Center, Container, VerticalGroup
 
 from hangman_tui.play.series import Series
-from hangman_tui.text import large_letters, names, players, reports
+from hangman_tui.text import names, players, reports
 from hangman_tui.text.i18n import _
+from hangman_tui.tui.large_text import ROOM_FOR_LARGE, large_text
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.key_button import BoardButton
 from hangman_tui.tui.widgets.scoreboard import Scoreboard
 from hangman_tui.tui.widgets.text_label import TextLabel, centred
 from hangman_tui.tui.widgets.wrapping_table import WrappingTable
-
-# The heights of a window in which the winner and the points are large, and the winner twice that.
-_ROOM_FOR_LARGE, _ROOM_FOR_DOUBLE = 24, 38
 
 
 class AfterGame(Enum):
@@ -45,7 +43,7 @@ class Summary(Page[AfterGame | None]):
         series = self._series
         if series.players.compete:
             yield TextLabel(id="winner")
-            yield Scoreboard(_ROOM_FOR_LARGE)
+            yield Scoreboard(ROOM_FOR_LARGE)
         with Center(), VerticalGroup(id="rounds"):
             yield TextLabel(reports.summary_heading(series), classes="heading")
             if series.results:
@@ -57,19 +55,10 @@ class Summary(Page[AfterGame | None]):
 
     def on_resize(self) -> None:
         if (totals := self._series.totals).compete:
-            lines = [f"★ {players.outcome(totals)} ★", *self._large(" = ".join(totals.winners))]
+            winners = large_text(self.app, " = ".join(totals.winners), margins=4)
+            lines = [f"★ {players.outcome(totals)} ★", *winners]
             self.query_one("#winner", TextLabel).show("\n".join(centred(lines)))
             self.query_one(Scoreboard).show_players(totals)
-
-    def _large(self, text: str) -> list[str]:
-        """As large as it fits, or nothing."""
-        width, height = self.app.size
-        for scale, least_height in ((2, _ROOM_FOR_DOUBLE), (1, _ROOM_FOR_LARGE)):
-            fits = height >= least_height and len(text) * large_letters.WIDTH * scale <= width - 4
-            has_signs = scale == 2 or not self.app.has_class("-ascii")
-            if fits and has_signs and large_letters.can_draw(text):
-                return list(large_letters.large(text, scale=scale))
-        return []
 
     def action_rematch(self) -> None:
         self.dismiss(AfterGame.REMATCH if self._series.players.compete else None)

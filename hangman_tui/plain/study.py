@@ -1,0 +1,41 @@
+"""Study, line by line: the cards, the end of a sitting, and the player's words."""
+
+from hangman_tui.plain.console import Console
+from hangman_tui.play import steps
+from hangman_tui.play.flow import Flow
+from hangman_tui.play.steps import Step
+from hangman_tui.text import study
+from hangman_tui.text.i18n import _
+from hangman_tui.text.tables import table
+
+
+def meet_words(console: Console, flow: Flow, step: steps.MeetWords) -> Step:
+    """It asks nothing, so that a script's lines are all guesses."""
+    cards = (study.card_line(card, pictures=flow.session.shows_pictures) for card in step.cards)
+    console.say("", _("New words:"), *(f"  {card}" for card in cards))
+    return flow.go_on(step.series)
+
+
+def show_sitting(console: Console, flow: Flow, step: steps.ShowSitting) -> Step | None:
+    outlook = step.outlook
+    rows = table(study.summary_rows(outlook))
+    console.say("", study.summary_heading(outlook), *rows, *study.summary_lines(outlook))
+    more = {"f": _("Five more")} if outlook.has_more else {}
+    while (answer := console.what_next(more, {"w": _("my words")})) == "w":
+        my_words(console)
+    return flow.study_more(step.series) if answer == "f" else None
+
+
+def my_words(console: Console) -> None:
+    schedule, today = console.session.schedule, console.session.study_day
+    if not (words := dict(enumerate(schedule.met(), 1))):
+        console.say("", study.no_words())
+        return
+    rows = [(number, *study.word_row(word, today)) for number, word in words.items()]
+    console.say("", _("My words"), *table(rows))
+    while typed := console.ask(_("The number of a word to drop, or Enter to go back:")):
+        number = int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+        if number not in words:
+            console.say(_("No word has that number."))
+        elif console.confirm(study.drop_question(words[number])):
+            schedule.drop(words.pop(number).last_round.word)

@@ -1,0 +1,142 @@
+"""One sitting of study: new words are met, then all are tested, and lost ones come once more."""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import timedelta
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from hangman_tui.notices import ListError
+from hangman_tui.play.practice import Lesson, Practice
+from hangman_tui.play.session import Session
+from hangman_tui.progress.days import days_of_study, streak
+from hangman_tui.progress.round import Round
+
+# With five new words, about five minutes.
+MOST_REVIEWS = 20
+MORE_WORDS = 5
+
+
+class Place(NamedTuple):
+    number: int
+    of: int
+    # Whether these count the second tries, which follow all of the first ones.
+    is_second_try: bool
+
+
+class Tested(NamedTuple):
+    first_try: Round
+    is_new: bool
+
+
+class Outlook(NamedTuple):
+    """How a sitting went, and what comes after it."""
+
+    tested: list[Tested]
+    # The words that are due, and that it had no room for.
+    carried_over: int
+    reviews_tomorrow: int
+    new_tomorrow: int
+    streak: int
+    has_more: bool
+
+
+def _mixed(new: list[Lesson], reviews: list[Lesson], random: Random) -> list[Lesson]:
+    """The new words never keep the order of their cards."""
+    lessons = new + reviews
+    while True:
+        random.shuffle(lessons)
+        words = {lesson.word for lesson in new}
+        if len(new) < 2 or [x.word for x in lessons if x.word in words] != [x.word for x in new]:
+            return lessons
+
+
+class Sitting:
+    """It keeps no count of its own: its methods are given the rounds that have been finished."""
+
+    def __init__(self, practice: Practice, session: Session) -> None:
+        self._practice = practice
+        self._session = session
+        self._lessons: list[Lesson] = []
+        # Those whose cards have yet to be shown.
+        self._to_meet: list[Lesson] = []
+
+    @property
+    def has_list(self) -> bool:
+        return self._practice.studied is not None
+
+    def begin(self, most: int | None) -> None:
+        self._fill([], most)
+
+    def go_on_after(self, begun: Sequence[Round], most: int | None) -> None:
+        """Take up a sitting that was left. Its rounds outlive their list."""
+        with suppress(ListError):
+            self._fill(begun, most)
+            return
+        self._practice = self._practice.without_list()
+        self._fill(begun, most)
+
+    def begin_with_a_few_more(self) -> None:
+        """New words, or else reviews that were carried over."""
+        new = list(islice(self._practice.unseen(), MORE_WORDS))
+        self._add(new, list(islice(self._practice.reviews(), MORE_WORDS - len(new))))
+
+    def _fill(self, begun: Sequence[Round], most: int | None) -> None:
+        practice, rounds = self._practice, {played.word: played for played in begun}
+        self._lessons = list(map(practice.again, rounds.values()))
+        allowed = max(self._session.settings.new_words - practice.introduced_today(), 0)
+        new = [x for x in islice(practice.unseen(), allowed) if x.word not in rounds]
+        room = MOST_REVIEWS - (len(rounds) - practice.introduced_today() if rounds else 0)
+        due = (lesson for lesson in practice.reviews() if lesson.word not in rounds)
+        reviews = list(islice(due, min(max(room, 0), MOST_REVIEWS)))
+        if most is not None:
+            left = max(most - len(begun), 0)
+            reviews = reviews[:left]
+            new = new[: left - len(reviews)]
+        self._add(new, reviews)
+
+    def _add(self, new: list[Lesson], reviews: list[Lesson]) -> None:
+        self._to_meet = new
+        self._lessons += _mixed(new, reviews, self._session.random)
+
+    def take_cards(self) -> list[Lesson]:
+        """The new words, the first time that they are asked for."""
+        cards, self._to_meet = self._to_meet, []
+        return cards
+
+    def left(self, finished: Sequence[Round]) -> list[Lesson]:
+        tries = Counter(played.word for played in finished)
+        lost = {played.word for played in finished if not played.won}
+        untried = [lesson for lesson in self._lessons if not tries[lesson.word]]
+        return untried + [x for x in self._lessons if x.word in lost and tries[x.word] == 1]
+
+    def place_of(self, played: Round, finished: Sequence[Round]) -> Place:
+        before = [each for each in finished if each.id != played.id]
+        size = len(self._lessons)
+        if len(before) < size:
+            return Place(len(before) + 1, size, is_second_try=False)
+        lost = sum(not each.won for each in before[:size])
+        return Place(len(before) - size + 1, lost, is_second_try=True)
+
+    def outlook(self, finished: Sequence[Round]) -> Outlook:
+        practice, session, today = self._practice, self._session, self._session.study_day
+        first_tries = finished[: len(self._lessons)]
+        tested = [Tested(played, self._is_new(played)) for played in first_tries]
+        unseen = len(list(islice(practice.unseen(), max(session.settings.new_words, 1))))
+        carried_over = len(practice.due(today).keys() - {played.word for played in finished})
+        return Outlook(
+            tested,
+            carried_over,
+            reviews_tomorrow=min(len(practice.due(today + timedelta(1))), MOST_REVIEWS),
+            new_tomorrow=min(unseen, session.settings.new_words),
+            streak=streak(days_of_study(session.store), today),
+            has_more=bool(unseen or carried_over),
+        )
+
+    def _is_new(self, played: Round) -> bool:
+        day = self._session.study_day
+        return played.secret in self._session.schedule.introduced(
+            played.language, played.reverse_of, day
+        )

@@ -1,0 +1,111 @@
+"""What study says: the cards, the count, the summary and the words that have been met."""
+
+from datetime import date
+
+from hangman_tui.engine.alphabet import Alphabet
+from hangman_tui.play.accents import Mixup
+from hangman_tui.play.match import Match
+from hangman_tui.play.series import Series
+from hangman_tui.play.sitting import Outlook
+from hangman_tui.progress.round import Round
+from hangman_tui.progress.schedule import MetWord
+from hangman_tui.text import names, reports
+from hangman_tui.text.i18n import _, ngettext
+
+
+def card_word(card: Round) -> str:
+    return card.written or card.secret
+
+
+def new_word(number: int, of: int) -> str:
+    return _("New word {number} of {of}", number=number, of=of)
+
+
+def card_line(card: Round, *, pictures: bool) -> str:
+    meaning = f"{card.picture if pictures else ''} {reports.meaning(card)}".strip()
+    return " – ".join(filter(None, (card_word(card), meaning, card.example)))
+
+
+def to_hear(played: Round) -> tuple[str, str]:
+    """The word that is being learnt, and its language. In reverse that is the clue."""
+    return played.clue if played.reverse_of else reports.headword(played), played.list_language
+
+
+def count(series: Series, match: Match) -> str:
+    """Empty unless the round is part of a sitting."""
+    if not series.sitting:
+        return ""
+    number, of, is_second_try = series.sitting.place_of(match.round, series.results)
+    text = _("{number} of {of}", number=number, of=of)
+    return _("Once more: {count}", count=text) if is_second_try else text
+
+
+def streak(days: int) -> str:
+    return ngettext("Study streak: {n} day", "Study streak: {n} days", days)
+
+
+def summary_heading(outlook: Outlook) -> str:
+    if not outlook.tested:
+        return _("Nothing to practise: that was all for today. Come back tomorrow.")
+    recalled = sum(bool(each.first_try.won) for each in outlook.tested)
+    return _("Recalled at the first try: {n} of {of}", n=recalled, of=len(outlook.tested))
+
+
+def summary_lines(outlook: Outlook) -> list[str]:
+    new = sum(each.is_new for each in outlook.tested)
+    learnt = _("New words: {new}. Reviews: {reviews}.", new=new, reviews=len(outlook.tested) - new)
+    carried_over = _("Reviews carried over to the next sitting: {n}", n=outlook.carried_over)
+    tomorrow = _(
+        "Tomorrow: {reviews} to review, {new} new",
+        reviews=outlook.reviews_tomorrow,
+        new=outlook.new_tomorrow,
+    )
+    return [
+        *([learnt] if outlook.tested else []),
+        *([carried_over] if outlook.carried_over else []),
+        tomorrow,
+        *([streak(outlook.streak)] if outlook.streak else []),
+    ]
+
+
+def summary_rows(outlook: Outlook) -> list[tuple[str, str, str]]:
+    """The new words come first, and then those that were lost."""
+    rows = []
+    for played, is_new in sorted(outlook.tested, key=lambda x: (not x.is_new, x.first_try.won)):
+        result = ", ".join([*([_("new")] if is_new else []), reports.result(played)])
+        rows.append((reports.headword(played), reports.meaning(played), result))
+    return rows
+
+
+def no_words() -> str:
+    return _("No words yet. Those that you play alone come here.")
+
+
+def word_counts(words: list[MetWord]) -> str:
+    known = sum(word.known for word in words)
+    return ", ".join([_("Known: {n}", n=known), _("Learning: {n}", n=len(words) - known)])
+
+
+def word_headings() -> list[str]:
+    return [_("Word"), _("Meaning"), _("State"), _("Due"), _("Language")]
+
+
+def word_row(word: MetWord, today: date) -> tuple[str, ...]:
+    played = word.last_round
+    state = _("known") if word.known else _("learning")
+    day = _("today") if word.due <= str(today) else word.due
+    language = names.direction(played.language, played.reverse_of)
+    return reports.headword(played), reports.meaning(played), state, day, language
+
+
+def drop_question(word: MetWord) -> str:
+    return _("Drop “{word}” from study for good?", word=word.last_round.secret)
+
+
+def accents_offer(mixup: Mixup, alphabet: Alphabet) -> str:
+    typed, accented = map(alphabet.upper, mixup)
+    return _("Easy accents: let {typed} open {accented} too", typed=typed, accented=accented)
+
+
+def accents_eased() -> str:
+    return _("Easy accents are on from the next round. Settings turns them off.")

@@ -1,0 +1,89 @@
+"""The new words of a sitting, one card at a time."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, VerticalGroup, VerticalScroll
+from textual.reactive import var
+
+from hangman_tui.progress.round import Round
+from hangman_tui.text import names, reports, study
+from hangman_tui.text.i18n import N_, _
+from hangman_tui.tui.large_text import large_text
+from hangman_tui.tui.screens.base import LISTEN, BaseScreen
+from hangman_tui.tui.widgets.key_button import BoardButton
+from hangman_tui.tui.widgets.text_label import TextLabel, centred
+from hangman_tui.tui.widgets.top_bar import TopBar
+
+# The card's frame and margins.
+_EDGES = 6
+
+
+class WordCards(BaseScreen[bool | None]):
+    """Answers True after the last card."""
+
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        Binding("escape", "leave", N_("Menu")),
+        LISTEN,
+        Binding("enter,space,right", "turn(1)", show=False),
+        Binding("left,backspace", "turn(-1)", show=False),
+    ]
+
+    place = var(0, init=False)
+
+    def __init__(self, cards: list[Round], *, pictures: bool) -> None:
+        super().__init__()
+        self._cards = cards
+        self._pictures = pictures
+
+    def trail(self) -> list[str]:
+        return names.place(self._cards[0])
+
+    def word_to_hear(self) -> tuple[str, str]:
+        return study.to_hear(self._cards[self.place])
+
+    def compose_body(self) -> ComposeResult:
+        with VerticalScroll(id="page", can_focus=False), VerticalGroup(id="card"):
+            for name in ("large-word", "card-word", "card-meaning", "card-example"):
+                yield TextLabel(id=name)
+        with Container(classes="buttons"):
+            yield BoardButton("‹", _("Back"), "turn(-1)", id="previous")
+            yield BoardButton("Enter", "", "turn(1)", id="next")
+
+    def on_mount(self) -> None:
+        self.watch_place()
+
+    def on_resize(self) -> None:
+        self.watch_place()
+
+    def watch_place(self) -> None:
+        card, is_last = self._cards[self.place], self.place == len(self._cards) - 1
+        picture = card.picture if self._pictures else ""
+        texts = {
+            "large-word": "\n".join(self._large(card)),
+            "card-word": study.card_word(card),
+            "card-meaning": f"{picture} {reports.meaning(card)}".strip(),
+            "card-example": card.example,
+        }
+        for name, text in texts.items():
+            label = self.query_one(f"#{name}", TextLabel)
+            label.show(text)
+            label.display = bool(text)
+        self.query_one("#card").border_title = study.new_word(self.place + 1, len(self._cards))
+        self.query_one(TopBar).trail = names.place(card)
+        self.query_one("#previous").display = self.place > 0
+        onward = _("Test me") if is_last else _("Next word")
+        self.query_one("#next", BoardButton).name_it("Enter", onward)
+
+    def _large(self, card: Round) -> list[str]:
+        """With its article, if there is room for that too."""
+        for text in (reports.headword(card).partition(" (")[0], card.secret):
+            if lines := large_text(self.app, text, _EDGES):
+                return centred(lines)
+        return []
+
+    def action_turn(self, step: int) -> None:
+        if self.place + step == len(self._cards):
+            self.answer(True)
+        else:
+            self.place = max(self.place + step, 0)

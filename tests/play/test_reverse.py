@@ -1,0 +1,113 @@
+"""Playing a list's meanings, with its words as their clues."""
+
+import json
+
+import pytest
+
+from hangman_tui.classroom.classes import new_class
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.steps import HostClass
+from tests.support import begin, dealt, guess, lose, session, win
+
+TERM = """Word;Meaning
+das Auto;car
+der Wagen;car
+laufen;"to run, to walk (fast)"
+das Heimweh;A sad longing for one's home.
+gehen;go
+die Gabel;
+"""
+
+
+def reversed_deck(run, words, text, **flags):
+    run("words", "import", words(text, "term.csv"), "--lang", "de")
+    plan = Plan(language="de", category="term", reverse=True)
+    return plan.deck_from(session(**flags), "normal")
+
+
+def test_the_meanings_are_the_secrets(run, words):
+    deck = reversed_deck(run, words, TERM)
+    assert (deck.language, deck.alphabet.letters) == ("en", "abcdefghijklmnopqrstuvwxyz")
+    pairs = [(entry.text, entry.clue) for entry in deck.entries]
+    assert pairs == [("car", "das Auto / der Wagen"), ("to run", "laufen")]
+
+
+@pytest.mark.parametrize(
+    ("meaning", "flags", "language"),
+    [("ışık", {}, "tr"), ("свет", {"meanings": "ru"}, "ru"), ("light", {"meanings": "el"}, "en")],
+)
+def test_the_alphabet_is_that_of_the_meanings(run, words, meaning, flags, language):
+    deck = reversed_deck(run, words, f"Word;Meaning\nLicht;{meaning}\n", **flags)
+    assert deck.language == language
+
+
+def test_it_says_what_it_leaves_out(run, words):
+    out = run("--words", words(TERM, "term.csv"), "--lang", "de", "--reverse")[1]
+    assert "Left out, as the meaning is a sentence (1): das Heimweh" in out
+    assert "Left out, as the meaning has under 3 letters (1): gehen" in out
+    assert "Left out, with no meaning (1): die Gabel" in out
+    assert "Deutsch → English, term" in out
+
+
+def test_what_cannot_be_reversed_is_refused(run, words):
+    status, _out, error = run("--words", words("cat"), "--reverse")
+    assert (status, "no meanings" in error) == (1, True)
+    assert run("--lang", "en", "--category", "animals", "--reverse")[0] == 1
+    assert run("--mode", "daily", "--reverse")[0] == 2
+
+
+def test_a_bundled_list_is_played_in_the_language_of_the_meanings():
+    step = begin(Plan("study", "de", "first-words/animals", reverse=True), meanings="tr")[1]
+    card = step.cards[0]
+    assert (card.language, card.secret, card.clue) == ("tr", "köpek", "der Hund")
+
+
+def test_each_direction_has_its_own_progress(run):
+    for plan, end in (
+        (Plan("study", "en", "first-words/animals"), win),
+        (Plan("study", "de", "first-words/animals", reverse=True), lose),
+        (Plan("study", "fr", "first-words/animals", reverse=True), win),
+    ):
+        end(dealt(plan, new_words=1))
+    words = json.loads(run("stats", "words", "--json")[1])
+    assert sorted((each["text"], each["reverse_of"], each["due"]) for each in words) == [
+        ("dog", "", "2026-03-03"),
+        ("dog", "de", "2026-03-01"),
+        ("dog", "fr", "2026-03-03"),
+    ]
+    assert (session().store.found("en", "de"), session().store.found("en", "fr")) == (
+        set(),
+        {"dog"},
+    )
+    due = dealt(Plan("practice"), new_words=0)
+    assert (due.round.secret, due.state.clue) == ("dog", "der Hund")
+
+
+def test_the_switch_of_an_own_list_holds_until_a_flag_says_otherwise(run, words):
+    run("words", "import", words("Word;Meaning\nAuto;car\n", "term.csv"), "--lang", "de")
+    assert "now plays its meanings" in run(lines=["l", "1", "v"])[1]
+    run("words", "rename", "term", "Term 2")
+    assert "Term 2, in reverse (0 of 1 found)" in run("--lang", "de")[1]
+    flags = "--lang", "de", "--category", "term"
+    assert "Answer: car" in run(*flags, lines=["/giveup"])[1]
+    assert "Answer: Auto" in run(*flags, "--no-reverse", lines=["/giveup"])[1]
+
+
+def test_teams_go_on_in_reverse_after_a_restart(run, words):
+    flags = "--words", words(TERM, "term.csv"), "--lang", "de", "--reverse"
+    run(*flags, "--teams", "Red,Blue", "--rounds", 2, lines=["z"])
+    out = run("--resume", lines=["/giveup", "y", "/giveup"])[1]
+    assert ("Answer: car" in out, "Answer: to run" in out) == (True, True)
+
+
+def test_a_resumed_game_keeps_its_direction():
+    guess(dealt(Plan(language="de", category="pictures", reverse=True)), "q")
+    flow, step = begin(Plan(resume=True))
+    lose(step.match)
+    assert flow.go_on(step.series).match.round.pile == "reverse:de:pictures"
+
+
+def test_a_class_gets_the_meanings():
+    plan = Plan(language="de", category="pictures/food", reverse=True)
+    saved = new_class(HostClass(plan, session().settings), session())
+    assert (saved.deck.language, saved.title) == ("en", "Deutsch › Food")
