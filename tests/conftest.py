@@ -24,7 +24,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--monkey", type=int, default=960, help="how many random events to send")
     parser.addoption("--update-snapshots", action="store_true")
-    parser.addoption("--require-programs", action="store_true", help="fail, not skip, without one")
+    parser.addoption("--require-programs", action="store_true", help="fail, not skip, if one lacks")
 
 
 def pytest_xdist_auto_num_workers():

@@ -14,9 +14,10 @@ from hangman_tui.play.session import Session
 from hangman_tui.progress.days import days_of_study, streak
 from hangman_tui.progress.round import Round
 
-# With five new words, about five minutes.
 MOST_REVIEWS = 20
 MORE_WORDS = 5
+# A sitting has room for this many, or for as many as it may have new words.
+_SECOND_TRIES = 5
 
 
 class Place(NamedTuple):
@@ -108,17 +109,21 @@ class Sitting:
 
     def left(self, finished: Sequence[Round]) -> list[Lesson]:
         tries = Counter(played.word for played in finished)
-        lost = {played.word for played in finished if not played.won}
         untried = [lesson for lesson in self._lessons if not tries[lesson.word]]
-        return untried + [x for x in self._lessons if x.word in lost and tries[x.word] == 1]
+        return untried + [x for x in self._to_try_again(finished) if tries[x.word] == 1]
+
+    def _to_try_again(self, finished: Sequence[Round]) -> list[Lesson]:
+        """The other lost words are due at the next sitting, so a bad day stays a short one."""
+        lost = {played.word for played in finished[: len(self._lessons)] if not played.won}
+        most = max(_SECOND_TRIES, self._session.settings.new_words)
+        return [lesson for lesson in self._lessons if lesson.word in lost][:most]
 
     def place_of(self, played: Round, finished: Sequence[Round]) -> Place:
         before = [each for each in finished if each.id != played.id]
         size = len(self._lessons)
         if len(before) < size:
             return Place(len(before) + 1, size, is_second_try=False)
-        lost = sum(not each.won for each in before[:size])
-        return Place(len(before) - size + 1, lost, is_second_try=True)
+        return Place(len(before) - size + 1, len(self._to_try_again(before)), is_second_try=True)
 
     def outlook(self, finished: Sequence[Round]) -> Outlook:
         practice, session, today = self._practice, self._session, self._session.study_day

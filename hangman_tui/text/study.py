@@ -104,7 +104,7 @@ def drop_question(word: MetWord) -> str:
 
 def accents_offer(mixup: Mixup, alphabet: Alphabet) -> str:
     typed, accented = map(alphabet.upper, mixup)
-    return _("Easy accents: let {typed} open {accented} too", typed=typed, accented=accented)
+    return _("Turn on easy accents: {typed} opens {accented}", typed=typed, accented=accented)
 
 
 def accents_eased() -> str:

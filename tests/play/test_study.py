@@ -70,6 +70,12 @@ def test_a_lost_word_comes_once_more_and_then_the_sitting_ends():
     assert study.summary_heading(end.outlook) == "Recalled at the first try: 0 of 2"
 
 
+def test_a_bad_day_has_five_second_tries_at_most():
+    sit(*begin(GERMAN, new_words=30))
+    _cards, rounds, _end = sit(*begin(GERMAN, now="2026-03-09T12:00"), end=lose)
+    assert (len(rounds), rounds[-1][1]) == (30, "Once more: 5 of 5")
+
+
 def test_reviews_are_capped_and_the_rest_is_carried_over():
     sit(*begin(GERMAN, new_words=30))
     cards, rounds, end = sit(*begin(Plan("practice"), now="2026-03-09T12:00"))
@@ -195,12 +201,12 @@ def test_a_released_schedule_carries_over(run, home):
 def test_easy_accents_are_offered_once_after_the_round(run, words):
     flags = "--lang", "ro", "--words", words("masă\ncasă")
     out = run(*flags, lines=["/giveup", "y", "s", "t", "/giveup"])[1]
-    assert "Easy accents" not in out
+    assert "easy accents:" not in out
     out = run("--lang", "ro", "--words", words("măr"), lines=["a", "/giveup", "y", "a", "/giveup"])[
         1
     ]
-    assert out.count("Easy accents: let A open Ă too") == 1
-    assert out.index("You lost") < out.index("Easy accents")
+    assert out.count("Turn on easy accents: A opens Ă") == 1
+    assert out.index("You lost") < out.index("easy accents:")
     assert not session().settings.easy_accents
 
 
@@ -212,4 +218,4 @@ def test_taking_the_offer_holds_from_the_next_round_on(run, words):
 
 def test_a_shared_game_offers_no_setting(run, words):
     out = run("--lang", "ro", "--words", words("măr"), "--seed", "a", lines=["a", "/giveup"])[1]
-    assert "Easy accents" not in out
+    assert "easy accents:" not in out

@@ -49,7 +49,7 @@ SCREENS = {
     "sitting": (STUDY_PAIR, SITTING, "SittingSummary", "Study streak: 1 day"),
     "my-words": (STUDY_PAIR, [*SITTING, "f2"], "MyWords", "learning"),
     "no-words": (Plan(), ["s", "f2"], "MyWords", "No words yet"),
-    "accents": (plan_for("țap", language="ro"), "tțap", "ScoreDialog", "let T open Ț too"),
+    "accents": (plan_for("țap", language="ro"), "tțap", "ScoreDialog", "T opens Ț"),
     "evil": (RHYMES, "abc", "GameBoard", "I keep swapping"),
     "give-up": (BOOK, ["ctrl+g"], "Question", "Keep playing"),
     "suspended": (BOOK, ["e", "escape", *ENGLISH_ANIMALS], "Question", "unfinished round"),
