@@ -1,10 +1,15 @@
-"""Notices when a round went wrong for want of an accent."""
+"""When easy accents are offered: after the first round that went wrong for want of them."""
 
 from typing import NamedTuple
 
 from hangman_tui.engine.state import GameState
+from hangman_tui.play.match import Match
+from hangman_tui.play.players import Party
 from hangman_tui.play.replay import alphabet_of
+from hangman_tui.play.rules import is_shared
+from hangman_tui.play.series import Series
 from hangman_tui.progress.round import Round
+from hangman_tui.progress.store import Store
 
 
 class Mixup(NamedTuple):
@@ -14,7 +19,7 @@ class Mixup(NamedTuple):
     accented: str
 
 
-def accent_mixup(played: Round, state: GameState) -> Mixup | None:
+def _mixup(played: Round, state: GameState) -> Mixup | None:
     alphabet = alphabet_of(played)
     eased, keys = alphabet.eased(), alphabet.keys_of(played.secret)
     pairs = [(miss, key) for miss in state.misses for key in keys]
@@ -24,3 +29,12 @@ def accent_mixup(played: Round, state: GameState) -> Mixup | None:
     return next(
         (Mixup(*pair) for pair in pairs if pair[1] != pair[0] == eased.key_for(pair[1])), None
     )
+
+
+def reason_to_offer(series: Series, match: Match, store: Store) -> Mixup | None:
+    """Only once, and only to someone whose own settings make the rules."""
+    sets_the_rules = series.players.party is Party.ALONE and not is_shared(series.plan)
+    if series.rules.easy_accents or not sets_the_rules:
+        return None
+    mixup = _mixup(match.round, match.state)
+    return mixup if mixup and store.is_first_offer("easy accents") else None

@@ -10,12 +10,12 @@ from hangman_tui.library.deck import ANY
 from hangman_tui.library.own import OwnList
 from hangman_tui.notices import GameError, NothingToPlayError, Topic
 from hangman_tui.play import steps, unfinished
-from hangman_tui.play.accents import Mixup, accent_mixup
+from hangman_tui.play.accents import reason_to_offer
 from hangman_tui.play.grid import ask_category, ask_part
 from hangman_tui.play.match import Match
 from hangman_tui.play.modes import MODES, PRACTICE
 from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import ALONE, CLASS, Party, Players, typed_teams
+from hangman_tui.play.players import ALONE, CLASS, Players, typed_teams
 from hangman_tui.play.practice import count_due
 from hangman_tui.play.questions import (
     ask_about_unfinished,
@@ -202,7 +202,8 @@ class Flow:
         if series.mode.dated:
             return steps.ShowScore(series, match, Onward.SHARE, daily=self._daily_news())
         onward = Onward.SUMMARY if series.complete else Onward.NEXT_ROUND
-        finished, mixup = series.finished_with(match.round), self._mixup(series, match)
+        finished = series.finished_with(match.round)
+        mixup = reason_to_offer(series, match, self.session.store)
         return steps.ShowScore(series, match, onward, finished=finished, mixup=mixup)
 
     def ease_accents(self, score: steps.ShowScore) -> steps.ShowScore:
@@ -280,13 +281,6 @@ class Flow:
                 Topic.STUDIED_ENOUGH if has_list else Topic.NOTHING_TO_PRACTISE
             )
         return steps.ShowSitting(series, outlook)
-
-    def _mixup(self, series: Series, match: Match) -> Mixup | None:
-        """Easy accents are offered once, to someone whose own settings make the rules."""
-        if series.rules.easy_accents or series.players.party is not Party.ALONE:
-            return None
-        mixup = None if is_shared(series.plan) else accent_mixup(match.round, match.state)
-        return mixup if mixup and self.session.store.is_first_offer("easy accents") else None
 
     def _rules(self, plan: Plan) -> Settings:
         return rules_for(plan, self.session.preferences)

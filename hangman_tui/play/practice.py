@@ -141,7 +141,9 @@ class Practice:
 
                     deck = reverse(deck, get_language(played.language)).deck
                 self._lists[key] = _by_text(deck)
-        return self._lists[key].get(played.secret)
+        lesson = self._lists[key].get(played.secret)
+        # The meanings of a list that was edited may now be in another language.
+        return lesson if lesson and lesson.word == played.word else None
 
     @cached_property
     def _in_order(self) -> list[Lesson]:

@@ -37,16 +37,16 @@ def grammar_of(played: Round) -> Grammar:
 def clue_during(played: Round, alphabet: Alphabet, *, pictures: bool) -> str:
     """The picture, the meaning or else the clue, and the example, with the secret blanked.
 
-    In study a meaning is shown as it is, because a likeness is part of what there is to learn.
+    In study and in reverse a meaning is shown as it is: a likeness is part of what is learnt.
     """
-    is_study = MODES[played.mode].scheduled
-    is_hidden = not is_study and gives_away(played.meaning, played.secret, alphabet)
+    may_resemble = MODES[played.mode].scheduled or played.reverse_of
+    is_hidden = not may_resemble and gives_away(played.meaning, played.secret, alphabet)
     meaning = "" if is_hidden else played.meaning
     if played.picture and pictures:
         return f"{played.picture} {meaning}".strip()
     clue = meaning or played.clue
     is_meaning = meaning or len(clue.split()) <= _MOST_WORDS_IN_A_MEANING
-    if not (is_study and is_meaning):
+    if not (may_resemble and is_meaning):
         clue = blanked(clue, played.secret, alphabet)
     example = blanked(played.example, played.secret, alphabet)
     return f"{clue} — {example}" if clue and example not in clue else clue or example

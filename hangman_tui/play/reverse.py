@@ -7,8 +7,9 @@ from typing import NamedTuple
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.game import MIN_LETTERS
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH
+from hangman_tui.library.concepts import words_of
 from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.library.languages import Language, get_language
+from hangman_tui.library.languages import Language, all_languages, get_language
 from hangman_tui.library.meanings import meaning_of
 from hangman_tui.library.readers.language import alphabet_for, tell_language
 from hangman_tui.library.readers.notation import as_written, headword
@@ -29,6 +30,9 @@ def _secret(meaning: str) -> str | Topic:
     """The first of several meanings, without its notes; or why it cannot be played."""
     if not meaning:
         return Topic.LEFT_OUT_NO_MEANING
+    if meaning.isalpha() and MIN_LETTERS <= len(meaning) <= MAX_ENTRY_LENGTH:
+        # Most meanings are one word, and a long list is several times quicker for this.
+        return meaning
     bare = headword(as_written(meaning))
     senses = [sense.strip() for sense in re.split("[,;]", bare)]
     ends_a_sentence = bare.endswith(".") and len(bare.split()) > 2
@@ -40,14 +44,24 @@ def _secret(meaning: str) -> str | Topic:
 
 
 def _language_of(texts: list[str], learners: Language) -> Language:
-    """The player's own if it has all of their letters."""
-    letters = filter(is_letter, set(learners.alphabet.normalise(" ".join(texts))))
-    if all(map(learners.writes, letters)):
-        return learners
-    return get_language(tell_language(texts, None, Ledger()))
+    """Of those that have all of their letters, the one whose first words have most of them."""
+    characters, words = "".join(set("".join(texts))), set(map(str.lower, texts))
+
+    def has_their_letters(language: Language) -> bool:
+        return all(map(language.writes, filter(is_letter, language.alphabet.normalise(characters))))
+
+    def words_known(language: Language) -> int:
+        return len(words & {word.text.lower() for word in words_of(language.code).values()})
+
+    # In a tie the first wins: the player's own, and then the one that the letters suggest.
+    by_letters = get_language(tell_language(texts, None, Ledger()))
+    fitting = filter(has_their_letters, [learners, by_letters, *all_languages()])
+    best = max(fitting, key=words_known, default=by_letters)
+    return best if best == learners or words_known(best) else by_letters
 
 
 def _notice(topic: Topic, words: list[str]) -> Notice:
+    words = list(dict.fromkeys(words))
     named = ", ".join(words[:_NAMED]) + ("…" if len(words) > _NAMED else "")
     return Notice(topic, count=len(words), words=named)
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import timedelta
 from itertools import islice
 from random import Random
@@ -11,7 +10,7 @@ from typing import NamedTuple
 from hangman_tui.notices import ListError
 from hangman_tui.play.practice import Lesson, Practice
 from hangman_tui.play.session import Session
-from hangman_tui.progress.days import days_of_study, streak
+from hangman_tui.progress.days import day_of, days_of_study, streak
 from hangman_tui.progress.round import Round
 
 MOST_REVIEWS = 20
@@ -36,7 +35,7 @@ class Outlook(NamedTuple):
     """How a sitting went, and what comes after it."""
 
     tested: list[Tested]
-    # The words that are due, and that it had no room for.
+    # The words that are still due: it had no room for them, or they were lost.
     carried_over: int
     reviews_tomorrow: int
     new_tomorrow: int
@@ -73,11 +72,14 @@ class Sitting:
 
     def go_on_after(self, begun: Sequence[Round], most: int | None) -> None:
         """Take up a sitting that was left. Its rounds outlive their list."""
-        with suppress(ListError):
+        try:
             self._fill(begun, most)
-            return
-        self._practice = self._practice.without_list()
-        self._fill(begun, most)
+        except ListError:
+            self._practice = self._practice.without_list()
+            self._fill(begun, most)
+        if day_of(begun[-1]) == self._session.study_day:
+            # Its cards were all shown before its first round.
+            self._to_meet = []
 
     def begin_with_a_few_more(self) -> None:
         """New words, or else reviews that were carried over."""
@@ -87,11 +89,14 @@ class Sitting:
     def _fill(self, begun: Sequence[Round], most: int | None) -> None:
         practice, rounds = self._practice, {played.word: played for played in begun}
         self._lessons = list(map(practice.again, rounds.values()))
+        if len(begun) > len(rounds):
+            # The second tries have begun, so every word has had its turn.
+            return
         allowed = max(self._session.settings.new_words - practice.introduced_today(), 0)
         new = [x for x in islice(practice.unseen(), allowed) if x.word not in rounds]
-        room = MOST_REVIEWS - (len(rounds) - practice.introduced_today() if rounds else 0)
+        reviewed = sum(not self._is_new(played) for played in rounds.values())
         due = (lesson for lesson in practice.reviews() if lesson.word not in rounds)
-        reviews = list(islice(due, min(max(room, 0), MOST_REVIEWS)))
+        reviews = list(islice(due, max(MOST_REVIEWS - reviewed, 0)))
         if most is not None:
             left = max(most - len(begun), 0)
             reviews = reviews[:left]
@@ -130,7 +135,7 @@ class Sitting:
         first_tries = finished[: len(self._lessons)]
         tested = [Tested(played, self._is_new(played)) for played in first_tries]
         unseen = len(list(islice(practice.unseen(), max(session.settings.new_words, 1))))
-        carried_over = len(practice.due(today).keys() - {played.word for played in finished})
+        carried_over = len(practice.due(today))
         return Outlook(
             tested,
             carried_over,
@@ -141,7 +146,8 @@ class Sitting:
         )
 
     def _is_new(self, played: Round) -> bool:
-        day = self._session.study_day
-        return played.secret in self._session.schedule.introduced(
-            played.language, played.reverse_of, day
-        )
+        """Whether it was first met today, or has yet to be."""
+        schedule, direction = self._session.schedule, (played.language, played.reverse_of)
+        if played.secret in schedule.introduced(*direction, self._session.study_day):
+            return True
+        return not played.over and played.secret not in schedule.seen(*direction)

@@ -45,6 +45,8 @@ def streak(days: int) -> str:
 
 
 def summary_heading(outlook: Outlook) -> str:
+    if not (outlook.tested or outlook.new_tomorrow or outlook.carried_over):
+        return _("Nothing is due, and the number of new words a day is 0.")
     if not outlook.tested:
         return _("Nothing to practise: that was all for today. Come back tomorrow.")
     recalled = sum(bool(each.first_try.won) for each in outlook.tested)

@@ -34,11 +34,23 @@ def test_the_meanings_are_the_secrets(run, words):
 
 @pytest.mark.parametrize(
     ("meaning", "flags", "language"),
-    [("ışık", {}, "tr"), ("свет", {"meanings": "ru"}, "ru"), ("light", {"meanings": "el"}, "en")],
+    [
+        ("ışık", {}, "tr"),
+        ("kitap", {}, "tr"),
+        ("собака", {}, "ru"),
+        ("voda", {"meanings": "hr"}, "hr"),
+        ("light", {"meanings": "tr"}, "en"),
+        ("flashlight", {"meanings": "el"}, "en"),
+    ],
 )
 def test_the_alphabet_is_that_of_the_meanings(run, words, meaning, flags, language):
     deck = reversed_deck(run, words, f"Word;Meaning\nLicht;{meaning}\n", **flags)
     assert deck.language == language
+
+
+def test_a_word_like_its_meaning_is_still_the_clue(run, words):
+    flags = "--words", words("das Hotel\thotel\n"), "--lang", "de", "--reverse"
+    assert "Clue: das Hotel" in run(*flags)[1]
 
 
 def test_it_says_what_it_leaves_out(run, words):

@@ -68,6 +68,7 @@ def test_a_lost_word_comes_once_more_and_then_the_sitting_ends():
     counts = [count for _secret, count in rounds]
     assert counts == ["1 of 2", "2 of 2", "Once more: 1 of 2", "Once more: 2 of 2"]
     assert study.summary_heading(end.outlook) == "Recalled at the first try: 0 of 2"
+    assert end.outlook.carried_over == 2
 
 
 def test_a_bad_day_has_five_second_tries_at_most():
@@ -109,9 +110,31 @@ def test_a_sitting_that_was_left_goes_on_with_its_count():
     flow, step = begin(GERMAN)
     win(flow.go_on(step.series).match)
     guess(flow.go_on(step.series).match, "q")
-    cards, rounds, end = sit(*begin(Plan(resume=True), now="2026-03-01T13:00"))
-    assert [count for _secret, count in rounds] == ["2 of 5"]
-    assert (cards, len(end.cards)) == ([], 3)
+    _cards, rounds, _end = sit(*begin(Plan(resume=True), now="2026-03-01T13:00"))
+    assert [count for _secret, count in rounds] == ["2 of 5", "3 of 5", "4 of 5", "5 of 5"]
+
+
+@pytest.mark.parametrize("finished", [0, 1, 2, 3, 12, 24, 27])
+def test_a_full_sitting_keeps_its_length_wherever_it_is_left(finished):
+    sit(*begin(GERMAN, new_words=30))
+    flow, step = begin(GERMAN, now="2026-03-09T12:00")
+    for _round in range(finished):
+        lose(flow.go_on(step.series).match)
+    guess(flow.go_on(step.series).match, "q")
+    _cards, rounds, _end = sit(*begin(Plan(resume=True), now="2026-03-09T13:00"), end=lose)
+    assert finished + len(rounds) == 30
+
+
+def test_a_round_of_study_outlives_its_list(run, words):
+    run("words", "import", words("cat\ndog"))
+    run("--mode", "study", "--lang", "en", "--category", "list", lines=["z"])
+    run("words", "remove", "list")
+    assert "Answer: dog" in run("--resume", lines=["/giveup"])[1]
+
+
+def test_with_no_new_words_allowed_it_says_so():
+    outlook = begin(GERMAN, new_words=0)[1].outlook
+    assert study.summary_heading(outlook).endswith("new words a day is 0.")
 
 
 def test_the_number_of_new_words_is_a_setting_and_a_flag(run, home):
