@@ -1,0 +1,37 @@
+"""Study on the full screen."""
+
+from hangman_tui.play.plan import Plan
+from tests.support import plan_for, session
+from tests.tui.player import playing
+from tests.tui.screens import GIVE_UP, SITTING, STUDY, STUDY_PAIR
+
+
+async def test_the_cards_turn_both_ways_and_offer_no_voice_that_is_not_there():
+    async with playing(STUDY, ["right", "right", "left"]) as player:
+        assert "New word 2 of 5" in player.text
+        assert "le pain" in player.text
+        assert "Listen" not in player.text
+
+
+async def test_five_more():
+    plan = Plan("study", "de", "first-words")
+    async with playing(plan, ["enter", *"halo", "y", "f"], new_words=1) as player:
+        assert "New word 1 of 5" in player.text
+        assert "die Mutter" in player.text
+
+
+async def test_a_word_is_dropped_only_after_a_question():
+    async with playing(STUDY_PAIR, [*SITTING, "f2", "d", "n"]) as player:
+        assert "Learning: 2" in player.text
+        await player.press("d", "y")
+        assert "Learning: 1" in player.text
+        await player.press("escape")
+        assert player.screen == "SittingSummary"
+    assert len(session().schedule.dropped()) == 1
+
+
+async def test_the_offer_of_easy_accents_is_taken_with_a_key():
+    async with playing(plan_for("măr", language="ro"), ["a", *GIVE_UP, "a"]) as player:
+        assert "Turn on easy accents" not in player.text
+        await player.press("y", *"mar")
+        assert "You won" in player.text
