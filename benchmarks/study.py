@@ -27,9 +27,9 @@ def sit(home: Path, day: int, recall: float, random: Random) -> tuple[int, int, 
         knows = random.random() < recall
         match.play(Move(Kind.ANSWER, match.round.secret) if knows else Move(Kind.GIVE_UP))
     assert series.sitting
-    outlook = series.sitting.outlook(series.results)
+    report = series.sitting.report(series.results)
     session.close()
-    return len(outlook.tested), len(series.results), outlook.carried_over
+    return len(report.tested), len(series.results), report.carried_over
 
 
 for recall in (0.95, 0.85, 0.7):

@@ -42,7 +42,7 @@ WINDOWS = Synthesiser(
         " $s.Speak([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())",
     ),
 )
-SYSTEMS_OWN = {"darwin": SAY, "win32": WINDOWS}.get(sys.platform, ESPEAK)
+SYSTEM_SYNTHESISER = {"darwin": SAY, "win32": WINDOWS}.get(sys.platform, ESPEAK)
 
 
 def _as_speech(text: str) -> str:
@@ -52,7 +52,7 @@ def _as_speech(text: str) -> str:
 
 class Speaker:
     def __init__(self) -> None:
-        self._synthesiser = SYSTEMS_OWN
+        self._synthesiser = SYSTEM_SYNTHESISER
         self._voices: dict[str, str] = {}
         self._search: Thread | None = None
         self._speaking: subprocess.Popen[bytes] | None = None

@@ -62,7 +62,9 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_voice(monkeypatch):
     """What a screen offers must not depend on the voices that this machine has."""
-    monkeypatch.setattr(speech, "SYSTEMS_OWN", speech.ESPEAK._replace(list_voices=("no-voice",)))
+    monkeypatch.setattr(
+        speech, "SYSTEM_SYNTHESISER", speech.ESPEAK._replace(list_voices=("no-voice",))
+    )
 
 
 @pytest.fixture

@@ -32,7 +32,7 @@ def espeak(tmp_path, monkeypatch, request, no_voice):
     )
     (folder / "espeak-ng").chmod(0o755)
     monkeypatch.setenv("PATH", f"{folder}{os.pathsep}{os.environ['PATH']}")
-    monkeypatch.setattr(speech, "SYSTEMS_OWN", speech.ESPEAK)
+    monkeypatch.setattr(speech, "SYSTEM_SYNTHESISER", speech.ESPEAK)
     return folder
 
 

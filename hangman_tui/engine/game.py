@@ -1,6 +1,6 @@
 """One round: a secret and the moves made on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, Self
 
 from hangman_tui.engine.alphabet import Alphabet, is_letter, split_cells
@@ -11,6 +11,11 @@ MIN_LETTERS = 3
 
 ClueTime = Literal["start", "request", "end"]
 Listener = Callable[[GameState], object]
+
+
+def has_enough_letters(text: Iterable[str]) -> bool:
+    """Whether a text, or its cells, can be a secret."""
+    return sum(map(is_letter, text)) >= MIN_LETTERS
 
 
 class Hangman:
@@ -33,7 +38,7 @@ class Hangman:
         self._keys = [self._alphabet.key_for(c) if is_letter(c) else None for c in self._cells]
         if not _phrase and None in self._keys:
             raise Refused(Reason.NOT_A_WORD, self._cells[self._keys.index(None)])
-        if sum(map(is_letter, self._cells)) < MIN_LETTERS:
+        if not has_enough_letters(self._cells):
             raise Refused(Reason.TOO_SHORT)
         if lives <= 0:
             raise Refused(Reason.NO_LIVES)

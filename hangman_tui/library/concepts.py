@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_tui.bundled import WORDS
-from hangman_tui.engine.alphabet import is_letter
-from hangman_tui.engine.game import MIN_LETTERS
+from hangman_tui.engine.game import has_enough_letters
 from hangman_tui.library.deck import Entry
 from hangman_tui.library.languages import Language, get_language, lists_folder
 
@@ -91,10 +90,6 @@ def words_of(code: str) -> dict[str, Word]:
     return {row[0]: Word(*row) for row in _rows(get_language(code).spell(text))}
 
 
-def _is_playable(word: Word) -> bool:
-    return sum(map(is_letter, word.text)) >= MIN_LETTERS
-
-
 def _entry(word: Word, part: str, language: Language) -> Entry:
     text, written = language.alphabet.normalise(word.text), word.written_in(language)
     return Entry(
@@ -108,9 +103,12 @@ def _entry(word: Word, part: str, language: Language) -> Entry:
     )
 
 
-def _once_each(entries: list[Entry]) -> dict[str, Entry]:
-    """Progress is kept by the secret, so a word for two concepts is dealt as the first of them."""
-    return {entry.text.lower(): entry for entry in reversed(entries)}
+def _once_each(entries: list[Entry]) -> list[Entry]:
+    """Progress is kept by the secret, so a word for two concepts is dealt as one of them."""
+    kept: dict[str, Entry] = {}
+    for entry in sorted(entries, key=lambda entry: entry.category not in _SERIES):
+        kept.setdefault(entry.text.lower(), entry)
+    return [entry for entry in entries if kept[entry.text.lower()] is entry]
 
 
 @cache
@@ -119,10 +117,9 @@ def first_words(code: str) -> list[Entry]:
     entries = [
         _entry(words[name], concept.first_words_part, language)
         for name, concept in concepts().items()
-        if concept.first_words_part and _is_playable(words[name])
+        if concept.first_words_part and has_enough_letters(words[name].text)
     ]
-    kept = _once_each(sorted(entries, key=lambda entry: entry.category not in _SERIES))
-    return [entry for entry in entries if kept[entry.text.lower()] is entry]
+    return _once_each(entries)
 
 
 @cache
@@ -132,7 +129,6 @@ def pictures(code: str) -> list[Entry]:
     entries = [
         _entry(word, part, language)
         for word in words_of(code).values()
-        if (part := concepts()[word.concept].pictures_part) and _is_playable(word)
+        if (part := concepts()[word.concept].pictures_part) and has_enough_letters(word.text)
     ]
-    kept = _once_each(entries)
-    return [entry for entry in entries if kept[entry.text.lower()] is entry]
+    return _once_each(entries)

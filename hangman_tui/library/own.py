@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import is_letter
-from hangman_tui.engine.game import MIN_LETTERS
+from hangman_tui.engine.game import has_enough_letters
 from hangman_tui.home import write_whole
 from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable, slug, visible_name
 from hangman_tui.library.deck import Deck, Entry
@@ -92,7 +92,7 @@ class OwnLists:
             stored = json.loads(self._path(own.id).read_text(encoding="utf-8"))
             entries = [_entry(*row) for row in stored["entries"]]
             keys = "".join(dict.fromkeys(filter(is_letter, printable(stored["keys"]))))
-            if not keys or min(sum(map(is_letter, e.text)) for e in entries) < MIN_LETTERS:
+            if not (keys and entries) or not all(has_enough_letters(e.text) for e in entries):
                 raise ValueError(own.id)
         except _DAMAGE as error:
             raise ListError(Topic.DAMAGED_LIST, name=own.id) from error
@@ -122,7 +122,7 @@ class OwnLists:
         name = visible_name(name)[:MAX_ENTRY_LENGTH]
         return self.update(own, self.deck(own)._replace(name=name or own.name))
 
-    def turn_around(self, own: OwnList) -> OwnList:
+    def toggle_reverse(self, own: OwnList) -> OwnList:
         return self._write(own.id, self.deck(own), reverse=not own.reverse)
 
     def _named(self, name: str, lists: list[OwnList]) -> str | None:

@@ -104,7 +104,7 @@ class Shelf:
         texts = (entry.text for pile in lists.values() for entry in pile)
         return Deck(code, alphabet.extended(texts), lists)
 
-    def is_turned_around(self, code: str, category: str) -> bool:
+    def is_set_to_reverse(self, code: str, category: str) -> bool:
         """Whether it is an own list, or a part of one, that is set to be played in reverse."""
         own = self._own(code).get(category.partition("/")[0])
         return bool(own and own.reverse)

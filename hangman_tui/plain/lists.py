@@ -59,7 +59,7 @@ def _act_on(console: Console, flow: Flow, own: OwnList) -> Step | None:
         case ListAction.EDIT:
             return _edit(console, flow, own.id)
         case ListAction.REVERSE:
-            console.say(lists.turned(flow.turn_around(own)))
+            console.say(lists.reverse_toggled(flow.toggle_reverse(own)))
         case ListAction.RENAME if name := console.ask(_("The list's new name:")):
             console.say(
                 _("The list is now called “{name}”.", name=shelf.own.rename(own, name).name)

@@ -82,7 +82,9 @@ class Rounds:
 
     def play(self, step: steps.PlayRound) -> Step:
         match = step.match
-        self._open(match, players.turn(step.series.players) or study.count(step.series, match))
+        self._open(
+            match, players.turn(step.series.players) or study.place_in_sitting(step.series, match)
+        )
         match.subscribe(partial(self._on_snapshot, match))
         while not match.state.over:
             self._take_turn(match)

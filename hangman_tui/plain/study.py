@@ -17,10 +17,10 @@ def meet_words(console: Console, flow: Flow, step: steps.MeetWords) -> Step:
 
 
 def show_sitting(console: Console, flow: Flow, step: steps.ShowSitting) -> Step | None:
-    outlook = step.outlook
-    rows = table(study.summary_rows(outlook))
-    console.say("", study.summary_heading(outlook), *rows, *study.summary_lines(outlook))
-    more = {"f": _("Five more")} if outlook.has_more else {}
+    report = step.report
+    rows = table(study.summary_rows(report))
+    console.say("", study.summary_heading(report), *rows, *study.summary_lines(report))
+    more = {"f": _("Five more")} if report.has_more else {}
     while (answer := console.what_next(more, {"w": _("my words")})) == "w":
         my_words(console)
     return flow.study_more(step.series) if answer == "f" else None

@@ -12,26 +12,27 @@ from hangman_tui.progress.round import Round
 from hangman_tui.progress.store import Store
 
 
-class Mixup(NamedTuple):
+class AccentMixup(NamedTuple):
     """A base letter that was typed, and the secret's letter that easy accents would have opened."""
 
     typed: str
     accented: str
 
 
-def _mixup(played: Round, state: GameState) -> Mixup | None:
+def _mixup(played: Round, state: GameState) -> AccentMixup | None:
     alphabet = alphabet_of(played)
     eased, keys = alphabet.eased(), alphabet.keys_of(played.secret)
     pairs = [(miss, key) for miss in state.misses for key in keys]
     for answer in state.wrong_answers:
         if eased.is_answer(answer, played.secret):
             pairs += zip(alphabet.keys_of(answer), keys, strict=False)
-    return next(
-        (Mixup(*pair) for pair in pairs if pair[1] != pair[0] == eased.key_for(pair[1])), None
-    )
+    for typed, key in pairs:
+        if typed != key and eased.key_for(key) == typed:
+            return AccentMixup(typed, key)
+    return None
 
 
-def reason_to_offer(series: Series, match: Match, store: Store) -> Mixup | None:
+def reason_to_offer(series: Series, match: Match, store: Store) -> AccentMixup | None:
     """Only once, and only to someone whose own settings make the rules."""
     sets_the_rules = series.players.party is Party.ALONE and not is_shared(series.plan)
     if series.rules.easy_accents or not sets_the_rules:

@@ -126,6 +126,7 @@ class Dealer:
         return dealt._replace(id=f"daily-{day}-{language.code}", day=day.isoformat())
 
     def to_study(self, lesson: Lesson) -> Round:
+        """A round of study, whose clue shows from the start at every level."""
         return self.from_deck(lesson.deck, lesson.entry, lesson.pile)._replace(
             mode=PRACTICE, clue_time="start"
         )
@@ -181,7 +182,7 @@ class Dealer:
 
     def from_deck(self, deck: Deck, entry: Entry, pile: str) -> Round:
         dealt = self._new(deck.language, deck.alphabet.letters, entry.text)
-        has_own_clues = deck.name or split_pile(pile)[0]
+        has_own_clues = deck.name or split_pile(pile).reverse_of
         is_for_learners = has_own_clues or entry.picture or pile == FIRST_WORDS
         if is_for_learners and dealt.clue_time == "request":
             dealt = dealt._replace(clue_time="start")

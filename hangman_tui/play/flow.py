@@ -107,12 +107,12 @@ class Flow:
         plan = self._flags.for_menu()._replace(category=self.session.shelf.category_id(own))
         return self.with_language(plan, own.language)
 
-    def turn_around(self, own: OwnList) -> OwnList:
+    def toggle_reverse(self, own: OwnList) -> OwnList:
         """Raises a GameError, and changes nothing, if it has no meaning to play."""
         shelf = self.session.shelf
         plan = Plan(language=own.language, category=shelf.category_id(own), reverse=not own.reverse)
         left_out = plan.left_out(self.session, self.session.settings.level)
-        turned = shelf.own.turn_around(own)
+        turned = shelf.own.toggle_reverse(own)
         self.session.notices.add(*left_out)
         return turned
 
@@ -274,13 +274,13 @@ class Flow:
     def _close(self, series: Series) -> Step:
         if not series.sitting or (series.plan.rounds and series.results):
             return steps.ShowSummary(series)
-        outlook = series.sitting.outlook(series.results)
-        if not (outlook.tested or outlook.has_more):
+        report = series.sitting.report(series.results)
+        if not (report.tested or report.has_more):
             has_list = series.sitting.has_list
             raise NothingToPlayError(
                 Topic.STUDIED_ENOUGH if has_list else Topic.NOTHING_TO_PRACTISE
             )
-        return steps.ShowSitting(series, outlook)
+        return steps.ShowSitting(series, report)
 
     def _rules(self, plan: Plan) -> Settings:
         return rules_for(plan, self.session.preferences)

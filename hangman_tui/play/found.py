@@ -19,7 +19,7 @@ class Found(NamedTuple):
 
 def reverse_of(deck: Deck) -> str:
     """The language of the list whose meanings it holds, if it does."""
-    return split_pile(next(iter(deck.piles), ""))[0]
+    return split_pile(next(iter(deck.piles), "")).reverse_of
 
 
 def found_in(deck: Deck, found: Set[str]) -> Found:

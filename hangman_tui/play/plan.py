@@ -61,7 +61,7 @@ class Plan(NamedTuple):
         if not MODES[self.mode].reversible:
             return False
         if self.reverse is None and self.language and not self.deck:
-            return shelf.is_turned_around(self.language, self.category or "")
+            return shelf.is_set_to_reverse(self.language, self.category or "")
         return bool(self.reverse)
 
     def suitable_deck(self, session: Session, level: str) -> Deck:

@@ -29,7 +29,7 @@ class Lesson(NamedTuple):
 
     @property
     def word(self) -> WordKey:
-        return WordKey(self.deck.language, self.entry.text, split_pile(self.pile)[0])
+        return WordKey(self.deck.language, self.entry.text, split_pile(self.pile).reverse_of)
 
 
 def _by_text(deck: Deck) -> dict[str, Lesson]:
@@ -122,14 +122,15 @@ class Practice:
             else:
                 self._session.schedule.retire(word)
 
-    def again(self, played: Round) -> Lesson:
+    def lesson_of(self, played: Round) -> Lesson:
+        """A round's word as its list has it now, or else as the round has it."""
         return self._chosen_lessons.get(played.word) or self._find(played) or _as_stored(played)
 
     def _find(self, played: Round | None) -> Lesson | None:
         """The word as its list has it now. None if it has been corrected or removed."""
         if not played:
             return None
-        pile = split_pile(played.pile)[1]
+        pile = split_pile(played.pile).forward
         if not (pile.startswith(PILE_PREFIX) or pile in list_names(played.list_language)):
             return _as_stored(played)
         if (key := (played.language, played.pile)) not in self._lists:
@@ -147,7 +148,7 @@ class Practice:
 
     @cached_property
     def _in_order(self) -> list[Lesson]:
-        """An own list has its own order. It never changes, so a card that was seen comes again."""
+        """The list's words, always in one order, so that a sitting that was left has the same."""
         if not (deck := self.studied):
             return []
         lessons = _by_text(suitable(deck, "normal"))
@@ -160,7 +161,7 @@ class Practice:
         return [lessons[text] for text in texts]
 
     def unseen(self) -> Iterator[Lesson]:
-        """In a bundled list the first words come first, and then the easy ones."""
+        """An own list's in its order. In a bundled list the first words, and then the easy ones."""
         if deck := self.studied:
             seen = self._session.schedule.seen(deck.language, reverse_of(deck))
             yield from (lesson for lesson in self._in_order if lesson.entry.text not in seen)

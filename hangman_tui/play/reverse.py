@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import is_letter
-from hangman_tui.engine.game import MIN_LETTERS
+from hangman_tui.engine.game import MIN_LETTERS, has_enough_letters
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH
 from hangman_tui.library.concepts import words_of
 from hangman_tui.library.deck import Deck, Entry
@@ -39,8 +39,7 @@ def _secret(meaning: str) -> str | Topic:
     too_long = any(len(x.split()) > _MOST_WORDS or len(x) > MAX_ENTRY_LENGTH for x in senses)
     if ends_a_sentence or too_long:
         return Topic.LEFT_OUT_SENTENCE
-    playable = (sense for sense in senses if sum(map(is_letter, sense)) >= MIN_LETTERS)
-    return next(playable, Topic.LEFT_OUT_SHORT)
+    return next(filter(has_enough_letters, senses), Topic.LEFT_OUT_SHORT)
 
 
 def _language_of(texts: list[str], learners: Language) -> Language:

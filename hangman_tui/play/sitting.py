@@ -31,7 +31,7 @@ class Tested(NamedTuple):
     is_new: bool
 
 
-class Outlook(NamedTuple):
+class SittingReport(NamedTuple):
     """How a sitting went, and what comes after it."""
 
     tested: list[Tested]
@@ -45,16 +45,15 @@ class Outlook(NamedTuple):
 
 def _mixed(new: list[Lesson], reviews: list[Lesson], random: Random) -> list[Lesson]:
     """The new words never keep the order of their cards."""
-    lessons = new + reviews
+    lessons, words = new + reviews, {lesson.word for lesson in new}
     while True:
         random.shuffle(lessons)
-        words = {lesson.word for lesson in new}
         if len(new) < 2 or [x.word for x in lessons if x.word in words] != [x.word for x in new]:
             return lessons
 
 
 class Sitting:
-    """It keeps no count of its own: its methods are given the rounds that have been finished."""
+    """The words of one sitting, in order. How far it has got follows from the finished rounds."""
 
     def __init__(self, practice: Practice, session: Session) -> None:
         self._practice = practice
@@ -68,6 +67,7 @@ class Sitting:
         return self._practice.studied is not None
 
     def begin(self, most: int | None) -> None:
+        """Choose the day's words. `most` is the number of rounds that a flag allows."""
         self._fill([], most)
 
     def go_on_after(self, begun: Sequence[Round], most: int | None) -> None:
@@ -88,7 +88,7 @@ class Sitting:
 
     def _fill(self, begun: Sequence[Round], most: int | None) -> None:
         practice, rounds = self._practice, {played.word: played for played in begun}
-        self._lessons = list(map(practice.again, rounds.values()))
+        self._lessons = list(map(practice.lesson_of, rounds.values()))
         if len(begun) > len(rounds):
             # The second tries have begun, so every word has had its turn.
             return
@@ -113,6 +113,7 @@ class Sitting:
         return cards
 
     def left(self, finished: Sequence[Round]) -> list[Lesson]:
+        """The words that are still to be played, the next one first."""
         tries = Counter(played.word for played in finished)
         untried = [lesson for lesson in self._lessons if not tries[lesson.word]]
         return untried + [x for x in self._to_try_again(finished) if tries[x.word] == 1]
@@ -130,13 +131,13 @@ class Sitting:
             return Place(len(before) + 1, size, is_second_try=False)
         return Place(len(before) - size + 1, len(self._to_try_again(before)), is_second_try=True)
 
-    def outlook(self, finished: Sequence[Round]) -> Outlook:
+    def report(self, finished: Sequence[Round]) -> SittingReport:
         practice, session, today = self._practice, self._session, self._session.study_day
         first_tries = finished[: len(self._lessons)]
         tested = [Tested(played, self._is_new(played)) for played in first_tries]
         unseen = len(list(islice(practice.unseen(), max(session.settings.new_words, 1))))
         carried_over = len(practice.due(today))
-        return Outlook(
+        return SittingReport(
             tested,
             carried_over,
             reviews_tomorrow=min(len(practice.due(today + timedelta(1))), MOST_REVIEWS),

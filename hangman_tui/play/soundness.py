@@ -5,7 +5,7 @@ from typing import get_args
 
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.errors import HangmanError
-from hangman_tui.engine.game import MIN_LETTERS, ClueTime
+from hangman_tui.engine.game import ClueTime, has_enough_letters
 from hangman_tui.library.languages import language_codes
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.players import Party, players_of
@@ -39,7 +39,7 @@ def _has_sound_fields(played: Round) -> bool:
         and 0 <= min(numbers) <= max(numbers) < 2**31
         and 0 < played.lives <= MOST_LIVES
         and any(map(is_letter, played.keys))
-        and sum(map(is_letter, played.secret)) >= MIN_LETTERS
+        and has_enough_letters(played.secret)
         and played.mode in MODES
         and played.level in LEVELS
         and played.language in language_codes()

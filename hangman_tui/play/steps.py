@@ -4,13 +4,13 @@ from datetime import timedelta
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from hangman_tui.play.accents import Mixup
+from hangman_tui.play.accents import AccentMixup
 from hangman_tui.play.found import Found
 from hangman_tui.play.match import Match
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.series import Series
-from hangman_tui.play.sitting import Outlook
+from hangman_tui.play.sitting import SittingReport
 from hangman_tui.play.tiles import Tile
 from hangman_tui.progress.dailies import DailyStatus
 from hangman_tui.progress.round import Round
@@ -141,7 +141,7 @@ class ShowScore(NamedTuple):
     # Set if the round finished its category, which is then celebrated.
     finished: Found | None = None
     # Set if easy accents are offered.
-    mixup: Mixup | None = None
+    mixup: AccentMixup | None = None
 
     @property
     def offers_category(self) -> bool:
@@ -156,7 +156,7 @@ class ShowSitting(NamedTuple):
     """The end of a sitting, which may have had no word at all."""
 
     series: Series
-    outlook: Outlook
+    report: SittingReport
 
 
 class HostClass(NamedTuple):

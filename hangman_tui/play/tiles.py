@@ -42,6 +42,10 @@ class Tiles:
         self._session = session
         self._shelf, self._store = session.shelf, session.store
         self._found = cache(self._store.found)
+        # Asking reads the folder of own lists, and a list's parts all get the same answer.
+        self._is_reversed = cache(
+            lambda whole: self._plan._replace(category=whole).is_reversed(self._shelf)
+        )
 
     def categories(self) -> list[Tile]:
         """The words, the books, and the player's own lists. Children get the pictures first."""
@@ -97,7 +101,7 @@ class Tiles:
         return self._found(deck.language, reverse_of(deck)) if self._is_alone else set()
 
     def _tile(self, category: Category, size: int, found: int) -> Tile:
-        is_reversed = self._plan._replace(category=category.id).is_reversed(self._shelf)
+        is_reversed = self._is_reversed(category.id.partition("/")[0])
         return Tile(
             category.id, size, found if self._is_alone else None, category.name, is_reversed
         )

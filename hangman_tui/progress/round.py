@@ -20,12 +20,18 @@ def reversed_pile(pile: str, language: str) -> str:
     return f"{_REVERSE}{language}:{pile}"
 
 
-def split_pile(pile: str) -> tuple[str, str]:
-    """The language of the list whose meanings it holds, if it does, and the list's own pile."""
+class PileName(NamedTuple):
+    # The language of the list whose meanings it holds. Empty if it is played forward.
+    reverse_of: str
+    # What the list calls this pile.
+    forward: str
+
+
+def split_pile(pile: str) -> PileName:
     if not pile.startswith(_REVERSE):
-        return "", pile
+        return PileName("", pile)
     language, _colon, forward = pile.removeprefix(_REVERSE).partition(":")
-    return language, forward
+    return PileName(language, forward)
 
 
 class WordKey(NamedTuple):
@@ -111,7 +117,7 @@ class Round(NamedTuple):
 
     @property
     def reverse_of(self) -> str:
-        return split_pile(self.pile)[0]
+        return split_pile(self.pile).reverse_of
 
     @property
     def list_language(self) -> str:

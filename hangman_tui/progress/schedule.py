@@ -26,6 +26,7 @@ SEVERAL_MISSES = 3
 DAYS_TO_BE_KNOWN = 2
 _THIS_TEXT = "language = ? AND secret = ?"
 _THIS_WORD = f"{_THIS_TEXT} AND reverse_of = ?"
+_NOT_DUE = f"UPDATE cards SET due = NULL WHERE {_THIS_WORD}"
 
 
 class WordCounts(NamedTuple):
@@ -126,7 +127,7 @@ class Schedule:
         rounds = f"SELECT pile FROM rounds WHERE {_THIS_TEXT} AND changed >= ? AND won IS NOT NULL"
         directions = [reverse_of for (reverse_of,) in connection.execute(cards, (language, secret))]
         piles = connection.execute(rounds, (language, secret, earliest))
-        directions += [split_pile(str(pile))[0] for (pile,) in piles]
+        directions += [split_pile(str(pile)).reverse_of for (pile,) in piles]
         return {WordKey(language, secret, reverse_of) for reverse_of in directions}
 
     def _update(self, connection: Connection, key: WordKey, earliest: str) -> None:
@@ -179,7 +180,7 @@ class Schedule:
         return {WordKey(*row[:3]): row[3] for row in rows if _is_text(row)}
 
     def met(self) -> list[MetWord]:
-        """The one that is due first comes first."""
+        """The words that the player has met. The one that is due first comes first."""
         query = (
             "SELECT round, known = 1, due FROM cards WHERE due IS NOT NULL ORDER BY due, changed"
         )
@@ -205,7 +206,7 @@ class Schedule:
 
     def retire(self, word: WordKey) -> None:
         """A word that has left its list is not due again, unless it is played again."""
-        self._store.rows(f"UPDATE cards SET due = NULL WHERE {_THIS_WORD}", *word)
+        self._store.rows(_NOT_DUE, *word)
 
     def drop(self, *words: WordKey) -> None:
         """For good: playing them again does not bring them back."""
@@ -213,7 +214,7 @@ class Schedule:
         def write(connection: Connection) -> None:
             with transaction(connection):
                 connection.executemany("INSERT OR IGNORE INTO dropped VALUES (?, ?, ?)", words)
-                connection.executemany(f"UPDATE cards SET due = NULL WHERE {_THIS_WORD}", words)
+                connection.executemany(_NOT_DUE, words)
 
         self._store.database.run(write, None)
 

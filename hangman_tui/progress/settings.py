@@ -49,6 +49,7 @@ MOST_NEW_WORDS = 999
 
 
 def offered(name: str, current: object) -> tuple[Any, ...]:
+    """The values for a menu, with the present one even if the file or a flag gave another."""
     return VALUES[name] if current in VALUES[name] else (*VALUES[name], current)
 
 

@@ -192,11 +192,11 @@ class Store:
     def found(self, language: str, reverse_of: str) -> set[str]:
         """The words that the player has won alone."""
         rows = self.rows(f"SELECT DISTINCT secret, pile {_FOUND}", language)
-        return {secret for secret, pile in rows if split_pile(str(pile))[0] == reverse_of}
+        return {secret for secret, pile in rows if split_pile(str(pile)).reverse_of == reverse_of}
 
     def times_found(self, word: WordKey) -> int:
         rows = self.rows(f"SELECT pile {_FOUND} AND secret = ?", word.language, word.text)
-        return sum(split_pile(str(pile))[0] == word.reverse_of for (pile,) in rows)
+        return sum(split_pile(str(pile)).reverse_of == word.reverse_of for (pile,) in rows)
 
     def count_found_in(self, language: str, pile: str) -> int:
         rows = self.rows(f"SELECT count(DISTINCT secret) {_FOUND} AND pile = ?", language, pile)
@@ -206,6 +206,7 @@ class Store:
         return next(self._select("WHERE id = ?", identifier), None)
 
     def last_of_each_card(self) -> Iterator[Round]:
+        """The last round of each word in the study schedule."""
         return self._select("WHERE id IN (SELECT round FROM cards WHERE due IS NOT NULL)")
 
     def last_studied(self) -> Iterator[Round]:

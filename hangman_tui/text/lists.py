@@ -115,7 +115,7 @@ def actions() -> dict[ListAction, tuple[str, str]]:
     }
 
 
-def turned(own: OwnList) -> str:
+def reverse_toggled(own: OwnList) -> str:
     if own.reverse:
         return _("“{name}” now plays its meanings, with its words as clues.", name=own.name)
     return _("“{name}” now plays its words.", name=own.name)

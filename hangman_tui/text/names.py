@@ -53,7 +53,7 @@ def category(identifier: str, own_name: str = "") -> str:
         "work": _("Work"),
         "pictures/play": _("Games"),
     }
-    identifier = split_pile(identifier)[1]
+    identifier = split_pile(identifier).forward
     identifier = identifier if identifier in names else identifier.rpartition("/")[2]
     return own_name or names.get(identifier) or identifier.replace("-", " ").title()
 

@@ -106,7 +106,7 @@ def _calendar_lines(stats: Stats, today: date, *, spoken: bool) -> list[str]:
 
 
 def _language(result: Result) -> str:
-    return names.direction(result.language, split_pile(result.pile)[0])
+    return names.direction(result.language, split_pile(result.pile).reverse_of)
 
 
 def _by_category(stats: Stats) -> list[tuple[object, ...]]:

@@ -3,10 +3,10 @@
 from datetime import date
 
 from hangman_tui.engine.alphabet import Alphabet
-from hangman_tui.play.accents import Mixup
+from hangman_tui.play.accents import AccentMixup
 from hangman_tui.play.match import Match
 from hangman_tui.play.series import Series
-from hangman_tui.play.sitting import Outlook
+from hangman_tui.play.sitting import SittingReport
 from hangman_tui.progress.round import Round
 from hangman_tui.progress.schedule import MetWord
 from hangman_tui.text import names, reports
@@ -21,8 +21,12 @@ def new_word(number: int, of: int) -> str:
     return _("New word {number} of {of}", number=number, of=of)
 
 
+def card_meaning(card: Round, *, pictures: bool) -> str:
+    return f"{card.picture if pictures else ''} {reports.meaning(card)}".strip()
+
+
 def card_line(card: Round, *, pictures: bool) -> str:
-    meaning = f"{card.picture if pictures else ''} {reports.meaning(card)}".strip()
+    meaning = card_meaning(card, pictures=pictures)
     return " – ".join(filter(None, (card_word(card), meaning, card.example)))
 
 
@@ -31,8 +35,8 @@ def to_hear(played: Round) -> tuple[str, str]:
     return played.clue if played.reverse_of else reports.headword(played), played.list_language
 
 
-def count(series: Series, match: Match) -> str:
-    """Empty unless the round is part of a sitting."""
+def place_in_sitting(series: Series, match: Match) -> str:
+    """Such as "7 of 22". Empty unless the round is part of a sitting."""
     if not series.sitting:
         return ""
     number, of, is_second_try = series.sitting.place_of(match.round, series.results)
@@ -44,36 +48,36 @@ def streak(days: int) -> str:
     return ngettext("Study streak: {n} day", "Study streak: {n} days", days)
 
 
-def summary_heading(outlook: Outlook) -> str:
-    if not (outlook.tested or outlook.new_tomorrow or outlook.carried_over):
+def summary_heading(report: SittingReport) -> str:
+    if not (report.tested or report.new_tomorrow or report.carried_over):
         return _("Nothing is due, and the number of new words a day is 0.")
-    if not outlook.tested:
+    if not report.tested:
         return _("Nothing to practise: that was all for today. Come back tomorrow.")
-    recalled = sum(bool(each.first_try.won) for each in outlook.tested)
-    return _("Recalled at the first try: {n} of {of}", n=recalled, of=len(outlook.tested))
+    recalled = sum(bool(each.first_try.won) for each in report.tested)
+    return _("Recalled at the first try: {n} of {of}", n=recalled, of=len(report.tested))
 
 
-def summary_lines(outlook: Outlook) -> list[str]:
-    new = sum(each.is_new for each in outlook.tested)
-    learnt = _("New words: {new}. Reviews: {reviews}.", new=new, reviews=len(outlook.tested) - new)
-    carried_over = _("Reviews carried over to the next sitting: {n}", n=outlook.carried_over)
+def summary_lines(report: SittingReport) -> list[str]:
+    new = sum(each.is_new for each in report.tested)
+    learnt = _("New words: {new}. Reviews: {reviews}.", new=new, reviews=len(report.tested) - new)
+    carried_over = _("Reviews carried over to the next sitting: {n}", n=report.carried_over)
     tomorrow = _(
         "Tomorrow: {reviews} to review, {new} new",
-        reviews=outlook.reviews_tomorrow,
-        new=outlook.new_tomorrow,
+        reviews=report.reviews_tomorrow,
+        new=report.new_tomorrow,
     )
     return [
-        *([learnt] if outlook.tested else []),
-        *([carried_over] if outlook.carried_over else []),
+        *([learnt] if report.tested else []),
+        *([carried_over] if report.carried_over else []),
         tomorrow,
-        *([streak(outlook.streak)] if outlook.streak else []),
+        *([streak(report.streak)] if report.streak else []),
     ]
 
 
-def summary_rows(outlook: Outlook) -> list[tuple[str, str, str]]:
+def summary_rows(report: SittingReport) -> list[tuple[str, str, str]]:
     """The new words come first, and then those that were lost."""
     rows = []
-    for played, is_new in sorted(outlook.tested, key=lambda x: (not x.is_new, x.first_try.won)):
+    for played, is_new in sorted(report.tested, key=lambda x: (not x.is_new, x.first_try.won)):
         result = ", ".join([*([_("new")] if is_new else []), reports.result(played)])
         rows.append((reports.headword(played), reports.meaning(played), result))
     return rows
@@ -104,7 +108,7 @@ def drop_question(word: MetWord) -> str:
     return _("Drop “{word}” from study for good?", word=word.last_round.secret)
 
 
-def accents_offer(mixup: Mixup, alphabet: Alphabet) -> str:
+def accents_offer(mixup: AccentMixup, alphabet: Alphabet) -> str:
     typed, accented = map(alphabet.upper, mixup)
     return _("Turn on easy accents: {typed} opens {accented}", typed=typed, accented=accented)
 

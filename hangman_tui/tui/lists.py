@@ -60,7 +60,7 @@ async def _act_on(app: HangmanApp, own: OwnList, action: ListAction) -> Step | N
         case ListAction.EDIT:
             return await _edit(app, own.id)
         case ListAction.REVERSE:
-            app.tell(lists.turned(app.flow.turn_around(own)))
+            app.tell(lists.reverse_toggled(app.flow.toggle_reverse(own)))
         case ListAction.RENAME:
             if name := await app.ask(_("The list's new name:"), own.name):
                 own_lists.rename(own, name)

@@ -23,7 +23,7 @@ async def meet_words(app: HangmanApp, step: steps.MeetWords) -> Step | None:
 
 
 async def show_sitting(app: HangmanApp, step: steps.ShowSitting) -> Step | None:
-    match await app.visit(SittingSummary(step.outlook)):
+    match await app.visit(SittingSummary(step.report)):
         case AfterSitting.MORE:
             return app.flow.study_more(step.series)
         case AfterSitting.QUIT:

@@ -25,7 +25,7 @@ def sit(flow, step, end=win):
     if isinstance(step, steps.MeetWords):
         cards, step = [card.secret for card in step.cards], flow.go_on(step.series)
     while isinstance(step, steps.PlayRound):
-        rounds.append((step.match.round.secret, study.count(*step)))
+        rounds.append((step.match.round.secret, study.place_in_sitting(*step)))
         end(step.match)
         step = flow.go_on(step.series)
     return cards, rounds, step
@@ -67,8 +67,8 @@ def test_a_lost_word_comes_once_more_and_then_the_sitting_ends():
     _cards, rounds, end = sit(*begin(GERMAN, new_words=2), end=lose)
     counts = [count for _secret, count in rounds]
     assert counts == ["1 of 2", "2 of 2", "Once more: 1 of 2", "Once more: 2 of 2"]
-    assert study.summary_heading(end.outlook) == "Recalled at the first try: 0 of 2"
-    assert end.outlook.carried_over == 2
+    assert study.summary_heading(end.report) == "Recalled at the first try: 0 of 2"
+    assert end.report.carried_over == 2
 
 
 def test_a_bad_day_has_five_second_tries_at_most():
@@ -81,7 +81,7 @@ def test_reviews_are_capped_and_the_rest_is_carried_over():
     sit(*begin(GERMAN, new_words=30))
     cards, rounds, end = sit(*begin(Plan("practice"), now="2026-03-09T12:00"))
     assert (len(cards), rounds[6][1], len(rounds)) == (5, "7 of 25", MOST_REVIEWS + 5)
-    assert study.summary_lines(end.outlook) == [
+    assert study.summary_lines(end.report) == [
         "New words: 5. Reviews: 20.",
         "Reviews carried over to the next sitting: 10",
         "Tomorrow: 10 to review, 5 new",
@@ -96,7 +96,7 @@ def test_five_more_are_offered_after_the_days_words_and_on_coming_back():
     end = sit(flow, step)[2]
     assert sit(flow, flow.study_more(end.series))[0] == ["Mutter", "eins", "sein", "gut", "was"]
     later = begin(GERMAN, now="2026-03-01T18:00")[1]
-    assert (later.outlook.tested, later.outlook.has_more) == ([], True)
+    assert (later.report.tested, later.report.has_more) == ([], True)
 
 
 def test_plain_mode_closes_with_a_summary_and_five_more(run):
@@ -133,8 +133,8 @@ def test_a_round_of_study_outlives_its_list(run, words):
 
 
 def test_with_no_new_words_allowed_it_says_so():
-    outlook = begin(GERMAN, new_words=0)[1].outlook
-    assert study.summary_heading(outlook).endswith("new words a day is 0.")
+    report = begin(GERMAN, new_words=0)[1].report
+    assert study.summary_heading(report).endswith("new words a day is 0.")
 
 
 def test_the_number_of_new_words_is_a_setting_and_a_flag(run, home):
@@ -149,7 +149,7 @@ def test_the_number_of_new_words_is_a_setting_and_a_flag(run, home):
 
 def test_a_day_of_study_turns_at_four():
     sit(*begin(GERMAN, now="2026-03-01T23:00"))
-    assert begin(GERMAN, now="2026-03-02T03:59")[1].outlook.tested == []
+    assert begin(GERMAN, now="2026-03-02T03:59")[1].report.tested == []
     assert len(begin(GERMAN, now="2026-03-02T04:00")[1].cards) == 5
     assert dealt(Plan("daily", "en"), now="2026-03-02T00:30").round.day == "2026-03-02"
 

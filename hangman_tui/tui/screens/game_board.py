@@ -146,7 +146,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
             finished = len(self.series.results)
             number = finished if self.match.state.over else finished + 1
             return _("Round {number} of {rounds}", number=number, rounds=rounds)
-        if count := study.count(self.series, self.match):
+        if count := study.place_in_sitting(self.series, self.match):
             return count
         player = self.match.round.player
         return sentences.tally(self.series.players.tallies[player], player)

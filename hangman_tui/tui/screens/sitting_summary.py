@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Container, VerticalGroup
 
-from hangman_tui.play.sitting import Outlook
+from hangman_tui.play.sitting import SittingReport
 from hangman_tui.text import names, study
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.tui.screens.base import MY_WORDS, ShowMyWords
@@ -24,9 +24,9 @@ class AfterSitting(Enum):
 class SittingSummary(Page[AfterSitting | ShowMyWords | None]):
     BINDINGS = [Binding("escape,enter", "leave", N_("Menu")), MY_WORDS]
 
-    def __init__(self, outlook: Outlook) -> None:
+    def __init__(self, report: SittingReport) -> None:
         super().__init__()
-        self._outlook = outlook
+        self._report = report
 
     def trail(self) -> list[str]:
         return [names.mode("study"), _("Summary")]
@@ -34,16 +34,16 @@ class SittingSummary(Page[AfterSitting | ShowMyWords | None]):
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
         with Container(classes="buttons"):
-            if self._outlook.has_more:
+            if self._report.has_more:
                 yield BoardButton("f", _("Five more"), "more")
             yield BoardButton(names.answer_key("n"), _("Quit"), "quit", also="n")
             yield BoardButton(names.answer_key("m"), _("Main menu"), "leave", also="m")
 
     def compose_page(self) -> ComposeResult:
         with Center(), VerticalGroup(id="rounds"):
-            yield TextLabel(study.summary_heading(self._outlook), classes="heading")
-            yield TextLabel("\n".join(study.summary_lines(self._outlook)), classes="paragraph")
-            if rows := study.summary_rows(self._outlook):
+            yield TextLabel(study.summary_heading(self._report), classes="heading")
+            yield TextLabel("\n".join(study.summary_lines(self._report)), classes="paragraph")
+            if rows := study.summary_rows(self._report):
                 yield WrappingTable(rows, [_("Word"), _("Meaning"), ""])
 
     def action_more(self) -> None:

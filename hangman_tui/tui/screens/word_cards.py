@@ -58,11 +58,10 @@ class WordCards(BaseScreen[bool | None]):
 
     def watch_place(self) -> None:
         card, is_last = self._cards[self.place], self.place == len(self._cards) - 1
-        picture = card.picture if self._pictures else ""
         texts = {
             "large-word": "\n".join(self._large(card)),
             "card-word": study.card_word(card),
-            "card-meaning": f"{picture} {reports.meaning(card)}".strip(),
+            "card-meaning": study.card_meaning(card, pictures=self._pictures),
             "card-example": card.example,
         }
         for name, text in texts.items():
