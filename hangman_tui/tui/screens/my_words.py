@@ -5,7 +5,7 @@ from datetime import date
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.widgets import OptionList
+from textual.widgets import DataTable
 
 from hangman_tui.progress.schedule import MetWord
 from hangman_tui.text import study
@@ -15,10 +15,14 @@ from hangman_tui.tui.widgets.text_label import TextLabel
 from hangman_tui.tui.widgets.top_bar import TopBar
 
 # The widths of the state and the day, and of the language where there is room for it.
-_STATE, _DAY, _LANGUAGE = 9, 10, 18
+_STATE, _DAY, _LANGUAGE = 10, 11, 19
 _ROOM_FOR_LANGUAGE = 76
 # More would make the screen slow to open. `stats words` prints them all.
 _MOST_SHOWN = 3000
+
+
+def _cell(text: str) -> Text:
+    return Text(f" {text}", no_wrap=True, overflow="ellipsis")
 
 
 class MyWords(BaseScreen[MetWord | None]):
@@ -34,21 +38,20 @@ class MyWords(BaseScreen[MetWord | None]):
         super().__init__()
         self._words = words
         self._today = today
+        self._table = DataTable[Text](id="words", cursor_type="row", cell_padding=0)
 
     def trail(self) -> list[str]:
         return [_("My words")]
 
     @property
     def _chosen(self) -> MetWord | None:
-        place = next((each.highlighted for each in self.query(OptionList)), None)
-        return None if place is None else self._words[place]
+        return self._words[self._table.cursor_row] if self._table.row_count else None
 
     def word_to_hear(self) -> tuple[str, str] | None:
         return study.to_hear(self._chosen.last_round) if self._chosen else None
 
     def compose_body(self) -> ComposeResult:
-        yield TextLabel(id="word-headings")
-        yield OptionList(id="words")
+        yield self._table
         yield TextLabel(study.no_words(), id="waiting")
 
     def on_resize(self) -> None:
@@ -59,28 +62,25 @@ class MyWords(BaseScreen[MetWord | None]):
         self._fill()
 
     def _fill(self) -> None:
-        words, options = self._words[:_MOST_SHOWN], self.query_one(OptionList)
-        place = min(options.highlighted or 0, len(words) - 1)
-        options.set_options(self._line(study.word_row(word, self._today)) for word in words)
-        options.highlighted = place if words else None
-        self.set_class(not words, "-empty")
-        self.query_one("#word-headings", TextLabel).show(self._line(study.word_headings()).plain)
+        table, place, widths = self._table, self._table.cursor_row, self._widths()
+        table.clear(columns=True)
+        for heading, width in zip(study.word_headings(), widths, strict=False):
+            table.add_column(_cell(heading), width=width)
+        rows = (study.word_row(word, self._today) for word in self._words[:_MOST_SHOWN])
+        table.add_rows(map(_cell, row[: len(widths)]) for row in rows)
+        table.move_cursor(row=place)
+        self.set_class(not self._words, "-empty")
         self.query_one(TopBar).corner = study.word_counts(self._words)
         self.refresh_bindings()
 
-    def _line(self, cells: tuple[str, ...] | list[str]) -> Text:
+    def _widths(self) -> list[int]:
+        """The word and its meaning share what the other columns and the scrollbar leave."""
         width = self.app.size.width
         fixed = [_STATE, _DAY, *([_LANGUAGE] if width >= _ROOM_FOR_LANGUAGE else [])]
-        # Each column has a space before it, and one cell is the scrollbar's.
-        free = width - sum(fixed) - len(fixed) - 3
-        line = Text(no_wrap=True)
-        for cell, cells_wide in zip(cells, [free // 2, free - free // 2, *fixed], strict=False):
-            text = Text(cell)
-            text.truncate(cells_wide, overflow="ellipsis", pad=True)
-            line.append(" ").append(text)
-        return line
+        free = width - sum(fixed) - 1
+        return [free // 2, free - free // 2, *fixed]
 
-    def on_option_list_option_highlighted(self) -> None:
+    def on_data_table_row_highlighted(self) -> None:
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
