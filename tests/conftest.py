@@ -3,7 +3,6 @@ import io
 import os
 from random import Random
 
-import chardet.models
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -36,14 +35,6 @@ def pytest_collection_finish():
     """Every collection of garbage would otherwise walk through all of the imported modules."""
     gc.freeze()
     gc.set_threshold(50_000)
-
-
-@pytest.fixture(autouse=True)
-def chardet_keeps_its_models(monkeypatch):
-    """The game frees them after each file, and the tests read thousands of files."""
-    for cached in vars(chardet.models).values():
-        if hasattr(cached, "cache_clear"):
-            monkeypatch.setattr(cached, "cache_clear", lambda: None)
 
 
 @pytest.fixture(autouse=True)

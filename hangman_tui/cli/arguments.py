@@ -92,12 +92,13 @@ def _add_reading(parser: Parser) -> None:
         "--separator",
         type=values.separator,
         metavar="SIGN",
-        help="one or more characters, tab, or none",
+        help="one or more characters, tab, newline, or none",
     )
     add("--column", metavar="COLUMN", help="the words' heading or number, or all")
     add("--clue-column", metavar="COLUMN", help="the same for the clues, or none")
     add("--example-column", metavar="COLUMN", help="the same for example sentences")
     add("--category-column", metavar="COLUMN", help="the same for the categories")
+    add("--gender-column", metavar="COLUMN", help="the same for the nouns' genders")
     add("--header", **choice(("yes", "no"), "whether the first row names the columns"))
 
 

@@ -45,9 +45,11 @@ def encoding(name: str) -> str:
 
 
 def separator(text: str) -> str:
-    text = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";"}.get(text.lower(), text)
+    names = {"tab": "\t", "\\t": "\t", "comma": ",", "semicolon": ";"}
+    names |= dict.fromkeys(("newline", "\\n", "\n"), "newline")
+    text = names.get(text.lower(), text)
     if text != "none" and (not text or not set(text).isdisjoint('"\r\n')):
-        raise ArgumentTypeError("expected characters other than a quote, tab, or none")
+        raise ArgumentTypeError("expected characters other than a quote, tab, newline, or none")
     return text
 
 

@@ -1,15 +1,18 @@
 """What a match deals from."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import Alphabet
-from hangman_tui.library.cleaning import slug
+from hangman_tui.library.cleaning import MAX_CLUE_LENGTH, slug
 
 # The category that stands for all of them.
 ANY = "any"
+# A neuter is marked nt, because in most lists "(n)" stands for a noun.
+_GENDER = re.compile(r"\((m|f|nt)\.?(?: pl\.?)?\)$")
 
 
 class Entry(NamedTuple):
@@ -24,6 +27,25 @@ class Entry(NamedTuple):
     picture: str = ""
     # A noun's m, f or n.
     gender: str = ""
+
+
+def gender_in(written: str) -> str:
+    """The f of "luna (f)". An own list and a round keep a gender only in this form."""
+    mark = written and _GENDER.search(written)
+    return mark[1][0] if mark else ""
+
+
+def joined(first: Entry, other: Entry) -> Entry:
+    """One word with the meanings of both entries, if they fit in a clue."""
+    known = first.clue.casefold().split("; ")
+    new = [sense for sense in other.clue.split("; ") if sense.casefold() not in known]
+    clue = "; ".join(filter(None, [first.clue, *new]))
+    if len(clue) > MAX_CLUE_LENGTH:
+        return first
+    if clue != first.clue and other.gender not in ("", first.gender):
+        # Der See and die See.
+        first = first._replace(written="", gender="")
+    return first._replace(clue=clue, example=first.example or other.example)
 
 
 class Part(NamedTuple):
@@ -41,6 +63,8 @@ class Deck(NamedTuple):
     name: str = ""
     # How to read it again, if it came straight from a file.
     source: str = ""
+    # The words of a part that an earlier part of its list has too. A seed deals them last.
+    repeated: frozenset[str] = frozenset()
 
     @property
     def entries(self) -> list[Entry]:
@@ -67,4 +91,28 @@ class Deck(NamedTuple):
         if not (name := part.name if part else category if category in names else next(alike, "")):
             return None
         piles = {key: [e for e in pile if e.category == name] for key, pile in self.piles.items()}
+        entries = self.entries if self.name else []
+        firsts: dict[str, str] = {}
+        keyed = zip(self._lowered(entries), entries, strict=True)
+        repeated = frozenset(
+            e.text for key, e in keyed if firsts.setdefault(key, e.category) != e.category == name
+        )
+        return self._replace(piles=piles, repeated=repeated)
+
+    def _lowered(self, entries: Sequence[Entry]) -> list[str]:
+        """All at once, which is many times quicker than `Alphabet.lower` on each."""
+        whole = "".join(f"{entry.text}\n" for entry in entries)
+        smalls = {ord(char): self.alphabet.small(char) for char in set(whole)}
+        return whole.translate(smalls).split("\n")[:-1]
+
+    def once_each(self) -> "Deck":
+        """As it is dealt: a word of several parts comes once, with all of its meanings."""
+        if not self.name:
+            return self
+        piles = {}
+        for name, pile in self.piles.items():
+            kept: dict[str, Entry] = {}
+            for key, entry in zip(self._lowered(pile), pile, strict=True):
+                kept[key] = joined(kept[key], entry) if key in kept else entry
+            piles[name] = list(kept.values())
         return self._replace(piles=piles)

@@ -12,7 +12,7 @@ from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.game import has_enough_letters
 from hangman_tui.home import write_whole
 from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable, slug, visible_name
-from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.deck import Deck, Entry, gender_in
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.notices import ListError, ListExistsError, Notice, StorageError, Topic
 
@@ -40,8 +40,9 @@ def _natural_order(own: OwnList) -> str:
     return re.sub(r"\d+", lambda number: number[0].zfill(9), own.name.casefold())
 
 
-def _entry(text: str, clue: str, category: str, *more: str) -> Entry:
-    return Entry(printable(text), printable(clue), "", printable(category), *map(printable, more))
+def _entry(text: str, clue: str, category: str, example: str = "", written: str = "") -> Entry:
+    stored = text, clue, "", category, example, written, "", gender_in(written)
+    return Entry(*map(printable, stored))
 
 
 class OwnLists:

@@ -20,7 +20,7 @@ def ask_for_file(console: Console) -> Deck | None:
         reading = read_list(path, choices)
         sample = table([(entry.text, entry.clue) for entry in reading.deck.entries[:5]])
         console.say("", *sample, *lists.doubts(reading, 20), lists.summary(reading))
-        places = enumerate(reading.layout.columns.names, 1)
+        places = enumerate(reading.tables[0].columns.names, 1)
         columns = [(name, str(place)) for place, name in places]
         optional = [*columns, (_("None"), NONE)]
         languages = [(names.language(each.code), each.code) for each in all_languages()]
@@ -31,7 +31,11 @@ def ask_for_file(console: Console) -> Deck | None:
             "example_column": (_("Column of the examples"), optional),
             "category_column": (_("Column of the categories"), optional),
             "header": (_("Header row"), [(_("yes"), "yes"), (_("no"), "no")]),
+            "gender_column": (_("Column of the genders"), optional),
         }
+        if reading.takes_separator:
+            separators = [(label, sign) for sign, label in lists.separators().items()]
+            questions["separator"] = _("Separator"), separators
         changes = [(heading, field) for field, (heading, _values) in questions.items()]
         options = numbered([(_("Add"), "add"), *changes]) | {"0": (_("Back"), "")}
         if (field := console.choose(_("Add this list?"), options, "1")) not in questions:

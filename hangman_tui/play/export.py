@@ -66,10 +66,10 @@ def _rounds_lost(path: Path, rounds: list[Round], data: bytes) -> int:
 def _table_rows(data: bytes) -> Counter[tuple[str, ...]]:
     rows: Sequence[Sequence[str]]
     if data.startswith(b"PK"):
-        from hangman_tui.library.readers import workbook
-        from hangman_tui.library.readers.sheet import Ledger
+        from hangman_tui.library.readers.formats import read_document
+        from hangman_tui.library.readers.sheet import Choices, Ledger
 
-        (sheet,) = workbook.read(data, Ledger()).sheets
+        (sheet,) = read_document(data, "", Choices(), Ledger()).sheets
         rows = [row[1] for row in sheet.rows]
     else:
         rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))

@@ -51,7 +51,8 @@ class SeededOrder:
         for name, pile in deck.piles.items():
             for entry in pile:
                 text = released_text(entry, deck.language, name) if as_released else ""
-                places = self._released if text else self._gained
+                is_released = text and entry.text not in deck.repeated
+                places = self._released if is_released else self._gained
                 places[deck.alphabet.lower(text or entry.text)] = entry, name
         self._size = len(self._released) + len(self._gained)
         self._seed = seed

@@ -69,6 +69,10 @@ class Plan(NamedTuple):
         return suitable(self.deck_from(session, level), level)
 
     def deck_from(self, session: Session, level: str) -> Deck:
+        return self.listed_deck(session, level).once_each()
+
+    def listed_deck(self, session: Session, level: str) -> Deck:
+        """It has a word once for each part that lists it."""
         turned = self._reversed(session, level)
         return turned.deck if turned else self._forward(session.shelf, level)
 

@@ -141,7 +141,7 @@ class Practice:
                     from hangman_tui.play.reverse import reverse
 
                     deck = reverse(deck, get_language(played.language)).deck
-                self._lists[key] = _by_text(deck)
+                self._lists[key] = _by_text(deck.once_each())
         lesson = self._lists[key].get(played.secret)
         # The meanings of a list that was edited may now be in another language.
         return lesson if lesson and lesson.word == played.word else None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.game import Hangman
 from hangman_tui.library.blanking import blanked, gives_away
+from hangman_tui.library.deck import gender_in
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.play.modes import MODES
 from hangman_tui.progress.round import Round
@@ -26,9 +27,10 @@ class Grammar(NamedTuple):
 
 
 def grammar_of(played: Round) -> Grammar:
-    """The notation in a player's own list could give the answer away, so that has none."""
+    """The notation in a player's own list could give the answer away, but its gender cannot."""
     if played.title or not played.written:
-        return Grammar()
+        gender = gender_in(played.written)
+        return Grammar(gender=gender and f"({gender})")
     written = get_alphabet(played.language).normalise(played.written)
     article, _secret, gender = written.rpartition(played.secret)
     return Grammar(article.strip(), gender.strip())

@@ -4,16 +4,13 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.game import MIN_LETTERS, has_enough_letters
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH
-from hangman_tui.library.concepts import words_of
 from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.library.languages import Language, all_languages, get_language
+from hangman_tui.library.languages import Language, get_language
+from hangman_tui.library.list_language import alphabet_for, tell_language
 from hangman_tui.library.meanings import meaning_of
-from hangman_tui.library.readers.language import alphabet_for, tell_language
 from hangman_tui.library.readers.notation import as_written, headword
-from hangman_tui.library.readers.sheet import Ledger
 from hangman_tui.notices import ListError, Notice, Topic
 from hangman_tui.progress.round import reversed_pile
 
@@ -42,23 +39,6 @@ def _secret(meaning: str) -> str | Topic:
     return next(filter(has_enough_letters, senses), Topic.LEFT_OUT_SHORT)
 
 
-def _language_of(texts: list[str], learners: Language) -> Language:
-    """Of those that have all of their letters, the one whose first words have most of them."""
-    characters, words = "".join(set("".join(texts))), set(map(str.lower, texts))
-
-    def has_their_letters(language: Language) -> bool:
-        return all(map(language.writes, filter(is_letter, language.alphabet.normalise(characters))))
-
-    def words_known(language: Language) -> int:
-        return len(words & {word.text.lower() for word in words_of(language.code).values()})
-
-    # In a tie the first wins: the player's own, and then the one that the letters suggest.
-    by_letters = get_language(tell_language(texts, None, Ledger()))
-    fitting = filter(has_their_letters, [learners, by_letters, *all_languages()])
-    best = max(fitting, key=words_known, default=by_letters)
-    return best if best == learners or words_known(best) else by_letters
-
-
 def _notice(topic: Topic, words: list[str]) -> Notice:
     words = list(dict.fromkeys(words))
     named = ", ".join(words[:_NAMED]) + ("…" if len(words) > _NAMED else "")
@@ -85,7 +65,7 @@ def reverse(deck: Deck, learners: Language) -> Reversed:
     if not playable:
         raise ListError(Topic.NOTHING_TO_REVERSE)
     texts = [entry.text for _pile, entry in playable]
-    code = (_language_of(texts, learners) if deck.name else learners).code
+    code = tell_language(texts, learners.code) if deck.name else learners.code
     piles = _in_piles(playable, deck.language, get_language(code))
     turned = Deck(code, alphabet_for(code, texts), piles, deck.name, deck.source)
     return Reversed(turned, [_notice(topic, words) for topic, words in left_out.items()])

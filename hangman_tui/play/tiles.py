@@ -74,7 +74,7 @@ class Tiles:
     def parts(self, category: str) -> list[Tile]:
         if not (parts := self._shelf.parts(self._language, category)[:MOST_PARTS]):
             return []
-        deck = self._deck(category)
+        deck = self._plan._replace(category=category).listed_deck(self._session, self._level)
         entries, won = deck.entries, self._found_in(deck)
         sizes = Counter(entry.category for entry in entries)
         found = Counter(entry.category for entry in entries if entry.text in won)

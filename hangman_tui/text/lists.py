@@ -7,7 +7,7 @@ from hangman_tui.library.cleaning import printable, slug
 from hangman_tui.library.drafts import Draft
 from hangman_tui.library.own import OwnList
 from hangman_tui.library.readers import Reading
-from hangman_tui.library.readers.sheet import Skipped
+from hangman_tui.library.readers.sheet import NEWLINE, NONE, Skipped
 from hangman_tui.notices import Topic
 from hangman_tui.text import names, notices
 from hangman_tui.text.i18n import _, ngettext
@@ -91,6 +91,12 @@ def doubts_in_brief(reading: Reading) -> str:
     guesses = sorted(reading.assumed[:_MOST_GUESSES], key=lambda each: each.topic in _ROUTINE)
     lines = [*map(skipped, reading.skipped[:1]), *map(notices.sentence, guesses)]
     return " · ".join(line.partition("; --")[0].removesuffix(".") for line in lines)
+
+
+def separators() -> dict[str, str]:
+    """The usual ones, with their labels."""
+    signs = {sign: sign for sign in (",", ";", "|", " - ", ":")}
+    return {"\t": "Tab", **signs, NEWLINE: _("Next line"), NONE: _("None")}
 
 
 def summary(reading: Reading) -> str:

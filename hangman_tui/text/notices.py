@@ -8,11 +8,11 @@ _SENTENCES = {
     Topic.UNREADABLE: N_("The file cannot be read: {cause}."),
     Topic.FOLDER: N_("This is a folder, not a file."),
     Topic.EMPTY: N_("The file is empty."),
-    Topic.BINARY: N_("This is a binary file, not a word list. Save it as xlsx, ods, CSV or text."),
+    Topic.BINARY: N_("This is a binary file, not a word list. Save it as xlsx, docx or text."),
     Topic.DAMAGED: N_("The file is damaged or cut short."),
     Topic.DAMAGED_AT: N_("The file is damaged or cut short at line {line}."),
     Topic.TOO_BIG: N_("The file is larger than {limit} MB."),
-    Topic.UNPACKS_TOO_BIG: N_("The workbook unpacks to more than {limit} MB."),
+    Topic.UNPACKS_TOO_BIG: N_("The file unpacks to more than {limit} MB."),
     Topic.TOO_MANY_ENTRIES: N_("The file has too many entries: the limit is {limit}."),
     Topic.TOO_MANY_CELLS: N_("The file has too many cells: the limit is {limit}."),
     Topic.TOO_DEEP: N_("The file is nested too deeply: the limit is {limit}."),
@@ -34,17 +34,35 @@ _SENTENCES = {
     Topic.ASSUMED_CLUES: N_("Assumed a clue after each colon; --separator changes that."),
     Topic.ASSUMED_HEADING: N_("Line {line} was taken as a heading: {text}"),
     Topic.ASSUMED_NOTES: N_("The sheet “{sheet}” was taken as notes, and left out."),
-    Topic.TOO_MUCH_TEXT: N_("The workbook's cells hold more than {limit} MB of text."),
-    Topic.ANKI_PACKAGE: N_(
-        "This is an Anki package. In Anki, export “Notes in Plain Text (.txt)” instead."
-    ),
+    Topic.TOO_MUCH_TEXT: N_("The file holds more than {limit} MB of text."),
+    Topic.TOO_MUCH_MARKUP: N_("The file has too many XML tags: the limit is {limit}."),
+    Topic.ANKI_TOO_BIG: N_("The file is larger than {limit} MB. In Anki, export it without media."),
+    Topic.NOT_TEXT: N_("This is a binary file, or text in an unknown encoding. Try --encoding."),
+    Topic.PDF: N_("A PDF cannot be read. Copy its words into a text file or a spreadsheet."),
+    Topic.OTHER_DOCUMENT: N_("A {suffix} file cannot be read. Open it, and save it as .docx."),
+    Topic.ONLY_A_HEADER: N_("The file has a header, but no entries under it."),
+    Topic.TOTAL: N_("a total"),
     Topic.LOST_LETTER: N_("a ? where a letter was lost; save the file as xlsx or UTF-8"),
     Topic.NO_WORD: N_("nothing in the words' column"),
     Topic.PROSE: N_("text outside the table or the list"),
     Topic.ASSUMED_HEADER: N_("Assumed line {line} is a header: {text}; --header no plays it."),
     Topic.KNOWN_HEADER: N_("Line {line} is the header: {text}; --header no plays it."),
     Topic.ASSUMED_NO_HEADER: N_("Assumed line {line} is no header; --header yes makes it one."),
-    Topic.ASSUMED_TOPICS: N_("Assumed the header names the topics: {text}; --header no plays it."),
+    Topic.ASSUMED_SIDE_BY_SIDE: N_("Lists side by side from line {line}: {count}."),
+    Topic.ASSUMED_PAIRS: N_("Assumed a meaning under each word; --separator none undoes that."),
+    Topic.LINES_ALTERNATE: N_(
+        "The meanings seem to be on lines of their own; --separator newline pairs the lines."
+    ),
+    Topic.LINE_UNPAIRED: N_("Line {line} has no meaning under it. Is a line missing above?"),
+    Topic.ASSUMED_KEYS_ARE_WORDS: N_(
+        "Assumed the keys are the words; --category-column 1 makes them categories."
+    ),
+    Topic.ASSUMED_KEYS_ARE_CATEGORIES: N_(
+        "Assumed the keys are categories; --clue-column 2 makes them the words."
+    ),
+    Topic.ASSUMED_GENDER_COLUMN: N_(
+        "Assumed the genders are in column {column}; --gender-column sets another."
+    ),
     Topic.ASSUMED_CATEGORY_LINE: N_("Line {line} was taken as a category: {text}"),
     Topic.ASSUMED_CATEGORY_COLUMN: N_(
         "Assumed the categories are in column {column}; --category-column sets another."

@@ -1,16 +1,17 @@
-import io
-import zipfile
 from itertools import product
 from pathlib import Path
 
 import openpyxl
 import pytest
+from odf.opendocument import OpenDocumentText
 
 from hangman_tui.library.readers import read_list
+from hangman_tui.library.readers.formats import anki_package
 from hangman_tui.library.readers.sheet import Choices
 from hangman_tui.notices import Topic
 from hangman_tui.text import notices
 from tests.library import writers
+from tests.library.writers import zipped
 
 
 def far_cell():
@@ -19,18 +20,10 @@ def far_cell():
     return writers.saved(book)
 
 
-def zipped(**members):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return file.getvalue()
-
-
 def one_shared_clue():
     cells = "".join(f'<row r="{n}"><c r="B{n}" t="s"><v>0</v></c></row>' for n in range(1, 5000))
     return zipped(
-        **{
+        {
             "xl/workbook.xml": "",
             "xl/worksheets/sheet1.xml": f"<sheetData>{cells}</sheetData>",
             "xl/sharedStrings.xml": f"<sst><si><t>{'x' * 32_000}</t></si></sst>",
@@ -41,14 +34,18 @@ def one_shared_clue():
 def one_repeated_clue():
     cell = f'<table:table-cell office:value-type="string">{"x" * 32_000}</table:table-cell>'
     row = f'<table:table-row table:number-rows-repeated="5000">{cell}</table:table-row>'
-    return zipped(**{"content.xml": row})
+    return zipped({"content.xml": row})
 
 
-def bomb():
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("content.xml", bytes(201 * 2**20))
-    return file.getvalue()
+def bomb(name="content.xml"):
+    return zipped({name: bytes(201 * 2**20)})
+
+
+def old_word():
+    """The container of an old workbook, with its stream named as Word names it."""
+    workbook = (Path(__file__).with_name("faults") / "old.xls").read_bytes()
+    name = "Workbook".encode("utf-16-le").ljust(26, b"\0")
+    return workbook.replace(name, "WordDocument\0".encode("utf-16-le"))
 
 
 REFUSED = {
@@ -59,13 +56,29 @@ REFUSED = {
     "unpacks to more": bomb,
     "100 MB of text": one_shared_clue,
     "100 MB of text.": one_repeated_clue,
-    "Notes in Plain Text": lambda: zipped(**{"collection.anki2": ""}),
+    "unpacks to more than": lambda: bomb("word/document.xml"),
+    "unpacks to more than 200": lambda: bomb("collection.anki2"),
+    "unpacks to more than 200 MB": lambda: zipped(
+        {"collection.anki21b": anki_package.zstd.compress(bytes(201 * 2**20))}
+    ),
+    "too many XML tags": lambda: writers.word_file_with("<w:p/>" * 2_000_001),
+    "too many XML tags:": lambda: "<kvtml>" + "<a/>" * 2_000_001,
+    "more than 100 MB of text": lambda: writers.word_file_with("x" * 101 * 2**20),
+    "damaged or": lambda: zipped({"collection.anki2": "not a database"}),
+    "damaged or cut": lambda: writers.word_file_with("<w:p>"),
+    "A PDF cannot": lambda: b"%PDF-1.7\n",
+    "A .doc file": old_word,
+    "A .odt file": lambda: writers.saved(OpenDocumentText()),
+    "no entries under it": lambda: "Word,Meaning,Times\n",
+    "a header, but": lambda: writers.xlsx([]),
+    "Try --encoding": lambda: bytes(range(32)) * 9,
+    "not in utf-8. Try another --encoding": lambda: "kuş\nışık\nyağış".encode()[:-1],
     "nested too deeply": lambda: "[" * 100_000,
     "nested too deeply:": lambda: "<kvtml>" + "<a>" * 100,
     "XML entities": lambda: '<!DOCTYPE k [<!ENTITY a "cat">]><kvtml><e><o>&a;</o></e></kvtml>',
     "not a KVTML": lambda: "<html><p>cat</p></html>",
     "binary": lambda: b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR" + bytes(range(256)),
-    "binary file": lambda: r"{\rtf1\ansi cat\par dog}",
+    "A .rtf file": lambda: r"{\rtf1\ansi cat\par dog}",
     "cut short": lambda: writers.xlsx([("cat", "a pet")])[:2000],
     "cut short.": lambda: 'word,clue\ncat,"a pe',
     "cut short at line 2": lambda: '["cat",\n"do',
@@ -81,6 +94,10 @@ def test_a_refusal_is_one_line_that_names_the_cause(run, words, cause):
     status, out, err = run("words", "check", words(REFUSED[cause]()))
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert cause in err
+
+
+def test_a_large_anki_package_is_told_to_leave_its_media_out(run, words):
+    assert "without media" in run("words", "check", words(bytes(21 * 2**20), "deck.apkg"))[2]
 
 
 def test_a_folder(run, tmp_path):

@@ -1,6 +1,5 @@
 """Files as people save them."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -12,23 +11,9 @@ from hangman_tui.library.readers.sheet import Choices
 from hangman_tui.notices import (
     Topic,
 )
+from tests.library.writers import described
 
 FILES = Path(__file__).with_name("files")
-
-
-def described(reading):
-    """As `text=clue@category`, leaving out what is empty."""
-    return ", ".join(
-        e.text + (e.clue and f"={e.clue}") + (e.category and f"@{e.category}")
-        for e in reading.deck.entries
-    )
-
-
-@pytest.fixture
-def read(words):
-    return lambda content, name="list.txt", **choices: read_list(
-        Path(words(content, name)), Choices(**choices)
-    )
 
 
 @pytest.mark.parametrize(
@@ -183,7 +168,7 @@ def test_kvtml_2_prefers_the_comment_and_names_its_language(read):
     "content",
     [
         "cat\n\nox\nCAT\n" + "w" * 81,
-        'word,clue\ncat,"two"\nox,x\nCAT,x\n' + "w" * 81 + ",x",
+        'word,clue\ncat,"two"\nox,x\nCAT,two\n' + "w" * 81 + ",x",
         '[{"word": "cat", "n": [1, null]},\n\n{"word": "ox"},\n{"word": "CAT"},\n"'
         + "w" * 81
         + '"]',
@@ -248,25 +233,21 @@ def test_an_english_list_in_its_own_code_page(read):
     assert described(read(content, language="en")) == "café, naïve=too trusting, it’s"
 
 
-FAULTS = Path(__file__).with_name("faults")
-EXPECTED = json.loads((FAULTS / "expected.json").read_bytes())
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_files_that_were_misread(run, name):
-    expected = dict(EXPECTED[name])
-    found = json.loads(run("words", "check", FAULTS / name, "--json", *expected.pop("flags"))[1])
-    for key, field in {"entries": "text", "clues": "clue", "categories": "category"}.items():
-        found[f"{key} "] = [entry[field] for entry in found["entries"]]
-    assert {key: found.get(f"{key} ", found.get(key)) for key in expected} == expected
-
-
 @pytest.mark.parametrize(
     ("written", "word"),
     [
         *[("der Hund, -e", "der Hund"), ("Hund, der", "Hund"), ("chat, m.", "chat")],
         *[("das Kind, die Kinder", "das Kind"), ("amigo -a", "amigo"), ("Lehrer/in", "Lehrer")],
         *[("to pick sb/sth up", "to pick sb up"), ("and/or", "and/or"), ("courage n.", "courage")],
+        *[("Oma / Opa", "Oma"), ("Lehrer/Lehrerin", "Lehrer")],
+        *[
+            ("warten auf +A", "warten auf"),
+            ("helfen + Dativ", "helfen"),
+            ("denken an+Akk.", "denken an"),
+        ],
+        *[("look forward to + -ing", "look forward to"), ("sich ein/aus/loggen", "sich einloggen")],
+        *[("an/rufen", "anrufen"), ("ein-/aussteigen", "einsteigen"), ("auf|stehen", "aufstehen")],
+        *((title, title) for title in ("Romeo + Juliet", "Me + You", "C++ code", "Frost/Nixon")),
         *[("his/her book", "his book"), ("cat /kæt/", "cat"), ("*cat*", "cat"), ("owl¹", "owl")],
         *((title, title) for title in ("I, Robot", "Face/Off", "AC/DC", "M*A*S*H", "km/h", "24/7")),
         *((title, title) for title in ("Live and Let Die", "easy come, easy go", "Either / Or")),

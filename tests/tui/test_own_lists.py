@@ -9,6 +9,7 @@ import pytest
 from textual import events
 
 from hangman_tui.library.readers.sheet import Choices, Columns
+from hangman_tui.tui.column_roles import with_columns, with_role
 from hangman_tui.tui.screens import list_import
 from tests.classroom.visitors import eventually
 from tests.support import shelf
@@ -56,9 +57,8 @@ async def test_a_file_with_nothing_to_play_can_still_be_put_right():
     ],
 )
 def test_giving_a_column_a_role(place, role, columns):
-    choices = Choices().with_columns(
-        Columns(["a", "b", "c"], word=0, clue=1).with_role(place, role)
-    )
+    before = Columns(["a", "b", "c"], word=0, clue=1)
+    choices = with_columns(Choices(), with_role(before, place, role))
     assert " ".join(choices[3:7]) == columns
 
 

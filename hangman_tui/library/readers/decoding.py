@@ -17,32 +17,26 @@ def code_pages(language: str | None = None) -> list[str]:
     return own or sorted({page for each in all_languages() for page in each.code_pages})
 
 
-def _detect(data: bytes, language: str | None) -> str:
-    import chardet.models
-
-    encoding = chardet.detect(
-        data.translate(_AS_SPACES),
-        max_bytes=len(data) or 1,
-        include_encodings=[*_UNICODE, *code_pages(language)],
-        no_match_encoding="utf-8",
-    )["encoding"]
-    # It would keep its models, which are 25 MB, for as long as the game runs.
-    for cached in vars(chardet.models).values():
-        if hasattr(cached, "cache_clear"):
-            cached.cache_clear()
-    if not encoding:
-        raise ListError(Topic.BINARY)
-    return codecs.lookup(encoding).name
-
-
 def decode(data: bytes, choices: Choices, ledger: Ledger) -> tuple[str, str]:
     """The text with plain line ends, and its encoding."""
-    encoding = choices.encoding or _detect(data, choices.language)
+    import chardet
+
+    name = (
+        choices.encoding
+        or chardet.detect(
+            data.translate(_AS_SPACES),
+            max_bytes=len(data) or 1,
+            include_encodings=[*_UNICODE, *code_pages(choices.language)],
+            no_match_encoding=None,
+        )["encoding"]
+    )
+    if not name:
+        raise ListError(Topic.NOT_TEXT)
+    try:
+        text, encoding = data.decode(name), codecs.lookup(name).name
+    except (ValueError, LookupError) as error:
+        raise ListError(Topic.WRONG_ENCODING, encoding=name) from error
     if not choices.encoding and not encoding.startswith(("ascii", "utf")):
         ledger.assume(Topic.ASSUMED_ENCODING, encoding=encoding)
-    try:
-        text = data.decode(encoding, "strict" if choices.encoding else "replace")
-    except (ValueError, LookupError) as error:
-        raise ListError(Topic.WRONG_ENCODING, encoding=encoding) from error
     text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\u2028", "\n").rstrip("\x00\x1a"), encoding
+    return text.replace("\u2028", "\n").rstrip("\x00\x1a"), choices.encoding or encoding

@@ -2,17 +2,19 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.game import MIN_LETTERS
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, printable
-from hangman_tui.library.deck import Entry
+from hangman_tui.library.deck import Entry, gender_in, joined
 from hangman_tui.library.languages import Language, get_language
-from hangman_tui.library.readers.notation import as_written, headword
-from hangman_tui.library.readers.sheet import Ledger, Row, Skipped, Table
+from hangman_tui.library.readers import headings
+from hangman_tui.library.readers.notation import as_written, headword, usual
+from hangman_tui.library.readers.sheet import Ledger, Row, Table, Use
 from hangman_tui.notices import Notice, Topic
 
 # These may be part of a word, as in "24-hour", unless nearly every entry has one.
@@ -38,19 +40,13 @@ class Candidates(NamedTuple):
     categories: list[str]
 
 
-def usual(sign: re.Pattern[str], cells: Sequence[str]) -> bool:
-    """Whether nearly every cell has the sign."""
-    sample = [cell.strip()[:200] for cell in cells[:100]]
-    return len(sample) > 1 and sum(bool(sign.search(cell)) for cell in sample) >= 0.8 * len(sample)
-
-
 def _cleaned(cells: list[str], most: int) -> list[str]:
     if not any(cells):
         return cells
     if max(map(len, cells)) <= most:
         cells = list(map(str.strip, cells))
-        joined = "|".join(cells)
-        if joined.isprintable() and "  " not in joined and unicodedata.is_normalized("NFC", joined):
+        whole = "|".join(cells)
+        if whole.isprintable() and "  " not in whole and unicodedata.is_normalized("NFC", whole):
             return cells
     # Many rows may share one long cell, which must not be copied for each of them.
     clean = {c: unicodedata.normalize("NFC", printable(c[: 2 * most]))[:most] for c in set(cells)}
@@ -67,25 +63,31 @@ def _filled_down(above: str, cell: str) -> str:
     return cell or above
 
 
+def _with_gender(written: str, cell: str) -> str:
+    mark = headings.gender(cell) if written else ""
+    return f"{written} ({mark})" if mark and not gender_in(written) else written
+
+
 def candidates(tables: Sequence[Table]) -> Candidates:
     found = Candidates([], [], [], [], [], [])
-    for rows, columns in tables:
+    for rows, columns, *_where in tables:
         words = _cleaned(_column(rows, columns.word), MAX_CLUE_LENGTH)
+        clues = _cleaned(_column(rows, columns.clue), MAX_CLUE_LENGTH)
         if usual(_LOOSE_BULLET, words):
             words = [_LOOSE_BULLET.sub("", word) for word in words]
-        plain = "".join(words).isalpha()
-        words = words if plain else [word if word.isalpha() else as_written(word) for word in words]
+        words = [word if word.isalpha() else as_written(word) for word in words]
+        pairs = zip(words, clues, strict=True)
+        found.texts.extend(word if word.isalpha() else headword(word, clue) for word, clue in pairs)
+        if columns.gender is not None:
+            words = list(map(_with_gender, words, _column(rows, columns.gender)))
         stated = _column(rows, columns.category)
         # A category may be written once, beside the first word of its group.
         if columns.category is not None and stated.count("") * 2 >= len(stated):
             stated = list(accumulate(stated, _filled_down))
         categories = [name or row[2] for name, row in zip(stated, rows, strict=True)]
         found.rows.extend(rows)
-        found.texts.extend(
-            words if plain else [word if word.isalpha() else headword(word) for word in words]
-        )
         found.written.extend(words)
-        found.clues.extend(_cleaned(_column(rows, columns.clue), MAX_CLUE_LENGTH))
+        found.clues.extend(clues)
         found.examples.extend(_cleaned(_column(rows, columns.example), MAX_CLUE_LENGTH))
         found.categories.extend(_cleaned(categories, MAX_ENTRY_LENGTH))
     return found
@@ -95,9 +97,9 @@ def _repaired(texts: list[str], language: Language) -> list[str]:
     """Clues in another language keep their spelling: a Turkish ş is no Romanian slip."""
     if not language.alphabet.repairs:
         return texts
-    joined = "\n".join(texts)
-    repaired = language.alphabet.normalise(joined)
-    if repaired == joined:
+    whole = "\n".join(texts)
+    repaired = language.alphabet.normalise(whole)
+    if repaired == whole:
         return texts
     native = all(language.writes(c) for c in set(repaired) if is_letter(c) and not c.isascii())
     return repaired.split("\n") if native else texts
@@ -108,29 +110,24 @@ def playable(
 ) -> tuple[list[Entry], list[int]]:
     """The entries, and the place of each in its file. The other rows go to the ledger."""
     language = get_language(code)
-    joined = language.alphabet.normalise("\n".join(found.texts))
-    characters = set(joined)
-    lowered = joined.translate({ord(char): language.alphabet.small(char) for char in characters})
+    whole = language.alphabet.normalise("\n".join(found.texts))
+    characters = set(whole)
+    lowered = whole.translate({ord(char): language.alphabet.small(char) for char in characters})
     letters = "a" + "".join(filter(is_letter, characters))
     has_enough_letters = re.compile(f"(?:[^{letters}]*[{letters}]){{{MIN_LETTERS}}}").match
     # Once a file has lost a letter, a ? at the end of a word is one too.
-    lossy = "?" in characters and _LOST_LETTER.search(joined)
-    texts, smalls = joined.split("\n"), lowered.split("\n")
-    nothing = [""] * len(texts)
+    lossy = "?" in characters and _LOST_LETTER.search(whole)
     pairs = zip(found.written, found.texts, strict=True)
     notes = ["" if written == text else written for written, text in pairs]
     clues, examples, notes = (_repaired(x, language) for x in (found.clues, found.examples, notes))
-    listed = list(map(Entry, texts, clues, nothing, found.categories, examples, notes))
-    if (
-        not (lossy or "\ufffd" in characters)
-        and len(set(smalls)) == len(smalls)
-        and max(map(len, texts)) <= MAX_ENTRY_LENGTH
-        and all(map(has_enough_letters, texts))
-    ):
-        # The usual case, in which no row need be looked at by itself.
-        return listed, [row[0] for row in found.rows]
-    entries, first_places = [], dict[str, int]()
-    for row, entry, small in zip(found.rows, listed, smalls, strict=False):
+    none, genders = repeat(""), map(gender_in, notes)
+    listed = map(
+        Entry, whole.split("\n"), clues, none, found.categories, examples, notes, none, genders
+    )
+    entries, places = list[Entry](), list[int]()
+    # For each category, the number of each word among the entries.
+    numbers: dict[str, dict[str, int]] = defaultdict(dict)
+    for row, entry, small in zip(found.rows, listed, lowered.split("\n"), strict=False):
         text = entry.text
         if lossy and "?" in text and (" " not in text or _LOST_LETTER.search(text)):
             reason = _LOST
@@ -140,18 +137,15 @@ def playable(
             reason = _TOO_LONG
         elif "\ufffd" in text:
             reason = _GARBLED
-        elif small in first_places:
-            reason = Notice(Topic.DUPLICATE, line=line_of(first_places[small]))
-        else:
-            first_places[small] = row[0]
+        elif (first := numbers[entry.category].setdefault(small, len(entries))) == len(entries):
             entries.append(entry)
+            places.append(row[0])
             continue
-        ledger.skipped.append(
-            Skipped(line_of(row[0]), text[:MAX_ENTRY_LENGTH] or shown(row), reason)
-        )
-    return entries, list(first_places.values())
-
-
-def shown(row: Row) -> str:
-    """The start of a row, for a message."""
-    return printable(" ".join(cell[:MAX_ENTRY_LENGTH] for cell in row[1]))[:MAX_ENTRY_LENGTH]
+        elif (both := joined(entries[first], entry)) != entries[first]:
+            entries[first] = both
+            ledger.take(line_of(row[0]), Use.CONTINUATION)
+            continue
+        else:
+            reason = Notice(Topic.DUPLICATE, line=line_of(places[first]))
+        ledger.skip(line_of(row[0]), [text] if text else row[1], reason)
+    return entries, places

@@ -1,12 +1,13 @@
-"""Recognises what is written above a column."""
+"""Recognises the words that lay a table out: headings, genders and totals."""
 
 import re
 import tomllib
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 
 from hangman_tui.bundled import WORDS
-from hangman_tui.library.languages import language_codes
+from hangman_tui.library.languages import OTHER, from_locale_name, language_codes
 
 _SHORT = 3
 
@@ -52,8 +53,55 @@ def language(heading: str) -> str | None:
     return next(filter(None, named), None)
 
 
+def stated_language(name: str) -> str | None:
+    """From a locale or a language's name. A locale that is not ours is another language."""
+    unknown = OTHER if re.fullmatch(r"[a-z]{2,3}([-_@.].*)?", name.strip()) else None
+    return from_locale_name(name) or language(name) or unknown
+
+
+def gender(cell: str) -> str:
+    """Such as "m" or "f pl", or an article as it is written. Empty for any other text."""
+    # In "n.f.", the n is for noun.
+    words = _words(re.sub(r"^n\.? ?(?=[mf]\b)", "", cell[:40]))
+    marks = dict.fromkeys(_table("genders").get(word, "") for word in words)
+    return "" if "" in marks else cell.strip() if "article" in marks else " ".join(marks)
+
+
+def is_total(text: str) -> bool:
+    kinds = {_table("others").get(word) or role(word) for word in _words(text[:80])}
+    return "total" in kinds and kinds <= {"total", "word"}
+
+
+def is_topic(heading: str) -> bool:
+    return any(_table("others").get(word) == "topic" for word in _words(heading[:80]))
+
+
 def familiar(heading: str) -> float:
     """The share of a heading's words that are known as headings."""
     words = _words(heading[:80])
     known = sum(word in _table("roles") or word in _table("languages") for word in words)
     return known / len(words) if words else float(role(heading) is not None)
+
+
+def _names_the_entries(cell: str) -> bool:
+    return bool(language(cell)) or role(cell) in ("word", "title", "clue")
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    """Whether two or more cells are a header, by their words alone."""
+    if all(map(is_section, cells)):
+        return True
+    known = [cell for cell in cells if familiar(cell) > 0.5 or language(cell)]
+    if not any(map(_names_the_entries, known)):
+        return False
+    if len(known) == 1:
+        # "answer;what a question wants" is an entry, but "Animal;Clue" is a header.
+        brief = all(len(cell.split()) <= 2 for cell in cells)
+        return brief and len(cells) <= 3 and familiar(known[0]) > 0.5
+    # "question;soru" is an entry too.
+    return len({(language(cell), role(cell)) for cell in known}) > 1
+
+
+def is_lone_header(cells: Sequence[str]) -> bool:
+    """Whether they are a header even with nothing under them."""
+    return sum(familiar(cell) > 0 for cell in cells) > 1 and is_header(cells)

@@ -1,20 +1,18 @@
-"""What every reader takes and gives."""
+"""What the steps of reading take and give."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
-from itertools import islice
 from typing import NamedTuple
 
-from hangman_tui.notices import ListError, Notice, Topic
+from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable
+from hangman_tui.notices import Notice, Topic
 
-MAX_ENTRIES = 500_000
-MAX_CELLS = 5_000_000
-MAX_DEPTH = 32
-MAX_COLUMNS = 60
-_ROOM_FOR_HEADINGS = 10
-WORD_AND_CLUE = ("word", "clue")
 # The values of a choice that stand for no column or separator, and for every column.
 NONE, ALL = "none", "all"
+# The separator of a list that has each meaning on the line under its word.
+NEWLINE = "newline"
+# What a column can hold, with the field of `Choices` that names such a column.
+ROLES = {"word": "column"} | {x: f"{x}_column" for x in ("clue", "example", "category", "gender")}
 
 # The row's place in the file, its cells, and the category that the file's structure gives it.
 Row = tuple[int, Sequence[str], str]
@@ -35,24 +33,15 @@ class Choices(NamedTuple):
     category_column: str | None = None
     # "yes" or "no".
     header: str | None = None
+    gender_column: str | None = None
 
     @property
     def names_a_column(self) -> bool:
-        columns = self.column, self.clue_column, self.example_column, self.category_column
-        return any(column not in (None, NONE) for column in columns)
+        return any(getattr(self, field) not in (None, NONE) for field in ROLES.values())
 
-    def without_columns(self) -> "Choices":
-        return self._replace(
-            column=None, clue_column=None, example_column=None, category_column=None
-        )
-
-    def with_columns(self, columns: "Columns") -> "Choices":
-        """These choices with every column settled."""
-        places = columns.word, columns.clue, columns.example, columns.category
-        word, clue, example, category = (NONE if at is None else f"#{at + 1}" for at in places)
-        return self._replace(
-            column=word, clue_column=clue, example_column=example, category_column=category
-        )
+    @property
+    def wants_topics(self) -> bool:
+        return (self.column or "").lower() == ALL
 
 
 class Use(StrEnum):
@@ -88,6 +77,25 @@ class Ledger:
     def take(self, line: int, use: Use) -> None:
         self.other_lines.append((line, use))
 
+    def add(self, other: "Ledger") -> None:
+        for notice in other.assumed:
+            self.assume(notice.topic, **notice.values)
+        self.skipped += other.skipped
+        self.other_lines += other.other_lines
+
+    def take_headings(self, rows: Iterable[Row], topic: Topic = Topic.ASSUMED_HEADING) -> None:
+        for line, cells, _category in rows:
+            self.take(line, Use.HEADER)
+            self.assume(topic, line=line, text=_shown(cells))
+
+    def skip(self, line: int, cells: Sequence[str], reason: Notice) -> None:
+        self.skipped.append(Skipped(line, _shown(cells), reason))
+
+
+def _shown(cells: Sequence[str]) -> str:
+    """The start of a row, for a message."""
+    return printable(" ".join(cell[:MAX_ENTRY_LENGTH] for cell in cells))[:MAX_ENTRY_LENGTH]
+
 
 class Sheet(NamedTuple):
     rows: list[Row]
@@ -98,6 +106,8 @@ class Sheet(NamedTuple):
     # Whether the format itself makes the first row a header.
     header_first: bool = False
     name: str = ""
+    # Whether each row is one whole line, as somebody typed it.
+    is_typed: bool = False
 
 
 class Document(NamedTuple):
@@ -107,6 +117,9 @@ class Document(NamedTuple):
     separator: str | None = None
     # A row's place is its line, unless the reader finds lines only when asked.
     line_of: Callable[[int], int] = int
+    encoding: str | None = None
+    # The lines that the format marks as headings, with their texts. They are in no sheet.
+    headings: Mapping[int, str] = {}
 
 
 class Columns(NamedTuple):
@@ -115,24 +128,9 @@ class Columns(NamedTuple):
     clue: int | None = None
     example: int | None = None
     category: int | None = None
+    gender: int | None = None
     # As the heading above the words names it.
     language: str | None = None
-
-    def with_role(self, place: int, role: str) -> "Columns":
-        """The column that had the role gets this one's. The role "ignored" only takes one away."""
-        roles = {name: getattr(self, name) for name in ("word", "clue", "example", "category")}
-        former = next((name for name, at in roles.items() if at == place), None)
-        if former:
-            roles[former] = roles.get(role)
-        if role in roles:
-            roles[role] = place
-        if roles["word"] is None:
-            # There must be words, so they move to a free column, or else stay.
-            free = (n for n in range(len(self.names)) if n != place and n not in roles.values())
-            word = next(free, roles["clue"] if roles["clue"] not in (None, place) else place)
-            roles = {name: None if at == word else at for name, at in roles.items()}
-            roles["word"] = word
-        return self._replace(**roles)
 
 
 class Table(NamedTuple):
@@ -140,29 +138,8 @@ class Table(NamedTuple):
 
     rows: list[Row]
     columns: Columns
-
-
-def check_count(entries: int) -> None:
-    if entries > MAX_ENTRIES:
-        raise ListError(Topic.TOO_MANY_ENTRIES, limit=MAX_ENTRIES)
-
-
-def check_rows(rows: int) -> None:
-    check_count(rows - _ROOM_FOR_HEADINGS)
-
-
-def check_cells(cells: int) -> None:
-    if cells > MAX_CELLS:
-        raise ListError(Topic.TOO_MANY_CELLS, limit=MAX_CELLS)
-
-
-def check_depth(depth: int) -> None:
-    if depth > MAX_DEPTH:
-        raise ListError(Topic.TOO_DEEP, limit=MAX_DEPTH)
-
-
-def limited(rows: Iterable[Row]) -> list[Row]:
-    """Stops reading soon after the limit."""
-    taken = list(islice(rows, MAX_ENTRIES + _ROOM_FOR_HEADINGS + 1))
-    check_rows(len(taken))
-    return taken
+    # Where it was found, and whether a row of that was its header.
+    sheet: Sheet
+    has_header: bool
+    # How far to the right of the sheet's first table it stands.
+    offset: int = 0

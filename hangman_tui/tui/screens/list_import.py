@@ -15,12 +15,13 @@ from textual.widgets import Select
 
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.languages import all_languages
-from hangman_tui.library.readers import Reading, preview_list
+from hangman_tui.library.readers import Reading, preview_list, why_empty
 from hangman_tui.library.readers.decoding import code_pages
-from hangman_tui.library.readers.sheet import ALL, NONE, Choices, Columns
-from hangman_tui.notices import ListError, Notice, Topic
+from hangman_tui.library.readers.sheet import ALL, Choices, Columns
+from hangman_tui.notices import ListError, Notice
 from hangman_tui.text import lists, names, notices
 from hangman_tui.text.i18n import N_, _
+from hangman_tui.tui.column_roles import with_columns, with_role
 from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.file_table import FileTable
 from hangman_tui.tui.widgets.key_button import KeyButton
@@ -48,11 +49,7 @@ def _options(name: str, found: str) -> dict[str, str]:
     elif name == "header":
         usual = {"yes": _("yes"), "no": _("no")}
     elif name == "separator":
-        usual = {
-            "\t": "Tab",
-            **{sign: sign for sign in (",", ";", "|", " - ", ":")},
-            NONE: _("None"),
-        }
+        usual = lists.separators()
     else:
         pages = (codecs.lookup(page).name for page in ("utf-8", "utf-16", *code_pages()))
         usual = {page: page for page in pages}
@@ -138,15 +135,14 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
     async def _show(self, choices: Choices, reading: Reading) -> None:
         if choices is not self._choices:
             return
-        self._reading, self._is_reading, self._columns = reading, False, reading.layout.columns
-        layout, entries = reading.layout, reading.deck.entries
+        first, document, entries = reading.tables[0], reading.document, reading.deck.entries
+        self._reading, self._is_reading, self._columns = reading, False, first.columns
         self._offer("language", reading.deck.language)
-        self._offer("header", choices.header or ("yes" if layout.has_header else "no"))
-        self._offer("separator", layout.separator or _AUTOMATIC)
-        self._offer("encoding", layout.encoding or _AUTOMATIC)
-        for name in ("separator", "encoding"):
-            # A workbook has neither.
-            self.query_one(f"#{name}").disabled = layout.encoding is None
+        self._offer("header", choices.header or ("yes" if first.has_header else "no"))
+        self._offer("separator", choices.separator or document.separator or _AUTOMATIC)
+        self._offer("encoding", document.encoding or _AUTOMATIC)
+        self.query_one("#separator").disabled = not reading.takes_separator
+        self.query_one("#encoding").disabled = document.encoding is None
         await self.query_one(FileTable).show(reading)
         if not (self.query(Table) and self.query("#status") and self.query("#add")):
             # The game ended meanwhile.
@@ -157,7 +153,7 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         self.query_one("#status", TextLabel).show(lists.doubts_in_brief(reading))
         self.query_one("#add").display = self.query_one("#details").display = True
         if not entries:
-            self._refuse(choices, Notice(Topic.NOTHING_PLAYABLE))
+            self._refuse(choices, Notice(why_empty(reading)))
         elif self._wanted:
             self._ask_for(self._wanted)
 
@@ -180,7 +176,7 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         if event.value == event.select.value and value != self._shown[name]:
             self._shown[name] = value
             choices = self._choices._replace(**{name: value or None})
-            self._read_with(choices.without_columns() if name == "separator" else choices)
+            self._read_with(with_columns(choices, None) if name == "separator" else choices)
 
     @on(FileTable.RoleChosen)
     def _take_role(self, event: FileTable.RoleChosen) -> None:
@@ -188,10 +184,10 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
 
     def _give_role(self, place: int, role: str) -> None:
         if role == ALL:
-            self._read_with(self._choices.without_columns()._replace(column=ALL))
+            self._read_with(with_columns(self._choices, None)._replace(column=ALL))
         elif self._columns:
-            self._columns = self._columns.with_role(place, role)
-            self._read_with(self._choices.with_columns(self._columns))
+            self._columns = with_role(self._columns, place, role)
+            self._read_with(with_columns(self._choices, self._columns))
 
     def action_next_column(self, role: str) -> None:
         if not (columns := self._columns):

@@ -10,7 +10,8 @@ from textual.widgets import DataTable, Select
 
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.readers import Reading
-from hangman_tui.library.readers.sheet import ALL, MAX_COLUMNS
+from hangman_tui.library.readers.limits import MAX_COLUMNS
+from hangman_tui.library.readers.sheet import ALL
 from hangman_tui.text.i18n import N_, _
 
 ROLES = {
@@ -18,12 +19,26 @@ ROLES = {
     "clue": N_("Clue"),
     "example": N_("Example"),
     "category": N_("Category"),
+    "gender": N_("Gender"),
     "ignored": N_("Ignored"),
     ALL: N_("Topic"),
 }
 _ROWS_SHOWN = 300
 # With the table's padding, these are the widths that screens.tcss gives the roles.
 _LINE_WIDTH, _CELL_WIDTH = 3, 15
+
+
+def _roles_in_first_sheet(reading: Reading, width: int) -> list[str]:
+    first = reading.tables[0]
+    if first.columns.names == [ALL]:
+        return [ALL] * width
+    found = {
+        place + table.offset: role
+        for table in reading.tables
+        for role in ROLES
+        if table.sheet is first.sheet and (place := getattr(table.columns, role, None)) is not None
+    }
+    return [found.get(place, "ignored") for place in range(width)]
 
 
 class FileTable(HorizontalScroll, can_focus=False):
@@ -42,14 +57,9 @@ class FileTable(HorizontalScroll, can_focus=False):
             yield DataTable(show_header=False, show_cursor=False)
 
     async def show(self, reading: Reading) -> None:
-        layout = reading.layout
-        rows = layout.rows[:_ROWS_SHOWN]
+        rows = reading.tables[0].sheet.rows[:_ROWS_SHOWN]
         width = min(max(len(cells) for _line, cells, _category in rows), MAX_COLUMNS)
-        if layout.columns.names == [ALL]:
-            self._roles = [ALL] * width
-        else:
-            found = {getattr(layout.columns, x): x for x in ("word", "clue", "example", "category")}
-            self._roles = [found.get(place, "ignored") for place in range(width)]
+        self._roles = _roles_in_first_sheet(reading, width)
         table = self.query_one(DataTable)
         await self._show_roles()
         table.clear(columns=True)
@@ -57,7 +67,7 @@ class FileTable(HorizontalScroll, can_focus=False):
             table.add_column("", width=cells)
         headers, quiet = dict(reading.other_lines), self.app.theme_variables["quiet"]
         for place, texts, _category in rows:
-            line = layout.line_of(place)
+            line = reading.document.line_of(place)
             style = "bold underline" if line in headers else ""
             shown = (
                 Text(printable(x[:80]), style, no_wrap=True, overflow="ellipsis")

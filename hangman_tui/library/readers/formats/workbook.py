@@ -2,49 +2,48 @@
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from zipfile import ZipFile
 
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.readers.sheet import Document, Ledger, Row, Sheet, check_cells, limited
+from hangman_tui.library.readers.formats.workbook_size import check_size
+from hangman_tui.library.readers.limits import check_cells, limited
+from hangman_tui.library.readers.sheet import Document, Ledger, Row, Sheet
 from hangman_tui.notices import ListError, Topic
-
-ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 # The rows of each sheet by its name, or None for a hidden sheet.
 Book = dict[str, Iterable[Sequence[object]] | None]
 
 
-def _zipped(data: bytes) -> Book:
-    import zipfile
-
+def read(data: bytes, archive: ZipFile, ledger: Ledger) -> Document:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    from hangman_tui.library.readers.workbook_size import check_size
-
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if any(name.startswith("collection.anki") for name in archive.namelist()):
-            raise ListError(Topic.ANKI_PACKAGE)
-        if not {"content.xml", "xl/workbook.xml"} & set(archive.namelist()):
-            raise ListError(Topic.BINARY)
-        check_size(archive)
+    check_size(archive)
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    return {
+    cells: Book = {
         each.name: book.get_sheet_by_name(each.name).to_python(skip_empty_area=False)
         if each.visible == SheetVisibleEnum.Visible
         else None
         for each in book.sheets_metadata
     }
+    return _document(cells, ledger)
 
 
-def _old_excel(data: bytes) -> Book:
+def read_old(data: bytes, ledger: Ledger) -> Document:
     """Calamine reads xls too, but nothing tells beforehand how much memory it will take."""
     import xlrd
 
     try:
         book = xlrd.open_workbook(file_contents=data, ragged_rows=True, logfile=io.StringIO())
     except xlrd.XLRDError as error:
+        # Word's old files come in the same container.
+        if "WordDocument".encode("utf-16-le") in data:
+            raise ListError(Topic.OTHER_DOCUMENT, suffix=".doc") from error
         raise ListError(Topic.BINARY) from error
     check_cells(sum(sheet.row_len(y) for sheet in book for y in range(sheet.nrows)))
-    return {s.name: None if s.visibility else map(s.row_values, range(s.nrows)) for s in book}
+    cells: Book = {
+        s.name: None if s.visibility else map(s.row_values, range(s.nrows)) for s in book
+    }
+    return _document(cells, ledger)
 
 
 def _text(cell: object) -> str:
@@ -66,13 +65,7 @@ def _is_notes(rows: list[Row]) -> bool:
     return len(filled) <= 5 and all(len(row) == 1 and len(row[0].split()) > 2 for row in filled)
 
 
-def read(data: bytes, ledger: Ledger) -> Document:
-    try:
-        book = _zipped(data) if data.startswith(ZIP) else _old_excel(data)
-    except (ListError, KeyboardInterrupt):
-        raise
-    except BaseException as error:  # A panic in the library's Rust is no Exception.
-        raise ListError(Topic.DAMAGED) from error
+def _document(book: Book, ledger: Ledger) -> Document:
     sheets = [Sheet(limited(_rows(book[x] or ())), name=printable(x[:200])) for x in book]
     lists = [sheet for sheet in sheets if not _is_notes(sheet.rows)] or sheets
     for sheet, cells in zip(sheets, book.values(), strict=True):

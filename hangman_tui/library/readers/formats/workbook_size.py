@@ -6,13 +6,11 @@ The library lays each sheet out in full, and copies a shared or repeated text in
 import re
 import zipfile
 from collections import Counter
+from collections.abc import Iterator
 from operator import itemgetter
 
-from hangman_tui.library.readers.sheet import check_cells
-from hangman_tui.notices import ListError, Topic
+from hangman_tui.library.readers.limits import MAX_TEXT, check_cells, check_text, check_unpacked
 
-MAX_UNPACKED_MEGABYTES = 200
-_MAX_TEXT = 100 * 2**20
 # A cell that holds something. One that is only formatted takes no room.
 _FILLED = re.compile(rb""" r=["']([A-Za-z]+)(\d{1,12})[^>]*+(?<!/)>(?!</)""")
 _SHARED = re.compile(rb""" t=["']s["'][^>]*+>\s*<(?:\w+:)?v>(\d{1,9})""")
@@ -33,7 +31,7 @@ def _xlsx_cells(xml: bytes) -> int:
 
 def _shared_text(sheets: list[bytes], strings: bytes) -> int:
     lengths = list(map(len, re.split(rb"<(?:\w+:)?si[ />]", strings)[1:]))
-    if max(lengths, default=0) * sum(xml.count(b"v>") for xml in sheets) <= _MAX_TEXT:
+    if max(lengths, default=0) * sum(xml.count(b"v>") for xml in sheets) <= MAX_TEXT:
         return 0
     uses = Counter(int(index) for xml in sheets for index in _SHARED.findall(xml))
     return sum(lengths[index] * count for index, count in uses.items() if index < len(lengths))
@@ -65,22 +63,23 @@ def _repeated_text(xml: bytes) -> int:
     return total
 
 
-def check_size(archive: zipfile.ZipFile) -> None:
-    members = archive.infolist()
-    if sum(member.file_size for member in members) > MAX_UNPACKED_MEGABYTES * 2**20:
-        raise ListError(Topic.UNPACKS_TOO_BIG, limit=MAX_UNPACKED_MEGABYTES)
-    cells, text, sheets, strings = 0, 0, [], b""
-    for member in members:
+def unpacked(archive: zipfile.ZipFile) -> Iterator[tuple[str, bytes]]:
+    check_unpacked(sum(member.file_size for member in archive.infolist()))
+    for member in archive.infolist():
         # Reading a member proves that it is no larger than it says.
         with archive.open(member) as file:
-            xml = file.read(member.file_size)
-        if member.filename == "content.xml":
+            yield member.filename, file.read(member.file_size)
+
+
+def check_size(archive: zipfile.ZipFile) -> None:
+    cells, text, sheets, strings = 0, 0, [], b""
+    for name, xml in unpacked(archive):
+        if name == "content.xml":
             cells += sum(map(_ods_cells, xml.split(b"</table:table>")))
             text += _repeated_text(xml)
-        elif member.filename.lower().endswith("sharedstrings.xml"):
+        elif name.lower().endswith("sharedstrings.xml"):
             strings += xml
         elif b"sheetData" in xml:
             sheets.append(xml)
     check_cells(cells + sum(map(_xlsx_cells, sheets)))
-    if text + _shared_text(sheets, strings) > _MAX_TEXT:
-        raise ListError(Topic.TOO_MUCH_TEXT, limit=_MAX_TEXT // 2**20)
+    check_text(text + _shared_text(sheets, strings))

@@ -3,32 +3,32 @@
 import json
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, zip_longest
 from typing import Any
 
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.readers import headings
-from hangman_tui.library.readers.language import stated_language
-from hangman_tui.library.readers.sheet import (
+from hangman_tui.library.readers.limits import (
     MAX_COLUMNS,
-    MAX_DEPTH,
-    WORD_AND_CLUE,
-    Document,
-    Ledger,
-    Row,
-    Sheet,
     check_cells,
     check_count,
     check_depth,
+    limited,
 )
+from hangman_tui.library.readers.sheet import NONE, Choices, Document, Ledger, Row, Sheet
 from hangman_tui.notices import ListError, Topic
 
+WORD_AND_CLUE = ("word", "clue")
+# Marks rows of a key and its list of texts, which may be a word's meanings or a category's words.
+_KEY_AND_LIST = ("key", "list")
 _SCALAR = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[^\s\[\]{},:"]+')
 # JSON written by hand has comments, and a comma after the last item.
 _STRING_OR_SLIP = re.compile(r'("[^"\\]*+(?:\\.[^"\\]*+)*+"?)|//.*|,(?=\s*+[\]}])')
+_NO_BRACKET = re.compile(r'(?:"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++)++')
 _WRAPPERS = {"entries", "items", "data", "list", "cards", "categories"}
+_FEW_KEYS = 10
 _DETAILS = ("clue", "example", "other")
 _LANGUAGE_KEYS = ("language", "lang", "locale")
 # Beside the words, these describe the file.
@@ -99,19 +99,7 @@ class _Walk:
         else:
             check_count(len(value))
             for item in value:
-                if not self._like_the_last_record(item, category):
-                    self.visit(item, category, listed=True)
-
-    def _like_the_last_record(self, item: Any, category: str) -> bool:
-        """Takes the usual case, a run of flat records with the same keys, at twice the speed."""
-        if type(item) is not tuple or not item or not self.sheets:
-            return False
-        keys, cells = zip(*item, strict=True)
-        if list(keys) != self.sheets[-1].header or set(map(type, cells)) != {str}:
-            return False
-        self._add(self._header, cells, category)
-        self._place += 2 * len(cells)
-        return True
+                self.visit(item, category, listed=True)
 
     def _is_record(self, pairs: Pairs) -> bool:
         """Not {"cat": "a pet"}, and not {"name": "Pets", "words": [...]}."""
@@ -137,13 +125,14 @@ class _Walk:
 
     def _mapping(self, pairs: Pairs, category: str, *, top: bool) -> None:
         groups = {key: value for key, value in pairs if not _is_scalar(value)}
-        wraps = any(_wraps(key) for key in groups)
+        # Among many keys, "answer" or "list" is a word like the others.
+        wraps = len(groups) <= _FEW_KEYS and any(_wraps(key) for key in groups)
         # Beside groups of words, texts describe the file. Otherwise each is a word's clue.
         texts = [key for key, value in pairs if _is_scalar(value) and not _describes(key)]
         to_clues = not groups or (not wraps and len(texts) > len(groups))
         for key, value in () if to_clues else pairs:
             if isinstance(value, str) and key.lower() in _LANGUAGE_KEYS:
-                self.language = stated_language(value)
+                self.language = headings.stated_language(value)
             elif isinstance(value, str) and not top and _role(key) in ("title", "category"):
                 category = value
         clues = next((v for key, v in groups.items() if wraps and _role(key) == "clue"), ())
@@ -168,6 +157,9 @@ class _Walk:
                 for word, clue in zip_longest(value, clues[: len(value)]):
                     self._add(WORD_AND_CLUE, [_text(word), _text(clue)], category)
                     self._skip([word])
+            elif type(value) is list and set(map(type, value)) == {str}:
+                self._add(_KEY_AND_LIST, [key, *value], category)
+                self._place += len(value)
             else:
                 self.visit(value, category if _wraps(key) else key)
 
@@ -190,35 +182,50 @@ class _Walk:
                 self._place += 1
 
 
-def _check_nesting(tree: Any) -> None:
-    level, depth = [tree], 0
-    while level := [value for value in level if type(value) in (list, tuple)]:
-        depth += 1
-        check_depth(depth)
-        lists = [item for value in level if type(value) is list for item in value]
-        level = lists + [pair[1] for value in level if type(value) is tuple for pair in value]
+def _settled(sheets: list[Sheet], choices: Choices, ledger: Ledger) -> Iterator[Sheet]:
+    """Many keys with short lists are words with their meanings. Other keys are categories."""
+    lists = [row[1] for sheet in sheets if sheet.header is _KEY_AND_LIST for row in sheet.rows]
+    length = sum(len(cells) - 1 for cells in lists) / max(len(lists), 1)
+    names = sum(
+        _wraps(key) or headings.is_section(key) or headings.is_topic(key) for key, *_ in lists[:20]
+    )
+    may_be_words = names * 2 <= len(lists[:20])
+    are_words = may_be_words and len(lists) > 1.5 * length**2
+    if (
+        may_be_words
+        and (are_words or (length < 5 and len(lists) > 2))
+        and not choices.names_a_column
+    ):
+        ledger.assume(
+            Topic.ASSUMED_KEYS_ARE_WORDS if are_words else Topic.ASSUMED_KEYS_ARE_CATEGORIES
+        )
+
+    def rows(place: int, cells: Sequence[str], category: str) -> list[Row]:
+        key, *items = cells
+        if are_words and choices.category_column not in (None, NONE):
+            return [(n, [key, item], category) for n, item in enumerate(items, place)]
+        if are_words or choices.clue_column not in (None, NONE):
+            return [(place - 1, [key, ", ".join(items)], category)]
+        category = category if _wraps(key) else key
+        return [(n, [item], category) for n, item in enumerate(items, place)]
+
+    for sheet in sheets:
+        if sheet.header is _KEY_AND_LIST:
+            sheet = Sheet(limited(new for row in sheet.rows for new in rows(*row)), WORD_AND_CLUE)
+        yield sheet
 
 
-def _parse(text: str) -> Any:
+def read(text: str, choices: Choices, ledger: Ledger) -> Document:
+    check_cells(text.count(",") + text.count("["))
+    text = _STRING_OR_SLIP.sub(r"\1", text)
+    steps = (1 if sign in "[{" else -1 for sign in _NO_BRACKET.sub("", text))
+    check_depth(max(accumulate(steps), default=0))
     try:
-        return json.loads(
+        tree = json.loads(
             text, object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False
         )
-    except RecursionError as error:
-        raise ListError(Topic.TOO_DEEP, limit=MAX_DEPTH) from error
-
-
-def read(text: str, ledger: Ledger) -> Document:
-    check_cells(text.count(",") + text.count("["))
-    try:
-        tree = _parse(text)
-    except json.JSONDecodeError:
-        text = _STRING_OR_SLIP.sub(r"\1", text)
-        try:
-            tree = _parse(text)
-        except json.JSONDecodeError as error:
-            raise ListError(Topic.DAMAGED_AT, line=error.lineno) from error
-    _check_nesting(tree)
+    except json.JSONDecodeError as error:
+        raise ListError(Topic.DAMAGED_AT, line=error.lineno) from error
     walk = _Walk(ledger)
     walk.visit(tree, "", top=True)
 
@@ -226,4 +233,5 @@ def read(text: str, ledger: Ledger) -> Document:
     def line_ends() -> list[int]:
         return list(accumulate(len(_SCALAR.findall(line)) for line in text.split("\n")))
 
-    return Document(walk.sheets, walk.language, line_of=lambda n: bisect_right(line_ends(), n) + 1)
+    sheets = list(_settled(walk.sheets, choices, ledger))
+    return Document(sheets, walk.language, line_of=lambda n: bisect_right(line_ends(), n) + 1)

@@ -1,26 +1,18 @@
-"""Finds a table's columns of words, clues, examples and categories, unless they were chosen."""
+"""Gives each column of a table its role, unless the player has chosen one."""
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
-from operator import itemgetter
 from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.library.blanking import blanked
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.languages import get_language
+from hangman_tui.library.languages import ENGLISH, get_language
+from hangman_tui.library.list_language import tell_language
 from hangman_tui.library.readers import headings
+from hangman_tui.library.readers.limits import MAX_COLUMNS
 from hangman_tui.library.readers.notation import as_written, headword
-from hangman_tui.library.readers.sheet import (
-    MAX_COLUMNS,
-    NONE,
-    Choices,
-    Columns,
-    Ledger,
-    Row,
-    Sheet,
-)
+from hangman_tui.library.readers.sheet import NONE, ROLES, Choices, Columns, Ledger, Row, Sheet
 from hangman_tui.notices import ListError, Topic
 
 _SAMPLE = 300
@@ -30,6 +22,7 @@ _SENTENCE = 4
 _TEXT = re.compile(
     r"(?!(true|false)$|/.*/$|.*(\*\*\*|\w\*+\w|__|://|@))(?=.*([^\W\d_]{2}|\S \S))", re.IGNORECASE
 )
+_CODE = re.compile(r"""[][{}<>=]|["']\s*[:,]|\(["']""")
 
 
 class _Column(NamedTuple):
@@ -56,6 +49,12 @@ class _Column(NamedTuple):
         return len(self.cells) > 2 and len(set(self.cells)) <= len(self.cells) * 2 / 3
 
     @property
+    def is_gender(self) -> bool:
+        marks = list(filter(None, map(headings.gender, self.cells[:50])))
+        # A column of n and v has parts of speech.
+        return len(marks) >= 0.8 * len(self.cells[:50]) and bool(set(marks) - {"nt", "pl"})
+
+    @property
     def length(self) -> float:
         return sum(len(headword(as_written(cell)).split()) for cell in self.cells) / len(self.cells)
 
@@ -64,44 +63,67 @@ def find_columns(
     sheet: Sheet, header: Sequence[str], rows: list[Row], choices: Choices, ledger: Ledger
 ) -> Columns:
     columns = _sampled(header, rows)
-    settled = choices.column, choices.clue_column, choices.example_column, choices.category_column
-    word, clue, example, category = (_named(columns, name) for name in settled)
+    found = {role: _named(columns, getattr(choices, field)) for role, field in ROLES.items()}
+    made: list[_Column] = []
 
     def free() -> list[_Column]:
-        return [c for c in columns if c.cells and c not in (word, clue, example, category)]
+        return [c for c in columns if c.cells and c not in found.values() and c not in made]
 
-    if not word:
-        others = [column for column in columns if column not in (clue, example, category)]
+    def settle(role: str, column: _Column | None, guess: Topic | None = None) -> None:
+        if column and not found[role] and getattr(choices, ROLES[role]) is None:
+            found[role] = column
+            if guess:
+                ledger.assume(guess, column=column.label)
+
+    if len(free()) + bool(found["word"]) > 1:
+        genders = (c for c in free() if c.role not in ("word", "clue") and c.is_gender)
+        settle("gender", next(genders, None), Topic.ASSUMED_GENDER_COLUMN)
+    if not (word := found["word"]):
+        others = [column for column in columns if column not in found.values()]
         word, sure = _word_column(others or columns, choices.language, sheet.words_first)
+        found["word"] = word
         if not sure:
             ledger.assume(Topic.ASSUMED_COLUMN, column=word.label)
-    if choices.category_column is None:
-        category = next((column for column in free() if column.role == "category"), None)
-        if sheet.header is None and not (header or sheet.words_first or word.repeats):
-            category = next((c for c in free() if c.is_text and c.repeats and c.length <= 2), None)
-        if category and category.role != "category":
-            ledger.assume(Topic.ASSUMED_CATEGORY_COLUMN, column=category.label)
-    if choices.example_column is None:
-        example = next((column for column in free() if column.role == "example"), None)
-    if choices.example_column is None and not example:
-        # A meaning is the better clue, so sentences that use the words give way to one.
-        uses = next((c for c in free() if not c.role and _uses_the_words(c, word, rows)), None)
-        if uses and (clue or _clue_column([column for column in free() if column is not uses])):
-            example = uses
-            ledger.assume(Topic.ASSUMED_EXAMPLE_COLUMN, column=uses.label)
-    if choices.clue_column is None:
-        clue = _clue_column(free())
-    used = {column.place for column in (word, clue, example, category) if column}
-    if None in settled[:2] and (left_out := _left_out(columns, used, rows)):
+    made += [c for c in free() if not c.role and _is_made_of_the_others(c, word, rows)]
+    for role in ("category", "example"):
+        settle(role, next((column for column in free() if column.role == role), None))
+    if sheet.header is None and not sheet.words_first:
+        groups = (c for c in free() if _names_groups(c, word, rows, has_header=bool(header)))
+        settle("category", next(groups, None), Topic.ASSUMED_CATEGORY_COLUMN)
+    uses = next((c for c in free() if not c.role and _uses_the_words(c, word, rows)), None)
+    # A meaning is the better clue, so sentences that use the words give way to one.
+    if found["clue"] or _clue_column([column for column in free() if column is not uses]):
+        settle("example", uses, Topic.ASSUMED_EXAMPLE_COLUMN)
+    settle("clue", _clue_column(free()))
+    places = {role: column.place for role, column in found.items() if column}
+    is_settled = choices.column and choices.clue_column
+    if not is_settled and (left_out := _left_out(columns, set(places.values()), rows)):
         ledger.assume(Topic.COLUMNS_LEFT_OUT, columns=", ".join(left_out))
-    return Columns(
-        [column.label for column in columns],
-        word.place,
-        clue.place if clue else None,
-        example.place if example else None,
-        category.place if category else None,
-        headings.language(word.name),
-    )
+    names = [column.label for column in columns]
+    return Columns(names, language=headings.language(word.name), **places)
+
+
+def _names_groups(column: _Column, word: _Column, rows: list[Row], *, has_header: bool) -> bool:
+    """It has a few short names, in every row or only beside the first word of each group."""
+    if column.name or not column.is_text:
+        return False
+    begins = "".join(rows[0][1][column.place : column.place + 1]).strip()
+    is_sparse = begins and column.place < word.place and len(column.cells) * 2 <= len(word.cells)
+    repeats = column.repeats and column.length <= 2 and not (has_header or word.repeats)
+    return bool(is_sparse or repeats or all(map(headings.is_section, column.cells)))
+
+
+def _is_made_of_the_others(column: _Column, word: _Column, rows: list[Row]) -> bool:
+    """As a formula makes it: the word with other cells of its row, or within code."""
+    made = 0
+    for cells in (full := [x[1] for x in rows[:20] if len(x[1]) > max(column.place, word.place)]):
+        text, others = (
+            cells[column.place][:600],
+            {cell[:600].strip() for cell in cells[:MAX_COLUMNS]},
+        )
+        held = [x for x in others if x in text and x != text.strip() and _TEXT.match(x)]
+        made += cells[word.place].strip() in held and bool(len(held) > 1 or _CODE.search(text))
+    return made > 0.8 * len(full)
 
 
 def _sampled(header: Sequence[str], rows: list[Row]) -> list[_Column]:
@@ -119,13 +141,8 @@ def _sampled(header: Sequence[str], rows: list[Row]) -> list[_Column]:
 
 def _left_out(columns: list[_Column], used: set[int], rows: list[Row]) -> list[str]:
     """The unused columns that hold anything, in any row."""
-    if max(map(len, map(itemgetter(1), rows)), default=0) <= len(used) == max(used) + 1:
-        return []
-    by_column = enumerate(zip_longest(*(row[1][: MAX_COLUMNS + 1] for row in rows), fillvalue=""))
-    filled = {
-        place for place, cells in by_column if place not in used and any(map(str.strip, cells))
-    }
-    places = sorted(filled)
+    cells = (each for row in rows for each in enumerate(row[1][: MAX_COLUMNS + 1]))
+    places = sorted({place for place, cell in cells if place not in used and cell.strip()})
     return [columns[n].label if n < len(columns) else str(n + 1) for n in places]
 
 
@@ -187,13 +204,9 @@ def _word_column(
 
 
 def _misfit(column: _Column, code: str) -> tuple[bool, bool]:
-    """Least for a column with the language's own special letters and with no others."""
-    language = get_language(code)
-    letters = {
-        char for char in language.alphabet.normalise("".join(column.cells)) if char.isalpha()
-    }
-    special = {letter for letter in letters if not letter.isascii()}
-    return not all(map(language.writes, special)), not special
+    """Least for a column that is in the language, and most for one that cannot be."""
+    seems_english = code != ENGLISH and tell_language(column.cells) == ENGLISH
+    return tell_language(column.cells, code) != code, seems_english
 
 
 def _clue_column(columns: Sequence[_Column]) -> _Column | None:

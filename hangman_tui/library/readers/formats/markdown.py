@@ -1,10 +1,10 @@
-"""Markdown's tables and lists. With several headings, each is the category of what is under it."""
+"""Markdown's tables, lists and headings."""
 
 import re
 
-from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable
+from hangman_tui.library.cleaning import printable
 from hangman_tui.library.readers.notation import BULLET, DASH
-from hangman_tui.library.readers.sheet import Document, Ledger, Row, Sheet, Skipped, Use
+from hangman_tui.library.readers.sheet import Document, Ledger, Row, Sheet, Use
 from hangman_tui.notices import Notice, Topic
 
 _RULE = re.compile(r"^(?=.*\|) {0,3}\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *$", re.MULTILINE)
@@ -38,7 +38,6 @@ def read(text: str, suffix: str, ledger: Ledger) -> Document | None:
     lines = text.split("\n")
     sheets: list[Sheet] = []
     headings: dict[int, str] = {}
-    heading = ""
     table: list[Row] | None = None
     items: list[Row] = []
     for number, (raw, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
@@ -54,9 +53,9 @@ def read(text: str, suffix: str, ledger: Ledger) -> Document | None:
             ledger.take(number, Use.COMMENT)
         elif table is not None:
             cells = _BAR.split(line.removeprefix("|").removesuffix("|"))
-            table.append((number, list(map(_plain, cells)), heading))
+            table.append((number, list(map(_plain, cells)), ""))
         elif named := _HEADING.fullmatch(line):
-            heading = headings[number] = printable("".join(named.groups(""))[:200])
+            headings[number] = printable("".join(named.groups(""))[:200])
         elif (
             items
             and not has_table
@@ -68,17 +67,7 @@ def read(text: str, suffix: str, ledger: Ledger) -> Document | None:
             items[-1] = place, [item[0], " ".join([*item[1:], more])[:600]], category
             ledger.take(number, Use.CONTINUATION)
         elif not has_table and _ITEM.match(line):
-            items.append((number, _item(line), heading))
+            items.append((number, _item(line), ""))
         else:
-            ledger.skipped.append(Skipped(number, printable(line[:MAX_ENTRY_LENGTH]), _PROSE))
-    sheets += [Sheet(items, (), words_first=True)]
-    used = {row[2] for sheet in sheets for row in sheet.rows}
-    for number, name in headings.items():
-        if name in used and len(used) > 1:
-            ledger.take(number, Use.CATEGORY)
-        else:
-            ledger.take(number, Use.HEADER)
-            ledger.assume(Topic.ASSUMED_HEADING, line=number, text=name)
-    if len(used) == 1:
-        sheets = [s._replace(rows=[(row[0], row[1], "") for row in s.rows]) for s in sheets]
-    return Document(sheets)
+            ledger.skip(number, [line], _PROSE)
+    return Document([*sheets, Sheet(items, (), words_first=True)], headings=headings)

@@ -1,4 +1,4 @@
-"""CSV, TSV and Quizlet's exports."""
+"""Text: the rows of CSV, TSV and Quizlet's exports, or else its lines."""
 
 import csv
 import io
@@ -8,21 +8,22 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from hangman_tui.library.readers.header import is_header
+from hangman_tui.library.readers.headings import is_header, is_lone_header
+from hangman_tui.library.readers.limits import check_cells, limited
 from hangman_tui.library.readers.notation import DASH
-from hangman_tui.library.readers.plain_text import COMMENT
 from hangman_tui.library.readers.sheet import (
+    NEWLINE,
+    NONE,
     Choices,
     Document,
     Ledger,
     Row,
     Sheet,
     Use,
-    check_cells,
-    limited,
 )
 from hangman_tui.notices import ListError, Topic
 
+COMMENT = ("#", "//")
 _SEPARATORS = "\t;|,"
 _SAMPLE = 100
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[;,\t]*(?=\n)', re.IGNORECASE)
@@ -103,7 +104,7 @@ def _is_table(rows: list[list[str]], separator: str, text: str, *, named_so: boo
     split = [cells for cells in rows if len(cells) > 1]
     if sum(bool(DASH.search(cells[0].strip())) for cells in rows) * 2 > len(rows):
         return False
-    if len(rows) > 1 and _has_header(rows):
+    if _has_header(rows) and (len(rows) > 1 or is_lone_header(rows[0])):
         return True
     if len(split) * 2 < len(rows) or not split:
         return False
@@ -121,7 +122,7 @@ def _is_table(rows: list[list[str]], separator: str, text: str, *, named_so: boo
     return separator != "," or (len(split) == len(rows) and (pairs or wordy))
 
 
-def _separator(text: str, *, named_so: bool) -> str | None:
+def find_separator(text: str, *, named_so: bool) -> str | None:
     tables = {}
     for separator in filter(text.__contains__, _SEPARATORS):
         rows = _sample(text, separator)
@@ -162,23 +163,33 @@ def _card_a_line(text: str, chosen: str | None) -> str:
     return "\n".join(cards) if any(all(sign in c for c in cards) for sign in signs) else text
 
 
-def read(text: str, suffix: str, choices: Choices, ledger: Ledger) -> Document | None:
-    """None if the text is not a table."""
-    chosen = choices.separator
+def _lines(text: str, ledger: Ledger) -> Iterator[Row]:
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line.startswith(COMMENT):
+            ledger.take(number, Use.COMMENT)
+        elif line:
+            yield number, [line], ""
+
+
+def read(text: str, suffix: str, choices: Choices, ledger: Ledger) -> Document:
+    separator = choices.separator
     # A file's name can say that it is a table, and so can a choice of its header or columns.
     named_so = suffix in (".csv", ".tsv") or choices.header == "yes" or choices.names_a_column
-    if hint := _EXCEL_HINT.match(text):
-        text, chosen = text[hint.end() :], chosen or hint[1].strip('"')
-        ledger.take(1, Use.COMMENT)
-    elif (cards := _card_a_line(text, chosen)) != text:
-        text, chosen = cards, chosen or _separator(cards, named_so=True) or " - "
-    if not chosen and "\t" not in text[:20_000] and (chosen := _made_up_separator(text)):
-        ledger.assume(Topic.ASSUMED_SEPARATOR, separator=chosen)
-    separator = chosen or _separator(text, named_so=named_so)
-    if not separator and named_so and re.search('^"', text, re.MULTILINE):
+    if separator in (NONE, NEWLINE):
+        separator = None
+    else:
+        if hint := _EXCEL_HINT.match(text):
+            text, separator = text[hint.end() :], separator or hint[1].strip('"')
+            ledger.take(1, Use.COMMENT)
+        elif (cards := _card_a_line(text, separator)) != text:
+            text, separator = cards, separator or find_separator(cards, named_so=True) or " - "
+        if not separator and "\t" not in text[:20_000] and (separator := _made_up_separator(text)):
+            ledger.assume(Topic.ASSUMED_SEPARATOR, separator=separator)
+        separator = separator or find_separator(text, named_so=named_so)
+    if not separator and named_so and choices.separator != NONE and re.search('^"', text, re.M):
         separator = ","
     if not separator:
-        return None
+        return Document([Sheet(limited(_lines(text, ledger)), words_first=True, is_typed=True)])
     rows = rows_of(text, separator, ledger)
-    sheet = Sheet(_rejoined(rows) if separator == "," else rows, words_first=len(separator) > 1)
-    return Document([sheet], separator=separator)
+    rows = _rejoined(rows) if separator == "," and not choices.wants_topics else rows
+    return Document([Sheet(rows, words_first=len(separator) > 1)], separator=separator)

@@ -1,0 +1,151 @@
+"""Tells a list's language from its letters and its words, and finds the keys that it needs."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from hangman_tui.engine.alphabet import Alphabet, is_letter
+from hangman_tui.library.bundled_lists import bundled_words
+from hangman_tui.library.concepts import words_of
+from hangman_tui.library.languages import ENGLISH, OTHER, Language, all_languages, get_language
+from hangman_tui.notices import ListError, Topic
+
+MAX_KEYS = 48
+# The first and last of the usual letters of each script that fits on a keyboard.
+_SCRIPTS = {
+    "LATIN": ("az",),
+    "CYRILLIC": ("ая",),
+    "GREEK": ("αρ", "σω"),
+    "ARMENIAN": ("աֆ",),
+    "GEORGIAN": ("აჰ",),
+    "HEBREW": ("את",),
+    "ARABIC": ("اغ", "في"),
+}
+# English borrows these in a few words, such as café, and is still English.
+_LOANS = set("àèéêëïôÉ")
+_LOAN_SHARE = 0.15
+_STRAY_SHARE = 0.05
+_SAMPLE = 2000
+# By `likeness`, most lists are above the first in their own language, and below the second in
+# another. Chance moves the likeness of one word by about the third.
+_LIKE, _UNLIKE, _CHANCE = 0.8, 0.75, 0.3
+
+
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "?").split()[0]
+
+
+def _main_script(letters: Counter[str]) -> str:
+    scripts: Counter[str] = Counter()
+    for letter, count in letters.items():
+        scripts[_script(letter)] += count
+    return max(scripts, key=scripts.__getitem__, default="LATIN")
+
+
+def _letters(text: str) -> Counter[str]:
+    return Counter({char: count for char, count in Counter(text).items() if is_letter(char)})
+
+
+def _in_script_of(texts: Sequence[str]) -> list[Language]:
+    script = _main_script(_letters(" ".join(texts)))
+    ours = (each for each in all_languages() if each.code != OTHER)
+    return [each for each in ours if _script(each.alphabet.letters[0]) == script]
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", " ".join(texts).replace("İ", "i").lower()))
+
+
+def _triples(words: Iterable[str]) -> list[str]:
+    return [f" {word} "[n : n + 3] for word in words for n in range(len(word))]
+
+
+@cache
+def _known_words(code: str) -> set[str]:
+    return _words([*bundled_words(code), *(word.article for word in words_of(code).values())])
+
+
+@cache
+def _known_triples(code: str) -> set[str]:
+    """Of the concepts alone, as every language has the same number of those."""
+    return set(_triples(_words(word.text for word in words_of(code).values())))
+
+
+def likeness(texts: Iterable[str], code: str) -> float:
+    """How much of the texts the language's bundled lists have, from 0 to 1.3.
+
+    The lists are short, so runs of three letters count as well as whole words.
+    """
+    words = _words(texts) or {" "}
+    triples = _triples(words)
+    spelling = sum(map(_known_triples(code).__contains__, triples)) / len(triples)
+    return spelling + 0.3 * len(words & _known_words(code)) / len(words)
+
+
+def confirmed(stated: str | None, texts: Sequence[str]) -> str | None:
+    """What a file states is believed if it is the right script, or names its other script."""
+    if not stated or stated == OTHER:
+        return stated
+    languages = _in_script_of(texts[:: len(texts) // _SAMPLE + 1])
+    return next((x.code for x in languages if x.lists == get_language(stated).lists), None)
+
+
+def tell_language(texts: Sequence[str], usual: str = ENGLISH) -> str:
+    """Of the languages that have the texts' letters, the one that they are most like."""
+    texts = texts[:: len(texts) // _SAMPLE + 1]
+    languages, words = _in_script_of(texts), _words(texts)
+    script = _script(languages[0].alphabet.letters[0]) if languages else ""
+    letters = _letters(" ".join(texts)).items()
+    special = Counter({c: n for c, n in letters if not c.isascii() and _script(c) == script})
+
+    def fits(language: Language) -> bool:
+        foreign = (
+            n for c, n in special.items() if not language.writes(language.alphabet.normalise(c))
+        )
+        return sum(foreign) <= _STRAY_SHARE * special.total()
+
+    codes = [language.code for language in languages if fits(language)]
+    borrowed = sum(not text.isascii() for text in texts) <= max(_LOAN_SHARE * len(texts), 1)
+    if script == "LATIN" and (not special or (set(special) <= _LOANS and borrowed)):
+        # The letters tell nothing, so only the words can overrule what is usual.
+        usual = usual if usual in codes else ENGLISH
+        if len(words & _known_words(usual)) * 3 >= len(words) * 2:
+            return usual
+        best = _likeliest(codes, words, usual)
+        like, chance = likeness(words, best), _CHANCE / len(words) ** 0.5
+        has_own_words = (words & _known_words(best)) - _known_words(usual)
+        is_clear = like >= max(_LIKE, likeness(words, usual) + chance * 2 / 3)
+        return best if has_own_words and is_clear else usual
+    best = _likeliest(codes, words, usual)
+    # Many languages share the letters of Latin-1, as Finnish does with German.
+    is_shared = max(special, default="") <= "ÿ" and best != usual
+    return (
+        OTHER
+        if is_shared and likeness(words, best) < _UNLIKE - _CHANCE / len(words) ** 0.5
+        else best
+    )
+
+
+def _likeliest(codes: list[str], words: set[str], usual: str) -> str:
+    """Spelling does not tell apart languages with the same letters, as Serbian and Croatian."""
+    best = get_language(max(codes, key=lambda code: likeness(words, code), default=OTHER))
+    letters = best.alphabet.letters, best.accented
+    kin = [x.code for x in map(get_language, codes) if (x.alphabet.letters, x.accented) == letters]
+    return max(kin, key=lambda x: (x == usual, len(words & _known_words(x))), default=OTHER)
+
+
+def alphabet_for(language: str, texts: list[str]) -> Alphabet:
+    alphabet = get_language(language).alphabet
+    if language == OTHER:
+        letters = _letters(" ".join(texts))
+        if (script := _main_script(letters)) not in _SCRIPTS:
+            raise ListError(Topic.TOO_MANY_KEYS, limit=MAX_KEYS)
+        usual = [chr(n) for ends in _SCRIPTS[script] for n in range(ord(ends[0]), ord(ends[1]) + 1)]
+        own = sorted(set(map(alphabet.small, letters)) - set(usual))
+        alphabet = alphabet.with_keys("".join(usual + own))
+    alphabet = alphabet.extended(texts)
+    if len(alphabet.letters) > MAX_KEYS:
+        raise ListError(Topic.TOO_MANY_KEYS, limit=MAX_KEYS)
+    return alphabet

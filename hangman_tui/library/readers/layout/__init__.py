@@ -1,0 +1,100 @@
+"""Works out a document's layout: its tables, their headers and categories, and their columns."""
+
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from hangman_tui.library.readers.layout.columns import find_columns
+from hangman_tui.library.readers.layout.header import split_header
+from hangman_tui.library.readers.layout.lines import split_lines
+from hangman_tui.library.readers.layout.side_by_side import lists_side_by_side
+from hangman_tui.library.readers.limits import check_rows
+from hangman_tui.library.readers.sheet import (
+    ALL,
+    Choices,
+    Columns,
+    Document,
+    Ledger,
+    Row,
+    Sheet,
+    Table,
+    Use,
+)
+from hangman_tui.notices import ListError, Topic
+
+
+def find_tables(document: Document, choices: Choices, ledger: Ledger) -> list[Table]:
+    """Of several sheets, each is a category. One that lacks a chosen column is left out."""
+    check_rows(sum(len(sheet.rows) for sheet in document.sheets))
+    tables, lacking = list[Table](), list[ListError]()
+    for whole in document.sheets:
+        try:
+            if (sheet := split_lines(whole, choices, ledger)).rows:
+                tables += _lists(sheet, choices, ledger)
+        except ListError as error:
+            if error.notice.topic is not Topic.NO_SUCH_COLUMN:
+                raise
+            lacking.append(error)
+            name = whole.name or whole.rows[0][0]
+            ledger.assume(Topic.SHEET_LACKS_COLUMN, sheet=name, **error.notice.values)
+    if not tables:
+        raise lacking[0] if lacking else ListError(Topic.NOTHING_PLAYABLE)
+    if len({table.sheet.name for table in tables}) > 1:
+        return [_under(table, [], [table.sheet.name]) for table in tables]
+    return _under_headings(tables, document.headings, ledger) if document.headings else tables
+
+
+def _lists(sheet: Sheet, choices: Choices, ledger: Ledger) -> list[Table]:
+    """The sheet is one list, unless it has several and each has the columns that were chosen."""
+    if not (sheet.header or choices.header == "no" or choices.wants_topics):
+        with suppress(ListError):
+            trial, unheaded = Ledger(), choices._replace(header=None)
+            tables = [
+                _table(part, unheaded, trial)._replace(sheet=sheet, has_header=True, offset=offset)
+                for part, offset in lists_side_by_side(sheet.rows, trial)
+            ]
+            # Where each list is a single column, a chosen column is a chosen list.
+            if len(tables) > 1 and not (choices.column and tables[1].offset == 1):
+                ledger.add(trial)
+                return tables
+    return [_table(sheet, choices, ledger)]
+
+
+def _table(sheet: Sheet, choices: Choices, ledger: Ledger) -> Table:
+    header, rows = split_header(sheet, choices, ledger)
+    has_header = bool(header) and not sheet.header
+    if choices.wants_topics:
+        return Table(_by_topic(header, rows), Columns([ALL], 0), sheet, has_header)
+    return Table(rows, find_columns(sheet, header, rows, choices, ledger), sheet, has_header)
+
+
+def _by_topic(header: Sequence[str], rows: list[Row]) -> list[Row]:
+    """Every column holds words, and its heading is their category."""
+    names, columns = dict(enumerate(header)), dict[int, list[Row]]()
+    for place, cells, category in rows:
+        for number, cell in enumerate(cells):
+            if cell.strip():
+                columns.setdefault(number, []).append(
+                    (place, [cell], names.get(number) or category)
+                )
+    return [row for number in sorted(columns) for row in columns[number]]
+
+
+def _under(table: Table, lines: list[int], names: list[str]) -> Table:
+    """A row without a category gets one. Each of the lines begins the next of the names."""
+    rows = [(at, cells, own or names[bisect(lines, at)]) for at, cells, own in table.rows]
+    return table._replace(rows=rows)
+
+
+def _under_headings(
+    tables: list[Table], headings: Mapping[int, str], ledger: Ledger
+) -> list[Table]:
+    """If the entries stand under several headings, each is a category. Others are only titles."""
+    lines, names = list(headings), ["", *headings.values()]
+    used = {bisect(lines, row[0]) for table in tables for row in table.rows}
+    for number, (line, name) in enumerate(headings.items(), 1):
+        if number in used and len(used) > 1:
+            ledger.take(line, Use.CATEGORY)
+        else:
+            ledger.take_headings([(line, [name], "")])
+    return [_under(table, lines, names) for table in tables] if len(used) > 1 else tables

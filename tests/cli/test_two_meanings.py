@@ -1,0 +1,76 @@
+"""A word that a list has more than once."""
+
+import json
+import re
+
+import pytest
+
+from hangman_tui.play.order import shuffled
+from hangman_tui.play.plan import Plan
+from hangman_tui.play.tiles import Tiles
+from tests.support import session
+
+LIST = """word,clue,category
+bank,beside a river,Unit 1
+river,it flows,Unit 1
+bank,it keeps money,Unit 2
+coin,metal money,Unit 2
+note,paper money,Unit 2
+bat,it flies,Unit 3
+Bat,it hits a ball,Unit 3
+bat,it flies,Unit 3
+"""
+
+
+@pytest.fixture
+def path(words):
+    return words(LIST, "term.csv")
+
+
+def dealt(run, *flags, rounds):
+    """Each round's answer and clue, when all are lost."""
+    out = run(*flags, "--rounds", rounds, "--lives", 1, lines="zy" * rounds)[1]
+    return re.findall(r"Answer: (.*)\n(?:Clue: )?(.*)", out)
+
+
+def test_a_line_that_adds_a_meaning_is_part_of_its_entry(run, path):
+    reading = json.loads(run("words", "check", path, "--json")[1])
+    assert reading["entries"][-1]["clue"] == "it flies; it hits a ball"
+    assert {"line": 8, "use": "continuation"} in reading["other_lines"]
+    assert [each["line"] for each in reading["skipped"]] == [9]
+
+
+def test_a_meaning_that_a_clue_has_no_room_for_is_reported(run, words):
+    path = words(f"word,clue\nbat,{'a' * 200}\nbat,{'b' * 200}")
+    assert "Skipped line 3" in run("words", "check", path)[1]
+
+
+def test_the_whole_list_deals_it_once_in_its_old_place_with_both_meanings(run, path):
+    rounds = dealt(run, "--words", path, "--seed", "6B", rounds=10)
+    texts = ["bank", "river", "coin", "note", "bat"]
+    assert [word for word, _clue in rounds] == shuffled(texts, "6B\n0") + shuffled(texts, "6B\n1")
+    assert dict(rounds)["bank"] == "beside a river; it keeps money"
+
+
+@pytest.mark.parametrize("seed", "abcd")
+def test_a_later_unit_deals_it_last_with_its_own_clue(run, path, seed):
+    run("words", "import", path)
+    rounds = dealt(run, "--lang", "en", "--category", "term/unit-2", "--seed", seed, rounds=3)
+    assert [word for word, _clue in rounds[:2]] == shuffled(["coin", "note"], f"{seed}\n0")
+    assert rounds[2] == ("bank", "it keeps money")
+
+
+def test_a_word_found_before_counts_in_both_units(run, words, path):
+    run("words", "import", words("bank - beside a river", "term.txt"))
+    run("--lang", "en", "--category", "term", lines=["bank"])
+    run("words", "import", path, "--replace")
+    tiles = Tiles(Plan(language="en"), "normal", session())
+    assert [(tile.found, tile.size) for tile in tiles.parts("term")] == [(1, 2), (1, 3), (0, 1)]
+    assert tiles.whole("term")[1:3] == (5, 1)
+
+
+def test_a_gender_is_kept_and_shown_after_the_blanks(run, words):
+    run("words", "import", words("Wort,Genus,Englisch\nHaus,n,house\nHaus,n,home\nx,m,", "g.csv"))
+    (entry,) = json.loads(run("words", "show", "de", "g", "--json")[1])["entries"]
+    assert entry["gender"] == "n"
+    assert "_ _ _ _  (n)" in run("--lang", "de", "--category", "g")[1]

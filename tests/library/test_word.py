@@ -1,0 +1,79 @@
+"""Word's documents."""
+
+import pytest
+
+from tests.library.writers import described, word_file, word_file_with
+
+PETS = [["cat", "purrs"], ["dog", "barks"]]
+BIRDS = [["owl", "hoots"], ["hen", "clucks"]]
+HEADER = [["Word", "Meaning"]]
+ONE_LIST = "cat=purrs, dog=barks"
+ALL = "cat=purrs, dog=barks, owl=hoots, hen=clucks"
+TWO_LISTS = "cat=purrs@Pets, dog=barks@Pets, owl=hoots@Birds, hen=clucks@Birds"
+LINES = [" - ".join(pair) for pair in PETS + BIRDS]
+
+
+@pytest.mark.parametrize(
+    ("blocks", "entries"),
+    [
+        ([PETS], ONE_LIST),
+        ([("Week 4", "Title"), "Learn these by Friday.", HEADER + PETS, "Good luck!"], ONE_LIST),
+        ([[["Name:", "Date: ______"]], "", HEADER + PETS], ONE_LIST),
+        ([[["My words"], *HEADER, *PETS]], ONE_LIST),
+        ([("Pets", "Heading 1"), "Say each one.", PETS, ("Birds", "Heading 1"), BIRDS], TWO_LISTS),
+        (["Pets", HEADER + PETS, "", "Birds:", HEADER + BIRDS], TWO_LISTS),
+        ([[*HEADER, ["Pets"], *PETS, ["Birds"], *BIRDS]], TWO_LISTS),
+        ([[["Pets", "", "Birds", ""], PETS[0] + BIRDS[0], PETS[1] + BIRDS[1]]], TWO_LISTS),
+        ([[["cat\ndog\nowl\nhen", "purrs\nbarks\nhoots\nclucks"]]], ALL),
+        ([[["\n".join(LINES[:3]), LINES[3]]]], ALL),
+        ([[[line] for line in LINES]], ALL),
+        ([PETS[:1], *LINES[1:]], ALL),
+        (["Learn these words by Friday.", *LINES, "Then write a story."], ALL),
+        (["\n".join(LINES)], ALL),
+        (["cat\t\t\tpurrs", "dog\t barks"], ONE_LIST),
+        (["cat;purrs", "dog;barks"], ONE_LIST),
+        (["*cat* purrs", "*dog* barks"], ONE_LIST),
+        ([line for word, clue in PETS + BIRDS for line in (f"*{word}*", clue, "")], ALL),
+        (
+            ["cat\nIt is shy.", "", "dog\nloud", "", "owl\nwise"],
+            "cat=It is shy., dog=loud, owl=wise",
+        ),
+        (["*Pets*", *LINES[:2], "*Birds*", *LINES[2:]], TWO_LISTS),
+        (["*Pets:* cat, dog", "*Birds:* owl, hen"], "cat@Pets, dog@Pets, owl@Birds, hen@Birds"),
+        (["For Monday", ("cat", "List Number"), ("dog", "List Number")], "cat, dog"),
+        (["*cat*", "*dog*"], "cat, dog"),
+        (["*der* Hund", "*die* Katze"], "der Hund, die Katze"),
+        (["*sh*ip", "fi*sh*"], "ship, fish"),
+    ],
+)
+def test_tables_and_paragraphs(read, blocks, entries):
+    assert described(read(word_file(*blocks))) == entries
+
+
+def test_the_flags_work_on_paragraphs(read):
+    content = word_file("cat", "It is a pet.", "dog", "barks")
+    assert described(read(content, separator="newline")) == "cat=It is a pet., dog=barks"
+
+
+def test_every_paragraph_and_row_is_accounted_for(read):
+    reading = read(word_file(("Pets", "Title"), "Learn these by Friday.", "", HEADER + PETS))
+    assert [line for line, _use in reading.other_lines] == [1, 4]
+    assert [each.line for each in reading.skipped] == [2]
+    assert reading.entry_lines() == [5, 6]
+
+
+def test_text_that_word_wraps_is_read_once(read):
+    def run(text):
+        return f"<w:r><w:t>{text}</w:t></w:r>"
+
+    box = f"<w:txbxContent><w:p>{run('owl')}</w:p><w:p>{run('hen')}</w:p></w:txbxContent>"
+    body = (
+        f"<w:p>{run('c')}<w:del><w:r><w:delText>o</w:delText></w:r></w:del>"
+        f"<w:ins>{run('a')}</w:ins><w:hyperlink>{run('t')}</w:hyperlink></w:p>"
+        f"<w:sdt><w:sdtContent><w:p>{run('dog')}</w:p></w:sdtContent></w:sdt>"
+        f"<w:p><w:r><mc:AlternateContent><mc:Choice>{box}</mc:Choice>"
+        f"<mc:Fallback>{box}</mc:Fallback></mc:AlternateContent></w:r></w:p>"
+    )
+    reading = read(word_file_with(body))
+    assert described(reading) == "cat, dog, owl, hen"
+    assert reading.skipped == []
