@@ -63,7 +63,7 @@ REFUSED = {
     ),
     "too many XML tags": lambda: writers.word_file_with("<w:p/>" * 2_000_001),
     "too many XML tags:": lambda: "<kvtml>" + "<a/>" * 2_000_001,
-    "more than 100 MB of text": lambda: writers.word_file_with("x" * 101 * 2**20),
+    "20 MB of text": lambda: writers.word_file_with(f"<w:t>{'x' * 2**20}</w:t>" * 21),
     "damaged or": lambda: zipped({"collection.anki2": "not a database"}),
     "damaged or cut": lambda: writers.word_file_with("<w:p>"),
     "A PDF cannot": lambda: b"%PDF-1.7\n",

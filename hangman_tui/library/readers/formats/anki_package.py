@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 from hangman_tui.library.readers import limits
 from hangman_tui.library.readers.formats.anki_text import sheets_of
-from hangman_tui.library.readers.sheet import Document, Row
+from hangman_tui.library.readers.sheet import Document, Row, Sheet
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -71,7 +71,7 @@ def _notes(database: sqlite3.Connection, decks: dict[int, str]) -> dict[int, lis
     stored = database.execute("SELECT id, mid, flds FROM notes ORDER BY id")
     for line, (note, kind, fields) in enumerate(stored, 1):
         limits.check_count(line)
-        limits.check_text(text := text + len(fields))
+        limits.check_text(text := text + sys.getsizeof(fields))
         limits.check_cells(cells := cells + fields.count(_SEPARATOR) + 1)
         notes[kind].append((line, fields.split(_SEPARATOR), names.get(deck_of.get(note, 0), "")))
     return notes
@@ -83,9 +83,5 @@ def read(archive: ZipFile) -> Document:
         with closing(_connect(path)) as database:
             fields, decks = _names(database)
             notes = _notes(database, decks)
-    sheets, count = [], 0
-    for kind, rows in notes.items():
-        sheets += sheets_of(rows, fields.get(kind, ()))
-        # One note may hold hundreds of clozes.
-        limits.check_rows(count := count + sum(len(sheet.rows) for sheet in sheets[-2:]))
-    return Document(sheets)
+    sheets = (Sheet(rows, fields.get(kind, ())) for kind, rows in notes.items())
+    return Document(list(sheets_of(sheets)))

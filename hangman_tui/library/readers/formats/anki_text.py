@@ -3,11 +3,12 @@
 import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from sys import getsizeof
 
 from hangman_tui.library.blanking import BLANK
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH
 from hangman_tui.library.readers.formats.delimited import find_separator, rows_of
-from hangman_tui.library.readers.limits import check_rows
+from hangman_tui.library.readers.limits import check_rows, check_text
 from hangman_tui.library.readers.sheet import Document, Ledger, Row, Sheet, Use
 
 _SETTING = re.compile(
@@ -63,17 +64,22 @@ def _clozes(field: str) -> Iterator[list[str]]:
         yield [whole[start:end][:MAX_CLUE_LENGTH], clue[:MAX_CLUE_LENGTH], example]
 
 
-def sheets_of(notes: Iterable[Row], header: Sequence[str], *, is_html: bool = True) -> list[Sheet]:
-    """The ordinary notes, and the clozes."""
-    plain, gaps = list[Row](), list[Row]()
-    for line, cells, deck in notes:
-        fields = [_text(cell, is_html=is_html) for cell in cells]
-        if fields and "{{" in fields[0] and (found := list(_clozes(fields[0]))):
-            gaps += [(line, each, deck) for each in found]
-            check_rows(len(gaps))
-        else:
-            plain.append((line, [_resolved(x)[0] if "{{" in x else x for x in fields], deck))
-    return [Sheet(plain, header, words_first=True), Sheet(gaps, _CLOZE_HEADER)]
+def sheets_of(sheets: Iterable[Sheet], *, is_html: bool = True) -> Iterator[Sheet]:
+    """The notes of each sheet as plain text, and then the clozes of all of them."""
+    gaps, size = list[Row](), 0
+    for sheet in sheets:
+        plain: list[Row] = []
+        for line, cells, deck in sheet.rows:
+            fields = [_text(cell, is_html=is_html) for cell in cells]
+            if fields and "{{" in fields[0] and (found := list(_clozes(fields[0]))):
+                gaps += [(line, each, deck) for each in found]
+                # Each gap gets a copy of its sentence.
+                check_text(size := size + sum(getsizeof(clue) for _word, clue, _example in found))
+                check_rows(len(gaps))
+            else:
+                plain.append((line, [_resolved(x)[0] if "{{" in x else x for x in fields], deck))
+        yield sheet._replace(rows=plain, words_first=True)
+    yield Sheet(gaps, _CLOZE_HEADER)
 
 
 def read(text: str, chosen: str | None, ledger: Ledger) -> Document | None:
@@ -99,7 +105,7 @@ def read(text: str, chosen: str | None, ledger: Ledger) -> Document | None:
     def fields(cells: Sequence[str]) -> list[str]:
         return [cell for place, cell in enumerate(cells) if place not in special.values()]
 
-    notes = []
+    notes: list[Row] = []
     # A note's id may start with //, and Anki quotes any field that starts with #.
     for line, cells, _category in rows_of(text, separator, ledger, comment=("#",)):
         if _SETTING.match(cells[0]):
@@ -110,4 +116,4 @@ def read(text: str, chosen: str | None, ledger: Ledger) -> Document | None:
             notes.append((line, fields(cells), deck.split("::")[-1]))
     header = fields(settings["columns"].split(separator)) if "columns" in settings else []
     is_html = not settings.get("html", "").lower().startswith("false")
-    return Document(sheets_of(notes, header, is_html=is_html), separator=separator)
+    return Document(list(sheets_of([Sheet(notes, header)], is_html=is_html)), separator=separator)

@@ -16,7 +16,13 @@ from hangman_tui.library.cleaning import printable
 from hangman_tui.library.readers.formats import delimited
 from hangman_tui.library.readers.formats.workbook_size import unpacked
 from hangman_tui.library.readers.headings import gender
-from hangman_tui.library.readers.limits import MAX_COLUMNS, check_markup, check_text, limited
+from hangman_tui.library.readers.limits import (
+    MAX_COLUMNS,
+    MAX_MEGABYTES,
+    check_markup,
+    check_text,
+    limited,
+)
 from hangman_tui.library.readers.notation import BULLET, DASH
 from hangman_tui.library.readers.sheet import Choices, Document, Ledger, Sheet
 from hangman_tui.notices import Notice, Topic
@@ -117,9 +123,10 @@ def _lines(parent: Any, styles: dict[str, str]) -> Iterator[_Line]:
 
 def _open(data: bytes, archive: ZipFile) -> list[_Line]:
     check_markup(xml for _name, xml in unpacked(archive))
-    check_text(sum(each.file_size for each in archive.infolist() if "media/" not in each.filename))
     document = docx.Document(io.BytesIO(data))
     body = document.element.body
+    # Its paragraphs are read as a text file is, so they have the limit of one.
+    check_text(sum(len(x.text or "") for x in body.iter(qn("w:t"))), limit=MAX_MEGABYTES * 2**20)
     etree.strip_elements(body, *_COPIES)
     for box in reversed(list(body.iter(qn("w:txbxContent")))):
         # A text box is stored within a paragraph, but its lines are their own.
