@@ -44,6 +44,18 @@ def test_decks_are_categories(read, package):
     )
 
 
+@pytest.mark.parametrize(
+    ("fields", "entries"),
+    [
+        (["harbour<br><i>We reached the harbour.</i>", "Hafen"], "harbour=Hafen"),
+        (["What is a long trip?", "journey"], "journey=What is a long trip?"),
+        (["<img src=cat.png>", "cat"], "cat"),
+    ],
+)
+def test_the_front_is_not_always_the_word(read, package, fields, entries):
+    assert described(read(package(("Default", "Basic", fields)))) == entries
+
+
 def test_the_fields_are_columns(read, package):
     content = package(("Default", OWN_TYPE, ["1", "dog", "Hund", "Der Hund bellt."]))
     assert described(read(content)) == "dog=Hund"

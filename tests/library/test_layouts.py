@@ -53,7 +53,13 @@ PAIRS = "cat=kedi, dog=köpek, bird=kuş"
         ),
         ("cat\nkedi\n\ndog\nköpek\n\nhen\ntavuk", "none", "cat, kedi, dog, köpek, hen, tavuk"),
         ("cat - ka\ndog - kö\n\n" * 3, None, "cat=ka, dog=kö"),
+        (
+            "A:\ncat\ndog\n\nB:\nowl\nhen\n\nC:\nfig\nyam",
+            None,
+            "cat@A, dog@A, owl@B, hen@B, fig@C, yam@C",
+        ),
         ("cat\nkedi\ndog\nköpek\nbird\nkuş", "newline", PAIRS),
+        ("1. cat\n- kedi\n2. dog\n- köpek\n3. bird\n- kuş", "newline", PAIRS),
         ("cat\n\nkedi\n\ndog\n\nköpek\n\nbird\n\nkuş", "newline", PAIRS),
         ("My words\ncat\nkedi\ndog\nköpek\nbird\nkuş", "newline", PAIRS),
         ("English\nTurkish\ncat\nkedi\ndog\nköpek\nbird\nkuş", "newline", PAIRS),
@@ -89,6 +95,7 @@ def test_a_line_without_a_partner_is_named(read):
         ("cat кошка dog собака bird птица", True),
         ("harbour where_ships_rest meadow a_field_of_grass lantern a_small_light", True),
         ("Week_4 harbour where_ships_rest meadow a_field lantern a_light anchor it_holds", True),
+        ("apple orange_juice bread ice_cream milk olive_oil", False),
         ("colour window spoon river bridge yellow candle snail", False),
         ("kolor okno łyżka rzeka most żółty świeca ślimak", False),
         ("polar_bear cat guinea_pig dog owl sea_lion hen rat", False),
@@ -97,6 +104,13 @@ def test_a_line_without_a_partner_is_named(read):
 def test_lines_that_alternate_get_a_note(read, lines, is_noted):
     reading = read(lines.replace(" ", "\n").replace("_", " "))
     assert (Topic.LINES_ALTERNATE in topics(reading)) == is_noted
+
+
+def test_two_scripts_that_overfill_the_keyboard_name_the_flag(run, words):
+    path = words(
+        "собака\ndog\nкошка\ncat\nптица\nbird\nлиса\nquick fox\nзебра\njumpy zebra\nволк\nwolf"
+    )
+    assert "--separator newline" in run("words", "check", path, "--lang", "ru")[2]
 
 
 WEATHER = "Regen=rain@{0}, Schnee=snow@{0}, Heft=notebook@{1}, Tafel=board@{1}"
@@ -113,6 +127,7 @@ NOTHING_ELSE = {"category_column": "none", "clue_column": "none"}
     ("content", "choices", "entries"),
     [
         ("Lektion 1,,,Lektion 2,\n" + ROWS, {}, LESSONS),
+        ("Lektion 1,,,Lektion 2,\n" + ROWS, {"category_column": "1"}, LESSONS),
         ("Lektion 1,,,Lektion 2,\n" + HEADER + ROWS, {}, LESSONS),
         ("Klasse 6,,,,\n\nWetter,,,Schule,\n" + HEADER + ROWS, {}, TOPICS),
         ("Wetter,,,Schule,\n" + ROWS, {}, TOPICS),

@@ -41,6 +41,22 @@ LINES = [" - ".join(pair) for pair in PETS + BIRDS]
         (["*Pets*", *LINES[:2], "*Birds*", *LINES[2:]], TWO_LISTS),
         (["*Pets:* cat, dog", "*Birds:* owl, hen"], "cat@Pets, dog@Pets, owl@Birds, hen@Birds"),
         (["For Monday", ("cat", "List Number"), ("dog", "List Number")], "cat, dog"),
+        (["cat      purrs", "dog   barks"], ONE_LIST),
+        (["cat ........ purrs", "dog........barks"], ONE_LIST),
+        (["My pets", *LINES, *LINES, "Good luck!"], ALL),
+        ([[["1. cat", "3. owl"], ["2. dog", "4. hen"]]], "cat, owl, dog, hen"),
+        (
+            [[["Word", "Monday", "Tuesday", "Friday"], *([x, "", "", ""] for x in ("cat", "dog"))]],
+            "cat, dog",
+        ),
+        (
+            [
+                [["German", "English"], ["Hund", "dog"]],
+                "",
+                [["English", "German"], ["cat", "Katze"]],
+            ],
+            "Hund=dog, Katze=cat",
+        ),
         (["*cat*", "*dog*"], "cat, dog"),
         (["*der* Hund", "*die* Katze"], "der Hund, die Katze"),
         (["*sh*ip", "fi*sh*"], "ship, fish"),

@@ -87,7 +87,12 @@ def understand(document: Document, name: str, choices: Choices, ledger: Ledger) 
     check_count(len(entries))
     if comments := sum(use is Use.COMMENT for _line, use in ledger.other_lines):
         ledger.assume(Topic.COMMENTS, count=comments)
-    alphabet = alphabet_for(language, [entry.text for entry in entries])
+    try:
+        alphabet = alphabet_for(language, [entry.text for entry in entries])
+    except ListError as error:
+        # Meanings in another script are a likelier cause of too many keys.
+        alternate = any(each.topic is Topic.LINES_ALTERNATE for each in ledger.assumed)
+        raise ListError(Topic.LINES_ALTERNATE) if alternate else error from None
     return Reading(
         deck=Deck(language, alphabet, {f"file:{name}": entries}, name),
         skipped=ledger.skipped,

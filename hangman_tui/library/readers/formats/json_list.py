@@ -189,8 +189,8 @@ def _settled(sheets: list[Sheet], choices: Choices, ledger: Ledger) -> Iterator[
     names = sum(
         _wraps(key) or headings.is_section(key) or headings.is_topic(key) for key, *_ in lists[:20]
     )
-    may_be_words = names * 2 <= len(lists[:20])
-    are_words = may_be_words and len(lists) > 1.5 * length**2
+    may_be_words = bool(lists) and names * 2 <= len(lists[:20])
+    are_words = may_be_words and len(lists) > (1 if lists[0][0].islower() else 1.5) * length**2
     if (
         may_be_words
         and (are_words or (length < 5 and len(lists) > 2))

@@ -31,11 +31,13 @@ def find_tables(document: Document, choices: Choices, ledger: Ledger) -> list[Ta
         try:
             if (sheet := split_lines(whole, choices, ledger)).rows:
                 tables += _lists(sheet, choices, ledger)
+                # Another sheet may have the same languages the other way round.
+                choices = choices._replace(language=choices.language or tables[0].columns.language)
         except ListError as error:
             if error.notice.topic is not Topic.NO_SUCH_COLUMN:
                 raise
             lacking.append(error)
-            name = whole.name or whole.rows[0][0]
+            name = whole.name or error.notice.values["columns"]
             ledger.assume(Topic.SHEET_LACKS_COLUMN, sheet=name, **error.notice.values)
     if not tables:
         raise lacking[0] if lacking else ListError(Topic.NOTHING_PLAYABLE)
@@ -48,11 +50,13 @@ def _lists(sheet: Sheet, choices: Choices, ledger: Ledger) -> list[Table]:
     """The sheet is one list, unless it has several and each has the columns that were chosen."""
     if not (sheet.header or choices.header == "no" or choices.wants_topics):
         with suppress(ListError):
-            trial, unheaded = Ledger(), choices._replace(header=None)
-            tables = [
-                _table(part, unheaded, trial)._replace(sheet=sheet, has_header=True, offset=offset)
-                for part, offset in lists_side_by_side(sheet.rows, trial)
-            ]
+            trial, tables = Ledger(), list[Table]()
+            for part, offset in lists_side_by_side(sheet.rows, trial):
+                # A name above the first column does not make that a column of categories.
+                is_name = part.rows[0][2] and choices.category_column in ("1", "A", "a")
+                own = choices._replace(category_column=None) if is_name else choices
+                table = _table(part, own._replace(header=None), trial)
+                tables.append(table._replace(sheet=sheet, has_header=True, offset=offset))
             # Where each list is a single column, a chosen column is a chosen list.
             if len(tables) > 1 and not (choices.column and tables[1].offset == 1):
                 ledger.add(trial)

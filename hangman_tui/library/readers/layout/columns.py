@@ -180,12 +180,14 @@ def _word_column(
             named = headings.language(column.name)
             if named and get_language(named).lists == get_language(language).lists:
                 return column, True
-    for role in ("word", "title"):
+    # A card's front may as well be a question or a picture, so its contents decide.
+    is_card = words_first and columns[0].name.lower() == "front"
+    for role in () if is_card else ("word", "title"):
         if claims := [column for column in columns if column.role == role]:
             claims = [column for column in claims if column.cells] or claims
             return claims[0], len(claims) == 1
     texts = [column for column in filled if column.is_text]
-    texts = [column for column in texts if not column.role] or texts
+    texts = [x for x in texts if not x.role or (is_card and x.role in ("word", "clue"))] or texts
     most = max((len(column.cells) for column in texts), default=0)
     texts = [column for column in texts if len(column.cells) > most / 2]
     texts = [column for column in texts if not column.repeats] or texts
@@ -198,7 +200,7 @@ def _word_column(
         brief.insert(0, texts[0])
     if language and len(brief) > 1:
         brief.sort(key=lambda column: _misfit(column, language))
-    if expected and brief[0].place == 0:
+    if expected and brief[0].place == 0 and not headings.language(brief[0].name):
         return brief[0], True
     return brief[0], len(brief) == 1 and brief[0] is texts[0] and not brief[0].role
 

@@ -35,7 +35,9 @@ def _looks_like_a_header(row: Row, below: list[Row]) -> bool:
     numbered = any(top[0].isalpha() and all(map(str.isdigit, rest)) for top, rest in pairs)
     capitals = all(top[0].isupper() and all(c[:1].islower() for c in rest) for top, rest in pairs)
     stands_out = (numbered and len(below) > 1) or (capitals and len(pairs) > 1 and len(below) > 2)
-    return stands_out or headings.is_header(filled(row))
+    # A worksheet leaves the other columns for the pupil to fill in.
+    to_fill = headings.role(filled(row)[0]) == "word" and not any(any(x) for _top, x in pairs[1:])
+    return stands_out or (to_fill and len(pairs) > 2) or headings.is_header(filled(row))
 
 
 def _guess_header(rows: list[Row], width: int) -> int | None:

@@ -11,8 +11,8 @@ from hangman_tui.library.readers.notation import BULLET, DASH, usual
 from hangman_tui.library.readers.sheet import NEWLINE, NONE, Choices, Ledger, Row, Sheet, Use
 from hangman_tui.notices import Topic
 
-# As in "cat- a pet".
-_LOOSE_DASH = re.compile(rf"{DASH.pattern}|(?<=[^\W\d])(?:[-–]\s|\s[-–]|—)")
+# As in "cat- a pet", or a column that is lined up with dots or spaces.
+_LOOSE_DASH = re.compile(rf"{DASH.pattern}|(?<=[^\W\d])(?:[-–]\s|\s[-–]|—)| ?[.…]{{4,}}| {{3,}}")
 # Not a year, and not an abbreviation such as "(adj.)".
 _BRACKETED = re.compile(r"(?<=\S)\s*\((?!\d+\)|\w{1,4}\.\)|\w\))(.+)\)\s*$")
 _COLON = re.compile(r":(?![\d/])")
@@ -157,7 +157,7 @@ def split_lines(sheet: Sheet, choices: Choices, ledger: Ledger) -> Sheet:
             ledger.take_headings(rows[:1])
             rows = rows[1:]
         rows = _in_categories(rows, ledger)
-    if not choices.separator and sheet.header is None and pairs.are_set_apart(rows):
+    if not choices.separator and sheet.header is None and pairs.are_set_apart(rows, ledger):
         ledger.assume(Topic.ASSUMED_PAIRS)
         choices = choices._replace(separator=NEWLINE)
     if choices.separator == NEWLINE:

@@ -2,11 +2,11 @@
 
 import re
 from itertools import islice
-from statistics import median
+from statistics import mean, median
 
 from hangman_tui.library.list_language import likeness, tell_language
 from hangman_tui.library.readers import headings
-from hangman_tui.library.readers.notation import DASH
+from hangman_tui.library.readers.notation import BULLET, DASH
 from hangman_tui.library.readers.sheet import Ledger, Row, Use
 from hangman_tui.notices import Topic
 
@@ -15,7 +15,7 @@ _SPLIT = re.compile(rf"{DASH.pattern}|: *\w|[,;].*[,;]")
 
 
 def _text(row: Row) -> str:
-    return ", ".join(filter(str.strip, row[1]))
+    return BULLET.sub("", ", ".join(filter(str.strip, row[1])))
 
 
 def _blocks(rows: list[Row]) -> list[list[Row]]:
@@ -28,23 +28,26 @@ def _blocks(rows: list[Row]) -> list[list[Row]]:
     return blocks
 
 
-def are_set_apart(rows: list[Row]) -> bool:
+def are_set_apart(rows: list[Row], ledger: Ledger) -> bool:
     """Whether they are in twos, with empty lines between. A title may stand alone."""
     blocks = _blocks(rows[:200])
     twos = sum(len(block) == 2 and not _SPLIT.search(_text(block[0])[:200]) for block in blocks)
-    return twos > 2 and twos * 2 > 0.7 * len(rows[:200]) and max(map(len, blocks)) <= 3
+    # Two words under each heading are no pair.
+    taken = dict(ledger.other_lines)
+    headed = sum(block[0][0] - 1 in taken for block in blocks)
+    return twos > max(2, headed, 0.35 * len(rows[:200])) and max(map(len, blocks)) <= 3
 
 
 def alternate(lines: list[str]) -> bool:
     """Whether every second line, or every third, is longer or in another language."""
-    lines = [line[:200] for line in lines[:48]]
+    lines = [line[:200] for line in lines[:48] if line[:200].strip()]
     tries = ((step, start) for step in (2, 3) if len(lines) >= 3 * step for start in range(step))
     return any(_differ(lines[start::step], lines[start + 1 :: step]) for step, start in tries)
 
 
 def _differ(words: list[str], meanings: list[str]) -> bool:
-    longer = [len(b.split()) > len(a.split()) for a, b in zip(words, meanings, strict=False)]
-    if sum(longer) >= max(0.8 * len(longer), 3):
+    ratios = [len(b.split()) / len(a.split()) for a, b in zip(words, meanings, strict=False)]
+    if len(ratios) > 2 and mean(ratio > 1 for ratio in ratios) >= 0.8 and mean(ratios) > 2:
         return True
     codes = {tell_language(words), tell_language(meanings)}
     gaps = (abs(likeness(words, code) - likeness(meanings, code)) for code in codes)
