@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
+from math import sqrt
 
 from hangman_tui.engine.alphabet import Alphabet, is_letter
 from hangman_tui.library.bundled_lists import bundled_words
@@ -29,8 +30,8 @@ _LOAN_SHARE = 0.15
 _STRAY_SHARE = 0.05
 _SAMPLE = 2000
 # By `likeness`, most lists are above the first in their own language, and below the second in
-# another. Chance moves the likeness of one word by about the third.
-_LIKE, _UNLIKE, _CHANCE = 0.8, 0.75, 0.3
+# any other.
+_LIKE, _UNLIKE = 0.8, 0.75
 
 
 def _script(letter: str) -> str:
@@ -46,6 +47,10 @@ def _main_script(letters: Counter[str]) -> str:
 
 def _letters(text: str) -> Counter[str]:
     return Counter({char: count for char, count in Counter(text).items() if is_letter(char)})
+
+
+def _sample(texts: Sequence[str]) -> Sequence[str]:
+    return texts[:: len(texts) // _SAMPLE + 1]
 
 
 def _in_script_of(texts: Sequence[str]) -> list[Language]:
@@ -88,52 +93,58 @@ def confirmed(stated: str | None, texts: Sequence[str]) -> str | None:
     """What a file states is believed if it is the right script, or names its other script."""
     if not stated or stated == OTHER:
         return stated
-    languages = _in_script_of(texts[:: len(texts) // _SAMPLE + 1])
+    languages = _in_script_of(_sample(texts))
     return next((x.code for x in languages if x.lists == get_language(stated).lists), None)
 
 
 def tell_language(texts: Sequence[str], usual: str = ENGLISH) -> str:
     """Of the languages that have the texts' letters, the one that they are most like."""
-    texts = texts[:: len(texts) // _SAMPLE + 1]
-    languages, words = _in_script_of(texts), _words(texts)
-    script = _script(languages[0].alphabet.letters[0]) if languages else ""
+    texts = _sample(texts)
+    if not (languages := _in_script_of(texts)):
+        return OTHER
+    script, words = _script(languages[0].alphabet.letters[0]), _words(texts)
     letters = _letters(" ".join(texts)).items()
     special = Counter({c: n for c, n in letters if not c.isascii() and _script(c) == script})
-
-    def fits(language: Language) -> bool:
-        foreign = (
-            n for c, n in special.items() if not language.writes(language.alphabet.normalise(c))
-        )
-        return sum(foreign) <= _STRAY_SHARE * special.total()
-
-    codes = [language.code for language in languages if fits(language)]
+    codes = [language.code for language in languages if _writes(language, special)]
     borrowed = sum(not text.isascii() for text in texts) <= max(_LOAN_SHARE * len(texts), 1)
-    if script == "LATIN" and (not special or (set(special) <= _LOANS and borrowed)):
-        # The letters tell nothing, so only the words can overrule what is usual.
-        usual = usual if usual in codes else ENGLISH
-        if len(words & _known_words(usual)) * 3 >= len(words) * 2:
-            return usual
-        best = _likeliest(codes, words, usual)
-        like, chance = likeness(words, best), _CHANCE / len(words) ** 0.5
-        has_own_words = (words & _known_words(best)) - _known_words(usual)
-        is_clear = like >= max(_LIKE, likeness(words, usual) + chance * 2 / 3)
-        return best if has_own_words and is_clear else usual
+    if not special or (set(special) <= _LOANS and borrowed):
+        return _by_words_alone(codes, words, usual if usual in codes else ENGLISH)
     best = _likeliest(codes, words, usual)
     # Many languages share the letters of Latin-1, as Finnish does with German.
-    is_shared = max(special, default="") <= "ÿ" and best != usual
-    return (
-        OTHER
-        if is_shared and likeness(words, best) < _UNLIKE - _CHANCE / len(words) ** 0.5
-        else best
-    )
+    is_shared = max(special) <= "ÿ" and best != usual
+    return OTHER if is_shared and likeness(words, best) < _UNLIKE - _chance(words) else best
+
+
+def _writes(language: Language, letters: Counter[str]) -> bool:
+    normalise = language.alphabet.normalise
+    foreign = sum(n for letter, n in letters.items() if not language.writes(normalise(letter)))
+    return foreign <= _STRAY_SHARE * letters.total()
+
+
+def _chance(words: set[str]) -> float:
+    """How far the likeness of so few words may be from that of their whole language."""
+    return 0.3 / sqrt(len(words) or 1)
+
+
+def _by_words_alone(codes: list[str], words: set[str], usual: str) -> str:
+    """The usual language, unless another has words that it lacks and is clearly likelier."""
+    # Most English lists end here, and so the other languages' lists are not read.
+    if len(words & _known_words(usual)) * 3 >= len(words) * 2:
+        return usual
+    best = _likeliest(codes, words, usual)
+    has_own_words = (words & _known_words(best)) - _known_words(usual)
+    needed = max(_LIKE, likeness(words, usual) + _chance(words) * 2 / 3)
+    return best if has_own_words and likeness(words, best) >= needed else usual
 
 
 def _likeliest(codes: list[str], words: set[str], usual: str) -> str:
     """Spelling does not tell apart languages with the same letters, as Serbian and Croatian."""
-    best = get_language(max(codes, key=lambda code: likeness(words, code), default=OTHER))
+    if len(codes) < 2:
+        return codes[0] if codes else OTHER
+    best = get_language(max(codes, key=lambda code: likeness(words, code)))
     letters = best.alphabet.letters, best.accented
     kin = [x.code for x in map(get_language, codes) if (x.alphabet.letters, x.accented) == letters]
-    return max(kin, key=lambda x: (x == usual, len(words & _known_words(x))), default=OTHER)
+    return max(kin, key=lambda x: (x == usual, len(words & _known_words(x))))
 
 
 def alphabet_for(language: str, texts: list[str]) -> Alphabet:

@@ -244,6 +244,11 @@ def test_rows_and_columns_that_hold_no_entries(read, content, choices, entries):
     assert described(read(content, "list.csv", **choices)) == entries
 
 
+def test_one_frame_around_every_word_of_a_workbook_is_a_formula(read):
+    rows = [(word, word[::-1], f"What is {word} in Turkish?") for word in ("cat", "dog", "owl")]
+    assert {entry.example for entry in read(writers.xlsx(rows)).deck.entries} == {""}
+
+
 @pytest.mark.parametrize(
     ("content", "written", "genders"),
     [

@@ -19,6 +19,7 @@ LINES = [" - ".join(pair) for pair in PETS + BIRDS]
         ([PETS], ONE_LIST),
         ([("Week 4", "Title"), "Learn these by Friday.", HEADER + PETS, "Good luck!"], ONE_LIST),
         ([[["Name:", "Date: ______"]], "", HEADER + PETS], ONE_LIST),
+        ([PETS * 2, *[(f"Read page {n}.", "List Bullet") for n in range(3)]], ONE_LIST),
         ([[["My words"], *HEADER, *PETS]], ONE_LIST),
         ([("Pets", "Heading 1"), "Say each one.", PETS, ("Birds", "Heading 1"), BIRDS], TWO_LISTS),
         (["Pets", HEADER + PETS, "", "Birds:", HEADER + BIRDS], TWO_LISTS),

@@ -1,6 +1,7 @@
 """Anki's apkg: a zip that holds its notes as an SQLite database. A note counts as a line."""
 
 import json
+import re
 import sqlite3
 import sys
 from collections import defaultdict
@@ -10,7 +11,8 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from hangman_tui.library.readers import limits
-from hangman_tui.library.readers.formats.anki_text import sheets_of
+from hangman_tui.library.readers.formats.anki_text import plain_text, sheets_of
+from hangman_tui.library.readers.headings import gender
 from hangman_tui.library.readers.sheet import Document, Row, Sheet
 
 if sys.version_info >= (3, 14):
@@ -21,6 +23,7 @@ else:
 # The newest comes first. Beside it, an older one only asks its reader to update Anki.
 _ZSTD, *_OLDER = "collection.anki21b", "collection.anki21", "collection.anki2"
 _SEPARATOR = "\x1f"
+_LINE_END = re.compile(r"(?!^)<(?:br|div)\b[^<>]*>", re.IGNORECASE)
 
 
 def _unpack(archive: ZipFile, path: Path) -> None:
@@ -59,6 +62,14 @@ def _names(database: sqlite3.Connection) -> tuple[dict[int, list[str]], dict[int
     return fields, dict(limits.limited(database.execute("SELECT id, name FROM decks")))
 
 
+def _fields(note: str) -> list[str]:
+    """What stands under a word on the front, such as a sentence, becomes one more field."""
+    front, *others = note.split(_SEPARATOR)
+    word, *under = _LINE_END.split(front, 1)
+    is_word = under and 0 < len(plain_text(word).split()) <= 3 and not gender(word)
+    return [word, *others, *under] if is_word and "{{" not in front else [front, *others]
+
+
 def _notes(database: sqlite3.Connection, decks: dict[int, str]) -> dict[int, list[Row]]:
     """By their type. If they are in several decks, each is a category."""
     # A card in a filtered deck remembers its own as odid.
@@ -73,7 +84,7 @@ def _notes(database: sqlite3.Connection, decks: dict[int, str]) -> dict[int, lis
         limits.check_count(line)
         limits.check_text(text := text + sys.getsizeof(fields))
         limits.check_cells(cells := cells + fields.count(_SEPARATOR) + 1)
-        notes[kind].append((line, fields.split(_SEPARATOR), names.get(deck_of.get(note, 0), "")))
+        notes[kind].append((line, _fields(fields), names.get(deck_of.get(note, 0), "")))
     return notes
 
 

@@ -8,7 +8,6 @@ from sys import getsizeof
 from hangman_tui.library.blanking import BLANK
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH
 from hangman_tui.library.readers.formats.delimited import find_separator, rows_of
-from hangman_tui.library.readers.headings import gender
 from hangman_tui.library.readers.limits import check_rows, check_text
 from hangman_tui.library.readers.sheet import Document, Ledger, Row, Sheet, Use
 
@@ -20,7 +19,6 @@ _HIDDEN = re.compile(
     r"<(style|script)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)", re.IGNORECASE | re.DOTALL
 )
 _BREAK = re.compile(r"</?(?:br|div|p|li|td|th|tr|hr|h\d)\b[^<>]*>", re.IGNORECASE)
-_LINE_END = re.compile(r"(?!^)<(?:br|div)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _CLOZE = re.compile(r"\{\{c[\d,]+::")
@@ -30,18 +28,11 @@ _CLOZE_HEADER = ("word", "clue", "example")
 _LONGEST_CLOZE = 10_000
 
 
-def _text(field: str, *, is_html: bool) -> str:
+def plain_text(field: str, *, is_html: bool = True) -> str:
     field = _SOUND.sub("", field)
     return (
         html.unescape(_TAG.sub("", _BREAK.sub(" ", _HIDDEN.sub("", field)))) if is_html else field
     )
-
-
-def _with_front_cut(cells: Sequence[str]) -> Sequence[str]:
-    """What stands under a word on the front, such as a sentence, becomes one more field."""
-    front, *more = _LINE_END.split(cells[0], 1)
-    is_word = more and 0 < len(_text(front, is_html=True).split()) <= 3 and "{{" not in cells[0]
-    return [front, *cells[1:], *more] if is_word and not gender(front) else cells
 
 
 def _resolved(field: str) -> tuple[str, list[tuple[int, int, str]]]:
@@ -79,8 +70,7 @@ def sheets_of(sheets: Iterable[Sheet], *, is_html: bool = True) -> Iterator[Shee
     for sheet in sheets:
         plain: list[Row] = []
         for line, cells, deck in sheet.rows:
-            cells = _with_front_cut(cells) if is_html and cells else cells
-            fields = [_text(cell, is_html=is_html) for cell in cells]
+            fields = [plain_text(cell, is_html=is_html) for cell in cells]
             if fields and "{{" in fields[0] and (found := list(_clozes(fields[0]))):
                 gaps += [(line, each, deck) for each in found]
                 # Each gap gets a copy of its sentence.

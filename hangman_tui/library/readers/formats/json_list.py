@@ -9,18 +9,11 @@ from itertools import accumulate, zip_longest
 from typing import Any
 
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.readers import headings
-from hangman_tui.library.readers.limits import (
-    MAX_COLUMNS,
-    check_cells,
-    check_count,
-    check_depth,
-    limited,
-)
+from hangman_tui.library.readers import headings, limits
 from hangman_tui.library.readers.sheet import NONE, Choices, Document, Ledger, Row, Sheet
 from hangman_tui.notices import ListError, Topic
 
-WORD_AND_CLUE = ("word", "clue")
+_PAIR = ("word", "clue")
 # Marks rows of a key and its list of texts, which may be a word's meanings or a category's words.
 _KEY_AND_LIST = ("key", "list")
 _SCALAR = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[^\s\[\]{},:"]+')
@@ -36,6 +29,7 @@ _NOT_WORDS = ("skipped", "assumed", "other_lines", "meta", "metadata", "tags")
 
 # An object is parsed to a tuple of pairs, so that a repeated key is not lost.
 Pairs = tuple[tuple[str, Any], ...]
+_DECODER = json.JSONDecoder(object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False)
 
 
 def _is_scalar(value: object) -> bool:
@@ -61,7 +55,7 @@ def _describes(key: str) -> bool:
 
 def _roles(pairs: Pairs) -> list[str | None]:
     """Of an object's keys, if enough of them are headings for it to be a record."""
-    roles = [_role(key) for key, _value in pairs[:MAX_COLUMNS]]
+    roles = [_role(key) for key, _value in pairs[: limits.MAX_COLUMNS]]
     flat = all(_is_scalar(value) or _role(key) in _DETAILS for key, value in pairs)
     return roles if flat and roles.count(None) * 2 < len(roles) else []
 
@@ -86,7 +80,7 @@ class _Walk:
     def visit(self, value: Any, category: str, *, listed: bool = False, top: bool = False) -> None:
         if _is_scalar(value):
             if value is not None:
-                self._add(WORD_AND_CLUE, [_text(value)], category)
+                self._add(_PAIR, [_text(value)], category)
             self._place += 1
         elif isinstance(value, tuple):
             if self._is_record(value) if listed else top and "word" in _roles(value):
@@ -97,7 +91,7 @@ class _Walk:
             self._add(None, list(map(_text, value)), category)
             self._place += len(value)
         else:
-            check_count(len(value))
+            limits.check_count(len(value))
             for item in value:
                 self.visit(item, category, listed=True)
 
@@ -114,7 +108,7 @@ class _Walk:
     def _record(self, pairs: Pairs, category: str) -> None:
         cells = [""] * len(self._header)
         for key, value in pairs:
-            if key not in self._keys and len(self._keys) < MAX_COLUMNS:
+            if key not in self._keys and len(self._keys) < limits.MAX_COLUMNS:
                 self._keys[key] = len(self._header)
                 self._header.append(key)
                 cells.append("")
@@ -145,7 +139,7 @@ class _Walk:
             self._place += 1
             if to_clues and not isinstance(value, tuple):
                 cells = [_text(value)] if key.isdecimal() else [key, _text(value)]
-                self._add(WORD_AND_CLUE, cells, category)
+                self._add(_PAIR, cells, category)
                 self._skip([value])
             elif value is clues:
                 self._skip([value])
@@ -155,7 +149,7 @@ class _Walk:
                 self._skip([value])
             elif clues and _wraps(key) and isinstance(value, list):
                 for word, clue in zip_longest(value, clues[: len(value)]):
-                    self._add(WORD_AND_CLUE, [_text(word), _text(clue)], category)
+                    self._add(_PAIR, [_text(word), _text(clue)], category)
                     self._skip([word])
             elif type(value) is list and set(map(type, value)) == {str}:
                 self._add(_KEY_AND_LIST, [key, *value], category)
@@ -166,10 +160,9 @@ class _Walk:
     def _add(self, header: Sequence[str] | None, cells: Sequence[str], category: str) -> None:
         if not self.sheets or self.sheets[-1].header is not header:
             self.sheets.append(Sheet([], header))
-        row: Row = (self._place, cells, category)
-        self.sheets[-1].rows.append(row)
+        self.sheets[-1].rows.append((self._place, cells, category))
         self._count += 1
-        check_count(self._count)
+        limits.check_count(self._count)
 
     def _skip(self, value: Any) -> None:
         if isinstance(value, tuple):
@@ -182,23 +175,26 @@ class _Walk:
                 self._place += 1
 
 
-def _settled(sheets: list[Sheet], choices: Choices, ledger: Ledger) -> Iterator[Sheet]:
+def _keys_are_words(lists: list[Sequence[str]], ledger: Ledger) -> bool:
     """Many keys with short lists are words with their meanings. Other keys are categories."""
+    keys = [cells[0] for cells in lists[:20]]
+    names = [
+        key for key in keys if _wraps(key) or headings.is_section(key) or headings.is_topic(key)
+    ]
+    if len(keys) < 2 or len(names) * 2 > len(keys):
+        return False
+    length = sum(len(cells) - 1 for cells in lists) / len(lists)
+    if are_words := len(lists) > (1 if keys[0].islower() else 1.5) * length**2:
+        ledger.assume(Topic.ASSUMED_KEYS_ARE_WORDS)
+    elif length < 5 and len(lists) > 2:
+        ledger.assume(Topic.ASSUMED_KEYS_ARE_CATEGORIES)
+    return are_words
+
+
+def _settled(sheets: list[Sheet], choices: Choices, ledger: Ledger) -> Iterator[Sheet]:
     lists = [row[1] for sheet in sheets if sheet.header is _KEY_AND_LIST for row in sheet.rows]
-    length = sum(len(cells) - 1 for cells in lists) / max(len(lists), 1)
-    names = sum(
-        _wraps(key) or headings.is_section(key) or headings.is_topic(key) for key, *_ in lists[:20]
-    )
-    may_be_words = bool(lists) and names * 2 <= len(lists[:20])
-    are_words = may_be_words and len(lists) > (1 if lists[0][0].islower() else 1.5) * length**2
-    if (
-        may_be_words
-        and (are_words or (length < 5 and len(lists) > 2))
-        and not choices.names_a_column
-    ):
-        ledger.assume(
-            Topic.ASSUMED_KEYS_ARE_WORDS if are_words else Topic.ASSUMED_KEYS_ARE_CATEGORIES
-        )
+    # A choice of columns takes the guess's place, so it is not stated then.
+    are_words = _keys_are_words(lists, Ledger() if choices.names_a_column else ledger)
 
     def rows(place: int, cells: Sequence[str], category: str) -> list[Row]:
         key, *items = cells
@@ -211,19 +207,18 @@ def _settled(sheets: list[Sheet], choices: Choices, ledger: Ledger) -> Iterator[
 
     for sheet in sheets:
         if sheet.header is _KEY_AND_LIST:
-            sheet = Sheet(limited(new for row in sheet.rows for new in rows(*row)), WORD_AND_CLUE)
+            sheet = Sheet(limits.limited(new for row in sheet.rows for new in rows(*row)), _PAIR)
         yield sheet
 
 
 def read(text: str, choices: Choices, ledger: Ledger) -> Document:
-    check_cells(text.count(",") + text.count("["))
-    text = _STRING_OR_SLIP.sub(r"\1", text)
+    limits.check_cells(text.count(",") + text.count("["))
+    if re.search(r"//|,\s*+[\]}]", text):
+        text = _STRING_OR_SLIP.sub(r"\1", text)
     steps = (1 if sign in "[{" else -1 for sign in _NO_BRACKET.sub("", text))
-    check_depth(max(accumulate(steps), default=0))
+    limits.check_depth(max(accumulate(steps), default=0))
     try:
-        tree = json.loads(
-            text, object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False
-        )
+        tree = _DECODER.decode(text)
     except json.JSONDecodeError as error:
         raise ListError(Topic.DAMAGED_AT, line=error.lineno) from error
     walk = _Walk(ledger)

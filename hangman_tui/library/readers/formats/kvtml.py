@@ -1,7 +1,5 @@
 """KDE's vocabulary files, versions 1 and 2."""
 
-from collections.abc import Iterator
-
 from lxml import etree
 
 from hangman_tui.library.readers.headings import stated_language
@@ -9,7 +7,8 @@ from hangman_tui.library.readers.limits import MAX_DEPTH, check_count, check_mar
 from hangman_tui.library.readers.sheet import Document, Row, Sheet
 from hangman_tui.notices import ListError, Topic
 
-# For each language, by its number: the text, the comment and the example.
+_PARTS = ("text", "comment", "example")
+# The parts of an entry in each language, by that language's number.
 Sides = dict[str, list[str]]
 
 
@@ -35,26 +34,19 @@ def _own_text(element: etree._Element) -> str:
     return "".join([element.text or "", *(child.tail or "" for child in element)])
 
 
-def _entries(root: etree._Element) -> Iterator[tuple[etree._Element, str, Sides]]:
-    """Each with its lesson."""
-    lessons = {each.get("no"): each.text or "" for each in root.iterfind("lesson/desc")}
-    for entry in root.iterfind("e"):
-        sides = enumerate(entry.iterchildren("o", "t"))
-        yield (
-            entry,
-            lessons.get(entry.get("m"), ""),
-            {str(n): [_own_text(x), "", ""] for n, x in sides},
-        )
+def _sides(entry: etree._Element) -> Sides:
+    sides = {str(n): [_own_text(x), "", ""] for n, x in enumerate(entry.iterchildren("o", "t"))}
+    for number, side in enumerate(entry.iterchildren("translation")):
+        parts = {part.tag: _own_text(part) for part in side}
+        sides[side.get("id", str(number))] = [parts.get(tag, "") for tag in _PARTS]
+    return sides
+
+
+def _lessons(root: etree._Element) -> dict[str, str]:
+    """In version 1 by the lesson's number, and in version 2 by the entry's id."""
     names = {each: each.findtext("name", "") for each in root.iterfind("lessons//container")}
-    lessons = {entry.get("id"): name for x, name in names.items() for entry in x.iterfind("entry")}
-    for entry in root.iterfind("entries/entry"):
-        found: Sides = {}
-        for number, side in enumerate(entry.iterchildren("translation")):
-            parts = {part.tag: _own_text(part) for part in side}
-            found[side.get("id", str(number))] = [
-                parts.get(x, "") for x in ("text", "comment", "example")
-            ]
-        yield entry, lessons.get(entry.get("id"), ""), found
+    by_id = {entry.get("id"): name for x, name in names.items() for entry in x.iterfind("entry")}
+    return by_id or {each.get("no"): each.text or "" for each in root.iterfind("lesson/desc")}
 
 
 def read(text: str, wanted: str | None) -> Document:
@@ -65,11 +57,13 @@ def read(text: str, wanted: str | None) -> Document:
     languages = [stated_language(locale or "") for locale in locales]
     spoken = wanted and wanted.partition("-")[0]
     side = languages.index(spoken) if spoken and spoken in languages else 0
-    rows: list[Row] = []
-    for entry, lesson, sides in _entries(root):
+    rows, lessons = list[Row](), _lessons(root)
+    for entry in root.findall("e") + root.findall("entries/entry"):
+        sides, lesson = _sides(entry), lessons.get(entry.get("id") or entry.get("m"), "")
         word, comment, example = sides.pop(str(side), ("", "", ""))
         # The comment is the clue if there is one. The other sides are further columns.
         clue, *others = [*filter(None, [comment.strip()]), *(x[0] for x in sides.values())] or [""]
         rows.append((entry.sourceline or 0, [word, clue, example, *others], lesson))
-    header = ("word", "clue", "example")
-    return Document([Sheet(rows, header)], languages[side] if languages else None)
+    return Document(
+        [Sheet(rows, ("word", "clue", "example"))], languages[side] if languages else None
+    )

@@ -46,7 +46,9 @@ def _prose(texts: dict[int, str], rows: int) -> set[int]:
     entries = {n for n, text in texts.items() if _is_entry(text)}
     sentences = {n for n, text in texts.items() if _is_sentence(text)} - entries
     if rows and len(texts) - len(sentences) < max(rows, _SHORTEST_LIST):
-        return set(texts) - (entries if len(entries) >= _SHORTEST_LIST else set())
+        # Beside a table, a few bullets are instructions.
+        pairs = {n for n in entries if SEPARATOR.search(texts[n])}
+        return set(texts) - (pairs if len(pairs) >= _SHORTEST_LIST else set())
     if len(entries) > 0.7 * len(texts):
         # Such as a title, or "Good luck!". One line such as "Unit 1:" names what is under it.
         span = range(min(entries), max(entries))

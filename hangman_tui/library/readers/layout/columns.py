@@ -64,10 +64,10 @@ def find_columns(
 ) -> Columns:
     columns = _sampled(header, rows)
     found = {role: _named(columns, getattr(choices, field)) for role, field in ROLES.items()}
-    made: list[_Column] = []
+    formulas: list[_Column] = []
 
     def free() -> list[_Column]:
-        return [c for c in columns if c.cells and c not in found.values() and c not in made]
+        return [c for c in columns if c.cells and c not in found.values() and c not in formulas]
 
     def settle(role: str, column: _Column | None, guess: Topic | None = None) -> None:
         if column and not found[role] and getattr(choices, ROLES[role]) is None:
@@ -75,7 +75,7 @@ def find_columns(
             if guess:
                 ledger.assume(guess, column=column.label)
 
-    if len(free()) + bool(found["word"]) > 1:
+    if len(columns) > 1:
         genders = (c for c in free() if c.role not in ("word", "clue") and c.is_gender)
         settle("gender", next(genders, None), Topic.ASSUMED_GENDER_COLUMN)
     if not (word := found["word"]):
@@ -84,7 +84,7 @@ def find_columns(
         found["word"] = word
         if not sure:
             ledger.assume(Topic.ASSUMED_COLUMN, column=word.label)
-    made += [c for c in free() if not c.role and _is_made_of_the_others(c, word, rows)]
+    formulas += [c for c in free() if not c.role and _is_formula(c, word, rows, sheet)]
     for role in ("category", "example"):
         settle(role, next((column for column in free() if column.role == role), None))
     if sheet.header is None and not sheet.words_first:
@@ -113,17 +113,18 @@ def _names_groups(column: _Column, word: _Column, rows: list[Row], *, has_header
     return bool(is_sparse or repeats or all(map(headings.is_section, column.cells)))
 
 
-def _is_made_of_the_others(column: _Column, word: _Column, rows: list[Row]) -> bool:
-    """As a formula makes it: the word with other cells of its row, or within code."""
-    made = 0
-    for cells in (full := [x[1] for x in rows[:20] if len(x[1]) > max(column.place, word.place)]):
-        text, others = (
-            cells[column.place][:600],
-            {cell[:600].strip() for cell in cells[:MAX_COLUMNS]},
-        )
-        held = [x for x in others if x in text and x != text.strip() and _TEXT.match(x)]
-        made += cells[word.place].strip() in held and bool(len(held) > 1 or _CODE.search(text))
-    return made > 0.8 * len(full)
+def _is_formula(column: _Column, word: _Column, rows: list[Row], sheet: Sheet) -> bool:
+    """Whether it only wraps the word: in code, in other cells, or in the same text throughout."""
+    full = [row[1] for row in rows[:20] if len(row[1]) > max(column.place, word.place)]
+    frames, made = set(), 0
+    for cells in full:
+        text, secret = cells[column.place][:600], cells[word.place].strip()
+        held = {x.strip() for x in cells if x != text and x.strip() in text and _TEXT.match(x)}
+        made += secret in held and bool(len(held) > 1 or _CODE.search(text))
+        frames.add(text.replace(secret, "") if secret in held else None)
+    # Only a workbook's sheets have names.
+    is_framed = bool(sheet.name) and len(full) > 2 and len(frames) == 1 and None not in frames
+    return is_framed or made > 0.8 * len(full)
 
 
 def _sampled(header: Sequence[str], rows: list[Row]) -> list[_Column]:

@@ -54,10 +54,8 @@ def _guess_header(rows: list[Row], width: int) -> int | None:
             title_like = _TITLE_SIGN.search(cells[0]) or (below and below[0][0] > row[0] + 1)
             lower = any(_is_certain(filled(each)) for each in below[: _TOP - place])
             if _is_certain(cells) or not (title_like and lower):
-                found = (below or headings.is_lone_header(cells)) and _looks_like_a_header(
-                    row, below
-                )
-                return place if found else None
+                may_be = below or headings.is_lone_header(cells)
+                return place if may_be and _looks_like_a_header(row, below) else None
     return None
 
 
@@ -98,7 +96,7 @@ def _is_total(row: Row, *, is_last: bool) -> bool:
 def _entries(rows: list[Row], names: dict[int, str], ledger: Ledger) -> list[Row]:
     """A row such as "Unit 2", or one of `names`, is the category of those below it."""
     short = [row for row in rows if len(row[1]) == 1 or not all(row[1])]
-    odd = [row for row in short if _DIGIT.search("".join(cell[:200] for cell in row[1]))]
+    odd = [row for row in short if _DIGIT.search("".join(row[1][:MAX_COLUMNS]), 0, 400)]
     totals = {id(row) for row in odd + rows[1:][-1:] if _is_total(row, is_last=row is rows[-1])}
     lone = ((row[0], cells[0]) for row in odd if len(cells := filled(row)) == 1)
     names = names | {line: text for line, text in lone if headings.is_section(text)}

@@ -2,7 +2,6 @@
 
 import re
 from itertools import islice
-from statistics import mean, median
 
 from hangman_tui.library.list_language import likeness, tell_language
 from hangman_tui.library.readers import headings
@@ -41,14 +40,19 @@ def are_set_apart(rows: list[Row], ledger: Ledger) -> bool:
 def alternate(lines: list[str]) -> bool:
     """Whether every second line, or every third, is longer or in another language."""
     lines = [line[:200] for line in lines[:48] if line[:200].strip()]
-    tries = ((step, start) for step in (2, 3) if len(lines) >= 3 * step for start in range(step))
-    return any(_differ(lines[start::step], lines[start + 1 :: step]) for step, start in tries)
+    for step, start in ((2, 0), (2, 1), (3, 0), (3, 1), (3, 2)):
+        words, meanings = lines[start::step], lines[start + 1 :: step]
+        ratios = [len(b.split()) / len(a.split()) for a, b in zip(words, meanings, strict=False)]
+        count, longer = len(ratios), sum(ratio > 1 for ratio in ratios)
+        if count > 2 and longer >= 0.8 * count and sum(ratios) > 2 * count:
+            return True
+        # A few words may seem foreign by chance, and the more so the more ways are tried.
+        if count >= 3 * (step - 1) and _in_two_languages(words, meanings):
+            return True
+    return False
 
 
-def _differ(words: list[str], meanings: list[str]) -> bool:
-    ratios = [len(b.split()) / len(a.split()) for a, b in zip(words, meanings, strict=False)]
-    if len(ratios) > 2 and mean(ratio > 1 for ratio in ratios) >= 0.8 and mean(ratios) > 2:
-        return True
+def _in_two_languages(words: list[str], meanings: list[str]) -> bool:
     codes = {tell_language(words), tell_language(meanings)}
     gaps = (abs(likeness(words, code) - likeness(meanings, code)) for code in codes)
     return len(codes) > 1 and max(gaps) > 0.1 + 0.5 / len(words) ** 0.5
@@ -57,7 +61,8 @@ def _differ(words: list[str], meanings: list[str]) -> bool:
 def paired(rows: list[Row], ledger: Ledger) -> list[Row]:
     """Each word with the line under it. In a block of three lines, the last is a further cell."""
     blocks = _blocks(rows)
-    if not blocks or median(map(len, blocks)) == 1:
+    # With an empty line after every line, the gaps tell nothing.
+    if sum(len(block) > 1 for block in blocks) * 2 < max(len(blocks), 1):
         blocks = [list(rows)]
     if len(blocks[0]) % 2 and len(blocks[0]) != 3 and headings.familiar(_text(rows[0])):
         ledger.take_headings([blocks[0].pop(0)])
