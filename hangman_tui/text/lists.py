@@ -96,7 +96,7 @@ def doubts_in_brief(reading: Reading) -> str:
 def separators() -> dict[str, str]:
     """The usual ones, with their labels."""
     signs = {sign: sign for sign in (",", ";", "|", " - ", ":")}
-    return {"\t": "Tab", **signs, NEWLINE: _("Next line"), NONE: _("None")}
+    return {NEWLINE: _("Next line"), "\t": "Tab", **signs, NONE: _("None")}
 
 
 def summary(reading: Reading) -> str:

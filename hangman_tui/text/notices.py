@@ -48,10 +48,10 @@ _SENTENCES = {
     Topic.ASSUMED_HEADER: N_("Assumed line {line} is a header: {text}; --header no plays it."),
     Topic.KNOWN_HEADER: N_("Line {line} is the header: {text}; --header no plays it."),
     Topic.ASSUMED_NO_HEADER: N_("Assumed line {line} is no header; --header yes makes it one."),
-    Topic.ASSUMED_SIDE_BY_SIDE: N_("Lists side by side from line {line}: {count}."),
+    Topic.ASSUMED_SIDE_BY_SIDE: N_("Assumed {count} lists side by side, from line {line}."),
     Topic.ASSUMED_PAIRS: N_("Assumed a meaning under each word; --separator none undoes that."),
     Topic.LINES_ALTERNATE: N_(
-        "The meanings seem to be on lines of their own; --separator newline pairs the lines."
+        "Each meaning seems to be on the next line; --separator newline pairs the lines."
     ),
     Topic.LINE_UNPAIRED: N_("Line {line} has no meaning under it. Is a line missing above?"),
     Topic.ASSUMED_KEYS_ARE_WORDS: N_(

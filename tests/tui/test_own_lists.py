@@ -35,6 +35,16 @@ async def test_a_misread_file_is_put_right_by_mouse():
         assert player.match.round.secret == "Kenya"
 
 
+async def test_meanings_on_the_next_line_are_paired_with_one_key():
+    Path("x.txt").write_text("cat\nit purrs at night\ndog\nit barks at cats\nowl\nit hoots softly")
+    async with playing(keys=[*PICK_A_FILE, *"x.txt", "enter"]) as player:
+        assert "seems to be on the next line" in player.text
+        await player.press("5")
+        assert "3 entries" in player.text
+        await player.press("a")
+    assert stored()["x"][0] == ("cat", "it purrs at night")
+
+
 async def test_a_file_with_nothing_to_play_can_still_be_put_right():
     Path("x.txt").write_bytes("ox:1\nmačka:kot".encode("cp1250"))
     async with playing(keys=[*PICK_A_FILE, *"x.txt", "enter"]) as player:

@@ -11,7 +11,7 @@ from textual.widgets import DataTable, Select
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.readers import Reading
 from hangman_tui.library.readers.limits import MAX_COLUMNS
-from hangman_tui.library.readers.sheet import ALL
+from hangman_tui.library.readers.sheet import ALL, Use
 from hangman_tui.text.i18n import N_, _
 
 ROLES = {
@@ -65,7 +65,8 @@ class FileTable(HorizontalScroll, can_focus=False):
         table.clear(columns=True)
         for cells in (_LINE_WIDTH, *[_CELL_WIDTH] * width):
             table.add_column("", width=cells)
-        headers, quiet = dict(reading.other_lines), self.app.theme_variables["quiet"]
+        headers = {line for line, use in reading.other_lines if use is not Use.CONTINUATION}
+        quiet = self.app.theme_variables["quiet"]
         for place, texts, _category in rows:
             line = reading.document.line_of(place)
             style = "bold underline" if line in headers else ""

@@ -55,7 +55,7 @@ def alternate(lines: list[str]) -> bool:
 def _in_two_languages(words: list[str], meanings: list[str]) -> bool:
     codes = {tell_language(words), tell_language(meanings)}
     gaps = (abs(likeness(words, code) - likeness(meanings, code)) for code in codes)
-    return len(codes) > 1 and max(gaps) > 0.1 + 0.5 / len(words) ** 0.5
+    return len(codes) > 1 and max(gaps) > 0.14 + 1.2 / len(meanings)
 
 
 def paired(rows: list[Row], ledger: Ledger) -> list[Row]:
