@@ -70,7 +70,7 @@ class Alphabet(NamedTuple):
         return upper if len(upper) == 1 and self.small(upper) == self.small(char) else char
 
     def lower(self, text: str) -> str:
-        return "".join(map(self.small, text))
+        return text.translate({ord(char): self.small(char) for char in set(text)})
 
     def upper(self, text: str) -> str:
         return "".join(map(self.capital, text))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ def joined(first: Entry, other: Entry) -> Entry:
     if len(clue) > MAX_CLUE_LENGTH:
         return first
     if clue != first.clue and other.gender not in ("", first.gender):
-        # Der See and die See.
+        # No one gender fits both, as with der See and die See.
         first = first._replace(written="", gender="")
     return first._replace(clue=clue, example=first.example or other.example)
 
@@ -91,19 +91,17 @@ class Deck(NamedTuple):
         if not (name := part.name if part else category if category in names else next(alike, "")):
             return None
         piles = {key: [e for e in pile if e.category == name] for key, pile in self.piles.items()}
-        entries = self.entries if self.name else []
         firsts: dict[str, str] = {}
-        keyed = zip(self._lowered(entries), entries, strict=True)
-        repeated = frozenset(
-            e.text for key, e in keyed if firsts.setdefault(key, e.category) != e.category == name
-        )
-        return self._replace(piles=piles, repeated=repeated)
+        repeated = set()
+        for key, entry in self._by_word(self.entries if self.name else []):
+            if firsts.setdefault(key, entry.category) != name and entry.category == name:
+                repeated.add(entry.text)
+        return self._replace(piles=piles, repeated=frozenset(repeated))
 
-    def _lowered(self, entries: Sequence[Entry]) -> list[str]:
-        """All at once, which is many times quicker than `Alphabet.lower` on each."""
-        whole = "".join(f"{entry.text}\n" for entry in entries)
-        smalls = {ord(char): self.alphabet.small(char) for char in set(whole)}
-        return whole.translate(smalls).split("\n")[:-1]
+    def _by_word(self, entries: Sequence[Entry]) -> Iterator[tuple[str, Entry]]:
+        """Each with its text in small letters. One long text is the quickest to lower."""
+        lowered = self.alphabet.lower("\n".join(entry.text for entry in entries))
+        return zip(lowered.split("\n"), entries, strict=False)
 
     def once_each(self) -> "Deck":
         """As it is dealt: a word of several parts comes once, with all of its meanings."""
@@ -112,7 +110,7 @@ class Deck(NamedTuple):
         piles = {}
         for name, pile in self.piles.items():
             kept: dict[str, Entry] = {}
-            for key, entry in zip(self._lowered(pile), pile, strict=True):
+            for key, entry in self._by_word(pile):
                 kept[key] = joined(kept[key], entry) if key in kept else entry
             piles[name] = list(kept.values())
         return self._replace(piles=piles)

@@ -81,8 +81,8 @@ def _in_piles(
         key = language.alphabet.lower(text)
         if key in joined:
             pile, first = joined[key]
-            entry = first._replace(clue=f"{first.clue} / {entry.clue}"[:MAX_CLUE_LENGTH])
-            joined[key] = pile, entry
+            words = dict.fromkeys([*first.clue.split(" / "), entry.clue])
+            joined[key] = pile, first._replace(clue=" / ".join(words)[:MAX_CLUE_LENGTH])
         else:
             joined[key] = pile, entry._replace(text=text)
     piles: dict[str, list[Entry]] = {}

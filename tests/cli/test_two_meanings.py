@@ -60,6 +60,11 @@ def test_a_later_unit_deals_it_last_with_its_own_clue(run, path, seed):
     assert rounds[2] == ("bank", "it keeps money")
 
 
+def test_in_reverse_a_word_of_two_units_is_one_clue(run, words):
+    path = words("word,clue,unit\nHund,dog,1\nHund,dog,2", "a.csv")
+    assert dealt(run, "--words", path, "--reverse", rounds=1) == [("dog", "Hund")]
+
+
 def test_a_word_found_before_counts_in_both_units(run, words, path):
     run("words", "import", words("bank - beside a river", "term.txt"))
     run("--lang", "en", "--category", "term", lines=["bank"])

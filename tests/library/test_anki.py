@@ -81,6 +81,7 @@ def test_a_collection_cannot_run_a_query_of_its_own(read):
         ("#tags:pets\ncat\t<b>purrs</b>", "cat=purrs"),
         ("#Deck:Pets\ncat;<b>purrs</b>\ndog;barks", "cat=purrs, dog=barks"),
         ("#notetype:Basic\ncat,<i>purrs</i>\ndog,barks", "cat=purrs, dog=barks"),
+        ("#deck:Pets\nFront,Back\ncat,purrs\ndog,barks", "cat=purrs, dog=barks"),
         ("#guid column:1\nabc\tcat\tpurrs", "cat=purrs"),
         ("#deck column:3\ncat|purrs|Pets\nowl|hoots|Birds", "cat=purrs@Pets, owl=hoots@Birds"),
         ("#columns:Back;Front\npurrs;cat\nbarks;dog", "cat=purrs, dog=barks"),

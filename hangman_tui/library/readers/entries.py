@@ -112,7 +112,6 @@ def playable(
     language = get_language(code)
     whole = language.alphabet.normalise("\n".join(found.texts))
     characters = set(whole)
-    lowered = whole.translate({ord(char): language.alphabet.small(char) for char in characters})
     letters = "a" + "".join(filter(is_letter, characters))
     has_enough_letters = re.compile(f"(?:[^{letters}]*[{letters}]){{{MIN_LETTERS}}}").match
     # Once a file has lost a letter, a ? at the end of a word is one too.
@@ -121,13 +120,12 @@ def playable(
     notes = ["" if written == text else written for written, text in pairs]
     clues, examples, notes = (_repaired(x, language) for x in (found.clues, found.examples, notes))
     none, genders = repeat(""), map(gender_in, notes)
-    listed = map(
-        Entry, whole.split("\n"), clues, none, found.categories, examples, notes, none, genders
-    )
+    texts, smalls = whole.split("\n"), language.alphabet.lower(whole).split("\n")
+    listed = map(Entry, texts, clues, none, found.categories, examples, notes, none, genders)
     entries, places = list[Entry](), list[int]()
     # For each category, the number of each word among the entries.
     numbers: dict[str, dict[str, int]] = defaultdict(dict)
-    for row, entry, small in zip(found.rows, listed, lowered.split("\n"), strict=False):
+    for row, entry, small in zip(found.rows, listed, smalls, strict=False):
         text = entry.text
         if lossy and "?" in text and (" " not in text or _LOST_LETTER.search(text)):
             reason = _LOST

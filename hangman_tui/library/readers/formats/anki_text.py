@@ -46,9 +46,8 @@ def _resolved(field: str) -> tuple[str, list[tuple[int, int, str]]]:
             answer, _sign, hint = whole[start:].partition("::")
             whole = whole[:start] + answer
             # A gap in a picture has no word.
-            gaps.append(
-                (start, start if answer.startswith("image-occlusion:") else len(whole), hint)
-            )
+            end = start if answer.startswith("image-occlusion:") else len(whole)
+            gaps.append((start, end, hint))
         else:
             whole += part
     return whole, sorted(gaps)
@@ -92,7 +91,8 @@ def read(text: str, chosen: str | None, ledger: Ledger) -> Document | None:
     named = settings.get("separator", "" if settings else "tab")
     stated = _SEPARATORS.get(named.lower().strip('",;|')) or named[:1].strip('"')
     found = chosen or stated or ("\t" if "\t" in text else find_separator(text, named_so=False))
-    if not (found or marked or {"separator", "html"} & set(settings)):
+    is_ankis_own = not settings or "separator" in settings or "html" in settings
+    if not (found or marked or is_ankis_own):
         # It is a typed list, with a comment such as "#tags: mine".
         return None
     separator = found or "\t"
@@ -114,6 +114,8 @@ def read(text: str, chosen: str | None, ledger: Ledger) -> Document | None:
         else:
             deck = "".join(cell for place, cell in enumerate(cells) if place == special.get("deck"))
             notes.append((line, fields(cells), deck.split("::")[-1]))
-    header = fields(settings["columns"].split(separator)) if "columns" in settings else []
+    # A file that was written by hand for Anki may have a header among its rows.
+    unnamed = () if is_ankis_own else None
+    header = fields(settings["columns"].split(separator)) if "columns" in settings else unnamed
     is_html = not settings.get("html", "").lower().startswith("false")
     return Document(list(sheets_of([Sheet(notes, header)], is_html=is_html)), separator=separator)
