@@ -35,7 +35,7 @@ def gender_in(written: str) -> str:
     return mark[1][0] if mark else ""
 
 
-def joined(first: Entry, other: Entry) -> Entry:
+def with_both_meanings(first: Entry, other: Entry) -> Entry:
     """One word with the meanings of both entries, if they fit in a clue."""
     known = first.clue.casefold().split("; ")
     new = [sense for sense in other.clue.split("; ") if sense.casefold() not in known]
@@ -111,6 +111,6 @@ class Deck(NamedTuple):
         for name, pile in self.piles.items():
             kept: dict[str, Entry] = {}
             for key, entry in self._by_word(pile):
-                kept[key] = joined(kept[key], entry) if key in kept else entry
+                kept[key] = with_both_meanings(kept[key], entry) if key in kept else entry
             piles[name] = list(kept.values())
         return self._replace(piles=piles)

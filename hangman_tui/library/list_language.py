@@ -89,7 +89,7 @@ def likeness(texts: Iterable[str], code: str) -> float:
     return spelling + 0.3 * len(words & _known_words(code)) / len(words)
 
 
-def confirmed(stated: str | None, texts: Sequence[str]) -> str | None:
+def confirmed_language(stated: str | None, texts: Sequence[str]) -> str | None:
     """What a file states is believed if it is the right script, or names its other script."""
     if not stated or stated == OTHER:
         return stated

@@ -17,12 +17,12 @@ from typing import NamedTuple
 from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.languages import ENGLISH
-from hangman_tui.library.list_language import alphabet_for, confirmed, tell_language
+from hangman_tui.library.list_language import alphabet_for, confirmed_language, tell_language
 from hangman_tui.library.readers.entries import candidates, playable
 from hangman_tui.library.readers.formats import read_document
 from hangman_tui.library.readers.layout import find_tables
 from hangman_tui.library.readers.layout.lines import is_one_column
-from hangman_tui.library.readers.limits import MAX_MEGABYTES, check_count
+from hangman_tui.library.readers.limits import MAX_BYTES, MAX_MEGABYTES, check_count
 from hangman_tui.library.readers.sheet import Choices, Document, Ledger, Skipped, Table, Use
 from hangman_tui.notices import ListError, Notice, Topic
 
@@ -79,7 +79,7 @@ def understand(document: Document, name: str, choices: Choices, ledger: Ledger) 
     tables = find_tables(document, choices, ledger)
     found = candidates(tables)
     stated = tables[0].columns.language or document.language
-    if not (language := choices.language or confirmed(stated, found.texts)):
+    if not (language := choices.language or confirmed_language(stated, found.texts)):
         language = tell_language(found.texts)
         topic = Topic.ASSUMED_ENGLISH if language == ENGLISH else Topic.ASSUMED_LANGUAGE
         ledger.assume(topic, language=language)
@@ -114,18 +114,17 @@ def read_again(source: str) -> Deck | None:
 
 
 def _read_bytes(path: Path) -> bytes:
-    most = MAX_MEGABYTES * 2**20
     try:
         if path == STANDARD_INPUT:
-            data = sys.stdin.buffer.read(most + 1)
+            data = sys.stdin.buffer.read(MAX_BYTES + 1)
         elif path.is_dir():
             raise ListError(Topic.FOLDER)
         else:
             with path.open("rb") as file:
-                data = file.read(most + 1)
+                data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise ListError(Topic.UNREADABLE, cause=getattr(error, "strerror", error)) from error
-    if len(data) > most:
+    if len(data) > MAX_BYTES:
         is_anki = path.suffix.lower() in (".apkg", ".colpkg")
         raise ListError(Topic.ANKI_TOO_BIG if is_anki else Topic.TOO_BIG, limit=MAX_MEGABYTES)
     return data

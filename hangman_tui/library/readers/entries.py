@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.game import MIN_LETTERS
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH, printable
-from hangman_tui.library.deck import Entry, gender_in, joined
+from hangman_tui.library.deck import Entry, gender_in, with_both_meanings
 from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.readers import headings
 from hangman_tui.library.readers.notation import as_written, headword, usual
@@ -139,7 +139,7 @@ def playable(
             entries.append(entry)
             places.append(row[0])
             continue
-        elif (both := joined(entries[first], entry)) != entries[first]:
+        elif (both := with_both_meanings(entries[first], entry)) != entries[first]:
             entries[first] = both
             ledger.take(line_of(row[0]), Use.CONTINUATION)
             continue

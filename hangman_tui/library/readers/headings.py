@@ -21,9 +21,13 @@ def _words(text: str) -> list[str]:
 
 
 @cache
-def _table(name: str) -> dict[str, str]:
-    table = tomllib.loads((WORDS / "headings.toml").read_text(encoding="utf-8"))[name]
-    return {word: meaning for meaning, words in table.items() for word in _words(words)}
+def _tables() -> dict[str, dict[str, str]]:
+    """For each table of the file, what each of its words stands for."""
+    stored = tomllib.loads((WORDS / "headings.toml").read_text(encoding="utf-8"))
+    return {
+        name: {word: meaning for meaning, words in table.items() for word in _words(words)}
+        for name, table in stored.items()
+    }
 
 
 def role(heading: str) -> str | None:
@@ -31,7 +35,7 @@ def role(heading: str) -> str | None:
     if heading[:80].strip() in ("#", "№"):
         return "other"
     words = _words(heading[:80])
-    roles = {_table("roles").get(word) for word in words} if len(words) <= _SHORT else set()
+    roles = {_tables()["roles"].get(word) for word in words} if len(words) <= _SHORT else set()
     # "Word meaning" is a clue, and "word number" is no word.
     return next(
         (r for r in ("example", "other", "clue", "category", "word", "title") if r in roles), None
@@ -42,14 +46,14 @@ def is_section(text: str) -> bool:
     """Such as "Unit 3", "2. Ünite" or "Spelling Week 3"."""
     words = _words(text[:80])
     numbered = len(words) <= 2 * _SHORT and bool(re.search(r"\d", text[:80]))
-    return numbered and any(_table("roles").get(word) == "category" for word in words)
+    return numbered and any(_tables()["roles"].get(word) == "category" for word in words)
 
 
 def language(heading: str) -> str | None:
     words = _words(heading[:80])
     if heading.strip().lower() in language_codes():
         return heading.strip().lower()
-    named = (_table("languages").get(word) for word in words if len(words) <= _SHORT)
+    named = (_tables()["languages"].get(word) for word in words if len(words) <= _SHORT)
     return next(filter(None, named), None)
 
 
@@ -63,23 +67,25 @@ def gender(cell: str) -> str:
     """Such as "m" or "f pl", or an article as it is written. Empty for any other text."""
     # In "n.f.", the n is for noun.
     words = _words(re.sub(r"^n\.? ?(?=[mf]\b)", "", cell[:40]))
-    marks = dict.fromkeys(_table("genders").get(word, "") for word in words)
-    return "" if "" in marks else cell.strip() if "article" in marks else " ".join(marks)
+    marks = dict.fromkeys(_tables()["genders"].get(word, "") for word in words)
+    if "" in marks:
+        return ""
+    return cell.strip() if "article" in marks else " ".join(marks)
 
 
 def is_total(text: str) -> bool:
-    kinds = {_table("others").get(word) or role(word) for word in _words(text[:80])}
+    kinds = {_tables()["others"].get(word) or role(word) for word in _words(text[:80])}
     return "total" in kinds and kinds <= {"total", "word"}
 
 
 def is_topic(heading: str) -> bool:
-    return any(_table("others").get(word) == "topic" for word in _words(heading[:80]))
+    return any(_tables()["others"].get(word) == "topic" for word in _words(heading[:80]))
 
 
 def familiar(heading: str) -> float:
     """The share of a heading's words that are known as headings."""
     words = _words(heading[:80])
-    known = sum(word in _table("roles") or word in _table("languages") for word in words)
+    known = sum(word in _tables()["roles"] or word in _tables()["languages"] for word in words)
     return known / len(words) if words else float(role(heading) is not None)
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from hangman_tui.notices import ListError, Topic
 
 MAX_MEGABYTES = 20
+MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_UNPACKED = 200 * 2**20
 MAX_TEXT = 100 * 2**20
 MAX_ENTRIES = 500_000

@@ -9,6 +9,8 @@ from hangman_tui.engine.game import MIN_LETTERS
 BULLET = re.compile(r"^(?:\(?\d{1,6}(?:[.)](?!\d)| [-–])\s*|[-–*+]\s+|[•·▪◦‣●]\s*)(?=\S)")
 # Only a dash between spaces separates: "well-known" is one word.
 DASH = re.compile(r"\s(?:--?|[–—=]|->|=>|→)(?:\s|$)|\t")
+# A line with one of these has a word and its meaning.
+SEPARATOR = re.compile(rf"{DASH.pattern}|: *\w")
 
 _MARKUP = re.compile(r"</?(?:b|i|u|em|strong|span|div|p|br)\b[^<>]*>|\*\*|`")
 _WRAPPED = re.compile(r'=?["“„«](.*)["”“»]|\*([^*]+)\*')

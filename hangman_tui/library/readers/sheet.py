@@ -77,7 +77,7 @@ class Ledger:
     def take(self, line: int, use: Use) -> None:
         self.other_lines.append((line, use))
 
-    def add(self, other: "Ledger") -> None:
+    def merge(self, other: "Ledger") -> None:
         for notice in other.assumed:
             self.assume(notice.topic, **notice.values)
         self.skipped += other.skipped

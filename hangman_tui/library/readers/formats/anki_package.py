@@ -41,7 +41,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     database.create_collation("unicase", lambda one, other: (one > other) - (one < other))
     # A view could run without end, and Anki writes none.
     database.set_authorizer(lambda *asked: sqlite3.SQLITE_DENY if asked[4] else sqlite3.SQLITE_OK)
-    database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.MAX_MEGABYTES * 2**20)
+    database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, limits.MAX_BYTES)
     return database
 
 

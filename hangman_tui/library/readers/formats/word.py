@@ -6,9 +6,9 @@ from zipfile import ZipFile
 
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.readers.formats import delimited
-from hangman_tui.library.readers.formats.word_lines import SEPARATOR, Kind, Line, lines_of
+from hangman_tui.library.readers.formats.word_lines import Kind, Line, lines_of
 from hangman_tui.library.readers.headings import is_section
-from hangman_tui.library.readers.notation import BULLET
+from hangman_tui.library.readers.notation import BULLET, SEPARATOR
 from hangman_tui.library.readers.sheet import Choices, Document, Ledger, Sheet
 from hangman_tui.notices import Notice, Topic
 

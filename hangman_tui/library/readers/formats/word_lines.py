@@ -14,10 +14,8 @@ from lxml import etree
 
 from hangman_tui.library.readers import headings, limits
 from hangman_tui.library.readers.formats.workbook_size import unpacked
-from hangman_tui.library.readers.notation import BULLET, DASH
+from hangman_tui.library.readers.notation import BULLET, SEPARATOR
 
-# A line with one of these has a word and its meaning.
-SEPARATOR = re.compile(rf"{DASH.pattern}|: *\w")
 _PARAGRAPH, _RUN, _TABLE, _ROW, _CELL = map(qn, ("w:p", "w:r", "w:tbl", "w:tr", "w:tc"))
 # These repeat text that stands elsewhere: a text box as older Words show it, and what was moved.
 _COPIES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback", qn("w:moveFrom")
@@ -122,7 +120,7 @@ def lines_of(data: bytes, archive: ZipFile) -> list[Line]:
     body = document.element.body
     # Its paragraphs are read as a text file is, so they have the limit of one.
     size = sum(len(each.text or "") for each in body.iter(qn("w:t")))
-    limits.check_text(size, limit=limits.MAX_MEGABYTES * 2**20)
+    limits.check_text(size, limit=limits.MAX_BYTES)
     etree.strip_elements(body, *_COPIES)
     for box in reversed(list(body.iter(qn("w:txbxContent")))):
         # A text box is stored within a paragraph, but its lines are their own.

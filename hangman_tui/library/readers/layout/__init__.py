@@ -42,7 +42,7 @@ def find_tables(document: Document, choices: Choices, ledger: Ledger) -> list[Ta
     if not tables:
         raise lacking[0] if lacking else ListError(Topic.NOTHING_PLAYABLE)
     if len({table.sheet.name for table in tables}) > 1:
-        return [_under(table, [], [table.sheet.name]) for table in tables]
+        return [_with_categories(table, [], [table.sheet.name]) for table in tables]
     return _under_headings(tables, document.headings, ledger) if document.headings else tables
 
 
@@ -59,7 +59,7 @@ def _lists(sheet: Sheet, choices: Choices, ledger: Ledger) -> list[Table]:
                 tables.append(table._replace(sheet=sheet, has_header=True, offset=offset))
             # Where each list is a single column, a chosen column is a chosen list.
             if len(tables) > 1 and not (choices.column and tables[1].offset == 1):
-                ledger.add(trial)
+                ledger.merge(trial)
                 return tables
     return [_table(sheet, choices, ledger)]
 
@@ -84,8 +84,8 @@ def _by_topic(header: Sequence[str], rows: list[Row]) -> list[Row]:
     return [row for number in sorted(columns) for row in columns[number]]
 
 
-def _under(table: Table, lines: list[int], names: list[str]) -> Table:
-    """A row without a category gets one. Each of the lines begins the next of the names."""
+def _with_categories(table: Table, lines: list[int], names: list[str]) -> Table:
+    """A row without a category gets one of the names. At each of the lines, the next begins."""
     rows = [(at, cells, own or names[bisect(lines, at)]) for at, cells, own in table.rows]
     return table._replace(rows=rows)
 
@@ -101,4 +101,4 @@ def _under_headings(
             ledger.take(line, Use.CATEGORY)
         else:
             ledger.take_headings([(line, [name], "")])
-    return [_under(table, lines, names) for table in tables] if len(used) > 1 else tables
+    return [_with_categories(table, lines, names) for table in tables] if len(used) > 1 else tables

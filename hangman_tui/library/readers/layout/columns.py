@@ -113,9 +113,14 @@ def _names_groups(column: _Column, word: _Column, rows: list[Row], *, has_header
     return bool(is_sparse or repeats or all(map(headings.is_section, column.cells)))
 
 
+def _rows_with_both(column: _Column, word: _Column, rows: list[Row]) -> list[Sequence[str]]:
+    """The cells of the first rows that reach both columns."""
+    return [row[1] for row in rows[:20] if len(row[1]) > max(column.place, word.place)]
+
+
 def _is_formula(column: _Column, word: _Column, rows: list[Row], sheet: Sheet) -> bool:
     """Whether it only wraps the word: in code, in other cells, or in the same text throughout."""
-    full = [row[1] for row in rows[:20] if len(row[1]) > max(column.place, word.place)]
+    full = _rows_with_both(column, word, rows)
     frames, made = set(), 0
     for cells in full:
         text, secret = cells[column.place][:600], cells[word.place].strip()
@@ -148,7 +153,7 @@ def _left_out(columns: list[_Column], used: set[int], rows: list[Row]) -> list[s
 
 
 def _uses_the_words(column: _Column, word: _Column, rows: list[Row]) -> bool:
-    full = (row[1] for row in rows[:20] if len(row[1]) > max(column.place, word.place))
+    full = _rows_with_both(column, word, rows)
     pairs = [(cells[column.place][:300], headword(cells[word.place][:80])) for cells in full]
     uses = sum(" " in text and blanked(text, secret, Alphabet()) != text for text, secret in pairs)
     return uses * 2 > len(pairs)

@@ -132,7 +132,7 @@ def _with_clues_split_off(sheet: Sheet, ledger: Ledger) -> Sheet:
     elif usual(_LOOSE_DASH, firsts):
         sign = _LOOSE_DASH
     else:
-        if sheet.header is None and pairs.alternate(firsts):
+        if sheet.header is None and pairs.lines_alternate(firsts):
             ledger.assume(Topic.LINES_ALTERNATE)
         return sheet
     rows: list[Row] = []

@@ -5,12 +5,12 @@ from itertools import islice
 
 from hangman_tui.library.list_language import likeness, tell_language
 from hangman_tui.library.readers import headings
-from hangman_tui.library.readers.notation import BULLET, DASH
+from hangman_tui.library.readers.notation import BULLET, SEPARATOR
 from hangman_tui.library.readers.sheet import Ledger, Row, Use
 from hangman_tui.notices import Topic
 
 # A line with one of these is more than a word.
-_SPLIT = re.compile(rf"{DASH.pattern}|: *\w|[,;].*[,;]")
+_SPLIT = re.compile(rf"{SEPARATOR.pattern}|[,;].*[,;]")
 
 
 def _text(row: Row) -> str:
@@ -37,7 +37,7 @@ def are_set_apart(rows: list[Row], ledger: Ledger) -> bool:
     return twos > max(2, headed, 0.35 * len(rows[:200])) and max(map(len, blocks)) <= 3
 
 
-def alternate(lines: list[str]) -> bool:
+def lines_alternate(lines: list[str]) -> bool:
     """Whether every second line, or every third, is longer or in another language."""
     lines = [line[:200] for line in lines[:48] if line[:200].strip()]
     for step, start in ((2, 0), (2, 1), (3, 0), (3, 1), (3, 2)):
