@@ -73,7 +73,7 @@ def _fields(note: str) -> list[str]:
 def _notes(database: sqlite3.Connection, decks: dict[int, str]) -> dict[int, list[Row]]:
     """By their type. If they are in several decks, each is a category."""
     # A card in a filtered deck remembers its own as odid.
-    cards = "SELECT nid, IIF(odid, odid, did), MIN(ord) FROM cards GROUP BY nid"
+    cards = "SELECT nid, COALESCE(NULLIF(odid, 0), did), MIN(ord) FROM cards GROUP BY nid"
     deck_of = {note: deck for note, deck, _first in limits.limited(database.execute(cards))}
     names = {n: name.replace("::", _SEPARATOR).split(_SEPARATOR)[-1] for n, name in decks.items()}
     if len(set(deck_of.values())) == 1:
