@@ -80,6 +80,10 @@ def reopen_question() -> str:
     return _("This class has ended, and its words may have been seen. Let the pupils play on?")
 
 
+def show_words_question() -> str:
+    return _("This class has not ended, and its results show its words. Show them?")
+
+
 def points_key(shown: bool) -> str:
     return _("Hide points") if shown else _("Show points")
 

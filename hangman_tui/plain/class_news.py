@@ -44,3 +44,9 @@ def result_lines(saved: SavedClass, standings: list[Standing]) -> list[str]:
     words, pupils = report.results(saved, standings)
     tables = [wording.words_heading(), *table(words), "", _("Pupils"), *table(pupils)]
     return [*wording.troubles(standings), "", *tables]
+
+
+def figure_lines(saved: SavedClass, standings: list[Standing]) -> list[str]:
+    """Each pupil's figures, without the last column, which names the words that they lost."""
+    pupils = [row[:-1] for row in report.results(saved, standings).pupils]
+    return [*wording.troubles(standings), "", _("Pupils"), *table(pupils)]

@@ -32,7 +32,8 @@ def show_classes(console: Console, flow: Flow) -> Step | None:
             (_("Delete"), _delete),
             (_("Play the hardest again"), _host_the_hardest),
         ]
-        action = console.choose(wording.description(saved), numbered(actions), "1")
+        default = "1" if saved.ended else "3"
+        action = console.choose(wording.description(saved), numbered(actions), default)
         # Another window may have changed the class while the menu was waiting.
         action(console, SavedClass.load(saved.folder))
     return flow.with_class() if key == "n" else None
@@ -43,7 +44,8 @@ def host_new_class(console: Console, step: HostClass) -> None:
 
 
 def _show_results(console: Console, saved: SavedClass) -> None:
-    console.say(*result_lines(saved, stored_standings(saved)))
+    if saved.ended or console.confirm(wording.show_words_question()):
+        console.say(*result_lines(saved, stored_standings(saved)))
 
 
 def _host_again(console: Console, saved: SavedClass) -> None:

@@ -16,7 +16,7 @@ from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.library.cleaning import comparable_name, printable
 from hangman_tui.notices import GameError
-from hangman_tui.plain.class_news import follow, result_lines
+from hangman_tui.plain.class_news import figure_lines, follow, result_lines
 from hangman_tui.plain.console import Console, Leave, ToMenu
 from hangman_tui.text.i18n import _
 from hangman_tui.text.notices import sentence
@@ -103,7 +103,7 @@ class _Teacher:
             self._say(_("The class has ended.") if saved.ended else wording.door_closed())
         self._say(
             _commands(saved),
-            _("Ctrl+C stops the class and shows the results. “serve --resume” goes on with it."),
+            _("Ctrl+C stops the class for now. “serve --resume” goes on with it."),
         )
         self._console.session.notices.deliver_to(lambda notice: self._say(sentence(notice)))
         self._reporter = asyncio.run_coroutine_threadsafe(follow(host.room, self._say), self._loop)
@@ -116,8 +116,10 @@ class _Teacher:
         self._say(_("Join at {link}", link=self._host.link))
 
     def _show_results(self) -> None:
+        """This may be on a projector, so the words show only once the class has ended."""
         self._results_shown = True
-        self._say(*result_lines(self._host.saved, self._host.room.standings()))
+        lines = result_lines if self._host.saved.ended else figure_lines
+        self._say(*lines(self._host.saved, self._host.room.standings()))
 
     def _agrees(self, question: str) -> bool:
         with suppress(Leave, ToMenu):

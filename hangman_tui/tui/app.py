@@ -28,7 +28,7 @@ from hangman_tui.text.i18n import N_, _
 from hangman_tui.text.notices import sentence
 from hangman_tui.tui import menus, rounds
 from hangman_tui.tui.input_queue import QUIT_KEYS, InputQueue
-from hangman_tui.tui.screens.base import Answer, BaseScreen
+from hangman_tui.tui.screens.base import Answer, BaseScreen, Quit
 from hangman_tui.tui.terminal import TerminalApp
 from hangman_tui.tui.themes import THEMES, AsciiFilter
 
@@ -184,6 +184,11 @@ class HangmanApp(TerminalApp):
 
         return await self.show_over(Prompt(question, suggestion)) or ""
 
+    async def quit_after(self, question: str) -> None:
+        """End the game if the player agrees, or at once if there is no question."""
+        if not question or await self.confirm(question, _("Quit")):
+            self.exit()
+
     def tell(self, news: Notice | str) -> None:
         self._news.append(sentence(news) if isinstance(news, Notice) else news)
         self.notify(self._news[-1], markup=False)
@@ -242,15 +247,9 @@ class HangmanApp(TerminalApp):
         await self.push_screen(Help())
 
     async def action_quit(self) -> None:
-        screen = self.screen
-        if isinstance(screen, BaseScreen) and (question := screen.question_before_quitting()):
-            self._ask_before_quitting(question)
+        if isinstance(screen := self.screen, BaseScreen) and screen.ANSWERS_QUIT:
+            screen.answer(Quit())
         else:
-            self.exit()
-
-    @work(group="game")
-    async def _ask_before_quitting(self, question: str) -> None:
-        if await self.confirm(question, _("Quit")):
             self.exit()
 
     # The look.

@@ -12,6 +12,7 @@ from hangman_tui.classroom.results import Standing, stored_standings
 from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.play.steps import HostClass, Step
 from hangman_tui.text.i18n import _
+from hangman_tui.tui.screens.base import Quit
 from hangman_tui.tui.screens.class_list import ClassAction, ClassList
 from hangman_tui.tui.screens.class_results import ClassResults, ResultsAction
 from hangman_tui.tui.sheets import save_sheet
@@ -50,8 +51,12 @@ async def _act_on(app: HangmanApp, saved: SavedClass, action: ClassAction) -> No
         case ClassAction.RESULTS:
             # Another window may have changed the class since the list of classes was read.
             saved = SavedClass.load(saved.folder)
+            if not (saved.ended or await app.confirm(wording.show_words_question(), _("Show"))):
+                return
             if hardest := await _results(app, saved, stored_standings(saved), points_shown=True):
                 await _host(app, hardest, Hosting())
+        case ClassAction.GO_ON:
+            await _host(app, saved, Hosting(saved.hosting.host))
         case ClassAction.HOST:
             if not saved.ended or await app.confirm(wording.reopen_question(), _("Reopen")):
                 await _host(app, saved, Hosting(), reopen=saved.ended)
@@ -110,6 +115,8 @@ async def _watch(app: HangmanApp, host: Host) -> bool:
                     question = board.question_before_quitting()
                     if not question or await app.confirm(question, _("Stop")):
                         break
+                case Quit():
+                    await app.quit_after(board.question_before_quitting())
         board.show_changes()
     return board.points_shown
 

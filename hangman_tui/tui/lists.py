@@ -16,6 +16,8 @@ from hangman_tui.play.steps import Step
 from hangman_tui.text import lists
 from hangman_tui.text.i18n import _
 from hangman_tui.text.lists import ListAction, WithDraft
+from hangman_tui.text.notices import sentence
+from hangman_tui.tui.screens.base import Quit
 from hangman_tui.tui.screens.my_lists import MyLists
 from hangman_tui.tui.sheets import save_sheet
 
@@ -124,6 +126,8 @@ async def _until_saved_or_left(app: HangmanApp, editing: Editing) -> Step | None
         with app.telling():
             if answer is EditorAnswer.PAUSED:
                 editing.keep_draft()
+            elif isinstance(answer, Quit):
+                await app.quit_after(_question_before_quitting(editing))
             elif answer is None:
                 question = _("Leave without saving your changes?")
                 if not editing.is_changed or await app.confirm(question, _("Leave")):
@@ -134,6 +138,16 @@ async def _until_saved_or_left(app: HangmanApp, editing: Editing) -> Step | None
                     return None
                 if step := await _add(app, deck):
                     return step
+
+
+def _question_before_quitting(editing: Editing) -> str:
+    """It promises a draft only once that has been written."""
+    try:
+        editing.keep_draft()
+    except StorageError as error:
+        return sentence(error.notice) + " " + _("Quit, and lose your text?")
+    question = _("Quit without saving? My lists will offer your text again.")
+    return question if editing.is_changed else ""
 
 
 async def _confirmed(app: HangmanApp, editing: Editing) -> Deck | None:

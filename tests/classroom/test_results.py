@@ -58,7 +58,7 @@ def test_plain_mode_marks_an_ended_class_and_asks_before_it_is_reopened(sample, 
 
 
 def test_the_results_open_from_the_plain_menu(sample, run):
-    out = run(lines=[*MY_CLASSES, "1", "1"])[1]
+    out = run(lines=[*MY_CLASSES, "1", "1", "y"])[1]
     assert "otter        2    1     4.0      0  Ana\nbadger" in out
     assert "Ana (2)       2    2     380\n" in out
 

@@ -16,6 +16,7 @@ import pytest
 from hangman_tui.classroom import network
 from hangman_tui.classroom.classes import earlier_classes
 from tests.classroom.visitors import lines_until
+from tests.support import MY_CLASSES, keep_sample_class
 
 unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
@@ -40,8 +41,35 @@ async def test_the_link_comes_first_and_no_word_before_the_end(school, words, ru
     process.send_signal(signal.SIGINT)
     results = (await process.communicate())[0].decode()
     assert process.returncode == 0
-    assert re.search(r"badger +1 +1 +1\.0 +0\n.*Ana +1 +1 +200\n$", results, re.DOTALL)
+    assert re.search(r"Ana +1 +1 +200\n$", results)
     assert '"played": 0' in run("stats", "--json")[1]
+
+
+@unix_only
+@pytest.mark.parametrize("stop", ["/quit", "/menu", signal.SIGINT, signal.SIGTERM])
+async def test_a_stop_prints_the_figures_and_no_word(school, words, stop):
+    flags = "--words", words("badger\notter"), "--port", 0
+    process = await school.serve(*flags, stdin=asyncio.subprocess.PIPE)
+    await (await school.pupil()).give_up()
+    await lines_until(process, "Ana: lost")
+    if isinstance(stop, str):
+        process.stdin.write(f"{stop}\n".encode())
+    else:
+        process.send_signal(stop)
+    printed = (await process.communicate())[0].decode()
+    assert printed.split() == ["Pupils", "Name", "Played", "Won", "Points", "Ana", "1", "0", "0"]
+
+
+@pytest.mark.parametrize(("answer", "is_shown"), [("n", False), ("y", True)])
+def test_the_menu_asks_before_it_shows_the_words_of_a_stopped_class(run, answer, is_shown):
+    keep_sample_class()
+    out = run(lines=[*MY_CLASSES, "1", "1", answer])[1]
+    assert ("Words, the hardest first" in out) == is_shown
+
+
+def test_in_the_menu_enter_hosts_a_stopped_class_again(run):
+    keep_sample_class()
+    assert "Only this computer, to try it out" in run(lines=[*MY_CLASSES, "1", ""])[1]
 
 
 @pytest.mark.parametrize(("end", "status"), [("kill", -9), ("terminate", 143)])

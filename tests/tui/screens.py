@@ -82,5 +82,5 @@ SCREENS = {
     "classes": (Plan(), [keep_sample_class, *MY_CLASSES], "ClassList", "3 pupils"),
     "network": (Plan(), NEW_CLASS, "Question", "192.168.100.100 (wlan0)"),
     "class": (Plan(), [keep_sample_class, *MY_CLASSES, "h", "1"], "ClassBoard", "Ana (2)"),
-    "results": (Plan(), [keep_sample_class, *MY_CLASSES, "r"], "ClassResults", "Lost by: Ana"),
+    "results": (Plan(), [keep_sample_class, *MY_CLASSES, "r", "y"], "ClassResults", "Lost by: Ana"),
 }

@@ -62,6 +62,29 @@ async def test_a_class_from_its_first_pupil_to_the_spreadsheet(tmp_path):
         await shown(player, "ended · Pets · 1 pupil")
 
 
+async def test_enter_hosts_a_stopped_class_again(listened_on):
+    async with hosting_pets() as player, School() as school:
+        school.link = link_of(player)
+        await school.pupil()
+        await player.press("escape", "y", "enter")
+        assert player.screen == "ClassBoard"
+        assert listened_on == ["127.0.0.1", "127.0.0.1"]
+
+
+async def test_the_words_of_a_stopped_class_show_only_after_a_question():
+    async with hosting_pets(["escape", "r"]) as player:
+        assert "This class has not ended" in player.text
+        await player.press("enter")
+        assert "badger" not in player.text
+        await player.press("r", "y")
+        assert "badger" in player.text
+
+
+async def test_enter_shows_the_results_of_an_ended_class():
+    async with hosting_pets(["e", "y", "escape", "enter"]) as player:
+        assert player.screen == "ClassResults"
+
+
 async def test_reopening_an_ended_class_asks_first():
     async with hosting_pets("ey") as player:
         await player.press("escape", "h")

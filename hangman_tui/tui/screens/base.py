@@ -35,6 +35,10 @@ class ShowMyWords:
     """The answer of a screen on which the player asks for the words that they have met."""
 
 
+class Quit:
+    """The answer of a screen whose task has a say before the game ends."""
+
+
 def typed(event: events.Key) -> str:
     """The character of a plain key. Alt+a has the character a too, but is not typing."""
     return event.character or "" if event.is_printable and "+" not in event.key else ""
@@ -52,6 +56,9 @@ class BaseScreen(Screen[T]):
     """`T` is what it answers, or is dismissed with. None means that the player leaves it."""
 
     BINDINGS = [Binding(digit, f"press('{digit}')", show=False) for digit in digits]
+
+    # Whether Ctrl+C gives its task the answer `Quit`, instead of ending the game at once.
+    ANSWERS_QUIT = False
 
     # screens.tcss lays each screen out by these classes.
     HORIZONTAL_BREAKPOINTS = [
@@ -108,10 +115,6 @@ class BaseScreen(Screen[T]):
 
     def action_my_words(self) -> None:
         self.post_message(Answer(self, ShowMyWords()))
-
-    def question_before_quitting(self) -> str:
-        """Empty unless quitting would break something off."""
-        return ""
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.shown_at = event.time

@@ -13,7 +13,7 @@ from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.room import REFRESH_SECONDS
 from hangman_tui.classroom.saved_class import Pupil
 from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui.screens.base import BaseScreen
+from hangman_tui.tui.screens.base import BaseScreen, Quit
 from hangman_tui.tui.widgets.key_button import BoardButton
 from hangman_tui.tui.widgets.pupil_table import PupilTable
 from hangman_tui.tui.widgets.qr_code import QrCode
@@ -31,7 +31,8 @@ class Command(Enum):
     END = auto()
 
 
-class ClassBoard(BaseScreen[Command | None]):
+class ClassBoard(BaseScreen[Command | Quit | None]):
+    ANSWERS_QUIT = True
     AUTO_FOCUS = "PupilTable"
     BINDINGS = [
         Binding("escape", "leave", N_("Stop for now")),
@@ -130,6 +131,7 @@ class ClassBoard(BaseScreen[Command | None]):
         self.show_changes()
 
     def question_before_quitting(self) -> str:
+        """Empty unless stopping would break something off."""
         if not self._room.is_saving:
             return "\n".join(wording.troubles(self._room.standings()))
         if self._room.anyone_here:

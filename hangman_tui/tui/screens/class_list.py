@@ -20,6 +20,8 @@ class ClassAction(StrEnum):
     NEW = auto()
     RESULTS = auto()
     HOST = auto()
+    # Host it where it was hosted last, without a question.
+    GO_ON = auto()
     DELETE = auto()
 
 
@@ -58,8 +60,8 @@ class ClassList(BaseScreen[ClassAction | None]):
 
     def on_option_list_option_selected(self) -> None:
         # A click only chooses the class that the buttons act on.
-        if not self.query_one(MenuList).clicked:
-            self.answer(ClassAction.RESULTS)
+        if self.chosen and not self.query_one(MenuList).clicked:
+            self.answer(ClassAction.RESULTS if self.chosen.ended else ClassAction.GO_ON)
 
     def on_button_pressed(self, event: KeyButton.Pressed) -> None:
         self.answer(ClassAction(event.button.id or ""))

@@ -15,7 +15,7 @@ from hangman_tui.notices import ListError
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import N_, _
 from hangman_tui.text.notices import sentence
-from hangman_tui.tui.screens.base import BaseScreen
+from hangman_tui.tui.screens.base import BaseScreen, Quit
 from hangman_tui.tui.widgets.key_button import KeyButton
 from hangman_tui.tui.widgets.text_label import TextLabel
 
@@ -28,9 +28,10 @@ class EditorAnswer(Enum):
     PAUSED = auto()
 
 
-class ListEditor(BaseScreen[EditorAnswer | None]):
+class ListEditor(BaseScreen[EditorAnswer | Quit | None]):
     """It keeps `editing.draft` as the player sees it, and leaves all writing to its task."""
 
+    ANSWERS_QUIT = True
     BINDINGS = [
         Binding("ctrl+s", "save", N_("Save")),
         Binding("tab", "app.focus_next", N_("Next")),
@@ -106,7 +107,3 @@ class ListEditor(BaseScreen[EditorAnswer | None]):
 
     def action_save(self) -> None:
         self.answer(EditorAnswer.SAVE)
-
-    def question_before_quitting(self) -> str:
-        question = _("Quit without saving? My lists will offer your text again.")
-        return question if self._editing.is_changed else ""
