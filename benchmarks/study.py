@@ -1,48 +1,82 @@
-"""A month of study with missed days, played by a learner who sometimes forgets."""
+"""A month of study, played by learners who sometimes forget and by one who only guesses."""
 
+from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from hangman_tui.engine.state import Kind, Move
+from hangman_tui.play.match import Match
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.series import Series
 from hangman_tui.play.session import Session
+from hangman_tui.progress.schedule import WordCounts
 
 DAYS = 30
 MISSED = {5, 6, 12, 18, 19, 20, 26}
 LEARNERS = 20
 FIRST_DAY = datetime(2026, 3, 1, 18).astimezone()
+BY_FREQUENCY = {"de": "enisratdhulcgmobwfkzpvüäößjyxq", "en": "etaoinshrdlcumwfgypbvkjxqz"}
+
+Play = Callable[[Match], None]
 
 
-def sit(home: Path, day: int, recall: float, random: Random) -> tuple[int, int, int]:
-    """How many words and rounds the sitting has, and how many reviews it carries over."""
-    moments = (FIRST_DAY + timedelta(day, seconds) for seconds in range(10_000))
-    session = Session(home, home, {}, random, lambda: next(moments))
-    series = Series(Plan("study", "de", "first-words"), session.settings, session)
-    while not series.complete:
-        match = series.deal()
-        knows = random.random() < recall
-        match.play(Move(Kind.ANSWER, match.round.secret) if knows else Move(Kind.GIVE_UP))
-    assert series.sitting
-    report = series.sitting.report(series.results)
+class Day(NamedTuple):
+    due_before: int
+    rounds: int
+    after: WordCounts
+
+
+def recall(chance: float, random: Random, match: Match) -> None:
+    knows = random.random() < chance
+    match.play(Move(Kind.ANSWER, match.round.secret) if knows else Move(Kind.GIVE_UP))
+
+
+def guess_by_frequency(match: Match) -> None:
+    for letter in BY_FREQUENCY[match.round.language]:
+        if not match.state.over:
+            match.play(Move(Kind.LETTER, letter))
+
+
+def sit(home: Path, day: int, plan: Plan, play: Play, *, five_more: bool) -> Day:
+    moments = (FIRST_DAY + timedelta(day, milliseconds=tick) for tick in range(10**6))
+    session = Session(home, home, {}, Random(day), lambda: next(moments))
+    due, rounds = session.schedule.count_due(session.study_day), 0
+    for a_few_more in (False, True)[: 1 + five_more]:
+        series = Series(plan, session.settings, session, a_few_more=a_few_more)
+        while not series.complete:
+            play(series.deal())
+        rounds += len(series.results)
+    after = session.schedule.counts(session.study_day)
     session.close()
-    return len(report.tested), len(series.results), report.carried_over
+    return Day(due, rounds, after)
 
 
-for recall in (0.95, 0.85, 0.7):
-    months = []
-    for learner in range(LEARNERS):
-        with TemporaryDirectory() as home:
-            random = Random(learner)
-            months.append(
-                [sit(Path(home), n, recall, random) for n in range(DAYS) if n not in MISSED]
-            )
-    words, rounds, _carried = zip(*(sitting for month in months for sitting in month), strict=True)
-    left = median(month[-1][2] for month in months)
+def month(language: str, play: Play, missed: set[int], *, five_more: bool = False) -> list[Day]:
+    plan, days = Plan("study", language, "first-words"), sorted(set(range(DAYS)) - missed)
+    with TemporaryDirectory() as home:
+        return [sit(Path(home), day, plan, play, five_more=five_more) for day in days]
+
+
+for chance in (0.95, 0.85, 0.7):
+    months = [month("de", partial(recall, chance, Random(n)), MISSED) for n in range(LEARNERS)]
+    rounds = [day.rounds for days in months for day in days]
+    met = median(days[-1].after.known + days[-1].after.learning for days in months)
+    due = [days[-1].due_before for days in months]
+    left = [days[-1].after.due for days in months]
     print(
-        f"{recall:.0%} recalled: median {median(rounds):.0f} rounds; longest {max(rounds)} rounds,"
-        f" of {max(words)} words; {left:.0f} reviews left over at the end"
+        f"{chance:.0%} recalled: median {median(rounds):.0f} rounds, longest {max(rounds)};"
+        f" {met:.0f} words met; due on the last day {median(due):.0f}, at most {max(due)};"
+        f" after its sitting {median(left):.0f}, at most {max(left)}"
     )
+for language in BY_FREQUENCY:
+    for five_more in (False, True):
+        known, learning, _due = month(language, guess_by_frequency, set(), five_more=five_more)[-1][
+            2
+        ]
+        daily = ", with five more each day" if five_more else ""
+        print(f"Guessing {language}{daily}: {known} known of {known + learning} met")

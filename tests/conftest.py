@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from hangman_tui import speech
 from hangman_tui.cli import main
 from hangman_tui.text import i18n
+from tests.support import at
 
 settings.register_profile(
     "seeded",
@@ -68,6 +69,12 @@ def words(tmp_path):
         return str(path)
 
     return write
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    """Sets the time at which each later `run` starts, such as "2026-03-01T12:00"."""
+    return lambda moment: monkeypatch.setattr("hangman_tui.cli.local_now", at(moment))
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Builders that several test modules share."""
 
+import json
 import shutil
 from datetime import datetime, timedelta
 from itertools import count
@@ -14,7 +15,8 @@ from hangman_tui.library.shelf import Shelf
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.session import Session
-from hangman_tui.play.steps import AskSecret, MeetWords
+from hangman_tui.play.steps import AskSecret, MeetWords, PlayRound
+from hangman_tui.text import study
 
 # The way to a menu, which has the same keys in both front ends.
 MY_CLASSES = ["m", "3"]
@@ -26,11 +28,10 @@ def shelf():
 
 
 def at(moment):
-    """A clock that starts at this local time, and ticks each time that it is read."""
-    ticks = count()
-    return lambda: (
-        datetime.fromisoformat(moment).astimezone() + timedelta(seconds=next(ticks) / 1e4)
-    )
+    """A clock that ticks when it is read. Its start is a local time, unless that has a zone."""
+    start, ticks = datetime.fromisoformat(moment), count()
+    start = start if start.tzinfo else start.astimezone()
+    return lambda: start + timedelta(seconds=next(ticks) / 1e4)
 
 
 def session(seed=1, now="2026-03-01T12:00", **flags):
@@ -82,3 +83,19 @@ def win(match):
 
 def lose(match):
     match.play(Move(Kind.GIVE_UP))
+
+
+def sit(flow, step, end=win):
+    """Plays to the end. Gives the cards, each round's secret and count, and the last step."""
+    cards, rounds = [], []
+    if isinstance(step, MeetWords):
+        cards, step = [card.secret for card in step.cards], flow.go_on(step.series)
+    while isinstance(step, PlayRound):
+        rounds.append((step.match.round.secret, study.place_in_sitting(*step)))
+        end(step.match)
+        step = flow.go_on(step.series)
+    return cards, rounds, step
+
+
+def met(run):
+    return json.loads(run("stats", "words", "--json")[1])

@@ -11,6 +11,8 @@ from hangman_tui.classroom.results import Standing, hardest_first
 from hangman_tui.classroom.saved_class import Hosting, Rules, SavedClass, delete_folder, load_all
 from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.notices import ClassError, Topic
+from hangman_tui.play.answers import entries_that_fit
+from hangman_tui.play.found import reverse_of
 from hangman_tui.play.order import SeededOrder
 from hangman_tui.play.plan import CLASS_ROUNDS, Plan
 from hangman_tui.play.scoring import LEVELS
@@ -61,11 +63,14 @@ def new_class(step: HostClass, session: Session) -> SavedClass:
     piles: dict[str, list[Entry]] = {}
     for drawn in dict.fromkeys(order.draw() for _round in range(rules.rounds)):
         piles.setdefault(drawn.pile, []).append(drawn.entry)
+    # Of the rest of an own list, it keeps what else a pupil may rightly answer.
+    clues = [entry.clue for pile in piles.values() for entry in pile if deck.name]
+    fitting = entries_that_fit(deck.whole or deck.entries, clues, in_reverse=bool(reverse_of(deck)))
     return SavedClass(
         folder=_new_folder(session),
         title=_title(plan, deck),
         code=f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}",
-        deck=Deck(deck.language, deck.alphabet, piles, deck.name),
+        deck=Deck(deck.language, deck.alphabet, piles, deck.name, whole=fitting),
         rules=rules,
         hosting=Hosting(),
         last_hosted=session.now(),

@@ -17,7 +17,7 @@ from hangman_tui.play.order import Draw, SeededOrder, shuffled
 from hangman_tui.progress.round import is_safe
 from hangman_tui.progress.settings import VALUES
 
-FORMAT = 2
+FORMAT = 3
 _FILE_NAME = "class.json"
 
 Record = TypeVar("Record", bound=tuple[Any, ...])
@@ -85,6 +85,10 @@ def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
     return {**stored, "format": 2, "ended": False, "shown_address": "", "pupils": pupils}
 
 
+def _from_format_2(stored: dict[str, Any]) -> dict[str, Any]:
+    return {**stored, "format": 3, "words": {**stored["words"], "fitting": []}}
+
+
 @dataclass
 class SavedClass:
     folder: Path
@@ -128,11 +132,14 @@ class SavedClass:
     def _from_json(cls, folder: Path, stored: dict[str, Any]) -> Self:
         if stored["format"] == 1:
             stored = _from_format_1(stored)
+        if stored["format"] == 2:
+            stored = _from_format_2(stored)
         if stored["format"] != FORMAT:
             raise ValueError(stored["format"])
         words = stored["words"]
         piles = {_text(x): list(map(_entry, pile)) for x, pile in words["piles"].items()}
         alphabet = get_alphabet(words["language"])._replace(letters=_text(words["keys"]))
+        fitting = list(map(_entry, words["fitting"]))
         rules = _record(Rules, stored["rules"])
         pupils = [_record(Pupil, each) for each in stored["pupils"]]
         known = all(value in VALUES[name] for name, value in rules.settings.items())
@@ -143,7 +150,7 @@ class SavedClass:
             folder,
             _text(stored["title"]),
             _text(stored["code"]),
-            Deck(words["language"], alphabet, piles, _text(words["name"])),
+            Deck(words["language"], alphabet, piles, _text(words["name"]), whole=fitting),
             rules,
             _record(Hosting, stored["hosting"]),
             datetime.fromisoformat(stored["last_hosted"]),
@@ -174,6 +181,7 @@ class SavedClass:
                 "piles": {
                     name: list(map(_stored_entry, pile)) for name, pile in deck.piles.items()
                 },
+                "fitting": list(map(_stored_entry, deck.whole)),
             },
         }
         text = json.dumps(stored, ensure_ascii=False, indent=1)

@@ -117,6 +117,7 @@ def _add_words(commands: Any) -> None:
         parser.add_argument("--lang", **_language())
         _add_reading(parser)
     keep.add_argument("--name", default="", help="instead of the file's name")
+    keep.add_argument("--meanings", **choice(language_codes(), "the language of its clues", "CODE"))
     keep.add_argument("--replace", action="store_true", default=False, help="a list of that name")
     _command(actions, "remove", "remove an imported list", reports=False).add_argument("name")
     rename = _command(actions, "rename", "rename an imported list", reports=False)

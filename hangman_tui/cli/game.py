@@ -41,14 +41,15 @@ def is_full_screen(args: Namespace) -> bool:
     return sys.stdin.isatty() and sys.stderr.isatty() and not dumb
 
 
-def _own_list(args: Namespace) -> tuple[Deck, list[str]]:
+def _own_list(args: Namespace, session: Session) -> tuple[Deck, list[str]]:
     """With what the player should know of how it was read."""
     from hangman_tui.cli.lists import read_words
     from hangman_tui.text.lists import main_doubts
 
     if str(args.words) == "-":
         raise UsageError("--words needs a file, because the guesses come from standard input")
-    reading = read_words(args)
+    # A seed must give everyone the same words, whatever each has played.
+    reading = read_words(args, None if args.seed else session.store)
     return reading.deck, main_doubts(reading)
 
 
@@ -96,7 +97,7 @@ def play(args: Namespace, session: Session) -> int:
     if session.settings.level == KIDS and is_for_grown_ups(args, session.shelf):
         # A flag wins over the level that a child has left in the settings.
         session.preferences.override("level", Settings().level)
-    deck, doubts = _own_list(args) if args.words else (None, [])
+    deck, doubts = _own_list(args, session) if args.words else (None, [])
     plan = Plan(
         mode=mode,
         language=deck.language if deck else args.lang,

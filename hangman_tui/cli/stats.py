@@ -50,7 +50,7 @@ def _word_as_json(word: MetWord) -> dict[str, str]:
         "language": played.language,
         "text": played.secret,
         "meaning": reports.meaning(played),
-        "state": "known" if word.known else "learning",
+        "state": word.state,
         "due": word.due,
         "reverse_of": played.reverse_of,
     }
@@ -69,7 +69,9 @@ def show_words(args: Namespace, session: Session) -> None:
 
 
 def export(args: Namespace, session: Session) -> None:
-    history = History(session.store.everything(), session.schedule.dropped())
+    # Opening the schedule completes an upgrade, which may change rounds, so it comes first.
+    decisions = session.schedule.decisions.all()
+    history = History(session.store.everything(), decisions)
     if loss := session.store.database.loss:
         raise StorageError(Topic.NOTHING_EXPORTED, reason=sentence(loss))
     # Any other name gets JSON.
@@ -85,7 +87,8 @@ def export(args: Namespace, session: Session) -> None:
 def merge(args: Namespace, session: Session) -> None:
     history = read_export(args.file)
     count = session.store.merge(history.rounds)
-    session.schedule.drop(*history.dropped)
+    session.schedule.decisions.merge(history.decisions)
+    session.notices.add(*session.list_changes.match_all())
     _insist_on_saving(session)
     print(_("Rounds imported: {count}", count=count))
 

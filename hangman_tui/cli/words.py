@@ -5,10 +5,12 @@ from argparse import Namespace
 from hangman_tui.cli.arguments import check_category
 from hangman_tui.cli.lists import read
 from hangman_tui.cli.report import print_json, print_table
-from hangman_tui.library.cleaning import printable
+from hangman_tui.library.cleaning import list_name, printable
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.list_export import save_as_spreadsheet
-from hangman_tui.library.readers import Reading
+from hangman_tui.library.list_language import confirmed_language
+from hangman_tui.library.readers import Reading, name_of
+from hangman_tui.notices import ListError, Topic
 from hangman_tui.play.session import Session
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import _
@@ -52,20 +54,27 @@ def check(args: Namespace, _session: Session) -> None:
 
 
 def import_list(args: Namespace, session: Session) -> None:
-    reading = read(args.file, args)
-    deck = reading.deck._replace(name=printable(args.name)[:80] or reading.deck.name)
-    own = session.shelf.own.add(deck, replace=args.replace)
+    name = list_name(args.name) or name_of(args.file)
+    old = session.shelf.own.named(name) if args.replace else None
+    reading = read(args.file, args, old.language if old else "")
+    deck = reading.deck._replace(name=name, meanings=args.meanings or reading.deck.meanings)
+    texts = [entry.text for entry in deck.entries]
+    if old and not args.lang and confirmed_language(old.language, texts) != old.language:
+        raise ListError(Topic.OTHER_SCRIPT, name=old.name, language=old.language)
+    own, news = session.list_changes.add(deck, replace=args.replace)
     category = session.shelf.category_id(own)
     if args.json:
         print_json(_reading_as_json(reading) | {"category": category})
+        session.notices.add(*news)
     else:
-        print(*lists.doubts(reading), f"{lists.added(own)} {lists.size(reading)}.", sep="\n")
+        added = f"{lists.added(own)} {lists.size(reading)}."
+        print(*lists.doubts(reading), added, *map(sentence, news), sep="\n")
         print(f"hangman-tui --lang {own.language} --category {category}")
 
 
 def remove(args: Namespace, session: Session) -> None:
-    session.shelf.own.remove(args.name)
-    print(_("Removed “{name}”.", name=printable(args.name)))
+    news = session.list_changes.delete(session.shelf.own.id_of(args.name))
+    print(_("Removed “{name}”.", name=printable(args.name)), *map(sentence, news), sep="\n")
 
 
 def rename(args: Namespace, session: Session) -> None:

@@ -13,6 +13,8 @@ class Reason(Enum):
     LAST_LETTER = "a hint never opens the last letter"
     NO_CLUE = "there is no clue"
     CLUE_WITHHELD = "the clue comes after the round"
+    OTHER_WORD = "the answer fits the clue, but is not the secret"
+    ARTICLE_MISSING = "the answer lacks the secret's article"
     ROUND_OVER = "the round is over"
 
 

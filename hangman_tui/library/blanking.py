@@ -7,7 +7,15 @@ from hangman_tui.engine.alphabet import Alphabet, is_letter
 BLANK = "___"
 # A shorter secret inside a word is chance, like the cat in "domesticated".
 _UNMISTAKABLE = 5
-_LONGEST_ARTICLE = 3
+# An article, or another small word before the one that matters: der, l', to, sich, a se.
+_SMALL_WORDS = re.compile(r"(?:[^\W\d_]{1,4}(?:['’]\s*|\s+)){1,2}(?=[^\W\d_]{3})")
+_SHORTEST_STEM = 4
+
+
+def without_small_words(text: str) -> str:
+    """The Löffel of "der Löffel", and the école of "l'école"."""
+    small = _SMALL_WORDS.match(text)
+    return text[small.end() :] if small else text
 
 
 def blanked(text: str, secret: str, alphabet: Alphabet) -> str:
@@ -20,8 +28,8 @@ def blanked(text: str, secret: str, alphabet: Alphabet) -> str:
         return text
     forms = [r"[\s-]+".join(re.escape(part) for word in words for part in word.split("-") if part)]
     # "Mein Löffel" gives "der Löffel" away.
-    if len(words) == 2 and len(words[0]) <= _LONGEST_ARTICLE <= len(words[1]):
-        forms.append(re.escape(words[1]))
+    if " " not in (main_word := without_small_words(" ".join(words))):
+        forms.append(re.escape(main_word))
     either = "(?:" + "|".join(forms) + ")"
     if len(words[-1]) >= _UNMISTAKABLE:
         pattern = rf"\b\w*?{either}\w*"
@@ -32,6 +40,14 @@ def blanked(text: str, secret: str, alphabet: Alphabet) -> str:
     for each in reversed(found):
         normal = normal[: each.start()] + BLANK + normal[each.end() :]
     return normal if found else text
+
+
+def blanked_example(example: str, secret: str, alphabet: Alphabet) -> str:
+    """A sentence uses the secret's words apart and with other endings, so each stem is blanked."""
+    example = blanked(example, secret, alphabet)
+    for word in re.findall(rf"[^\W\d_]{{{_SHORTEST_STEM},}}", without_small_words(secret)):
+        example = blanked(example, word[: max(len(word) - 2, _SHORTEST_STEM)], alphabet.eased())
+    return example
 
 
 def gives_away(text: str, secret: str, alphabet: Alphabet) -> bool:

@@ -42,6 +42,14 @@ def comparable_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", _UNDRAWN.sub("", name)).casefold().split())
 
 
+def list_name(text: str) -> str:
+    """A long name keeps its end, where it is most likely to differ from another."""
+    name = visible_name(text)
+    return (
+        name if len(name) <= MAX_ENTRY_LENGTH else f"{name[: MAX_ENTRY_LENGTH - 21]}…{name[-20:]}"
+    )
+
+
 def slug(name: str) -> str:
     """An id of letters, digits and hyphens only, so that no name reaches outside a folder."""
     words = re.findall(r"[^\W_]+", name.replace("İ", "i").lower())

@@ -65,6 +65,10 @@ class Deck(NamedTuple):
     source: str = ""
     # The words of a part that an earlier part of its list has too. A seed deals them last.
     repeated: frozenset[str] = frozenset()
+    # The language of an own list's clues, once that is settled.
+    meanings: str = ""
+    # The entries as its list has them, if it deals only a part of them, or their meanings.
+    whole: Sequence[Entry] = ()
 
     @property
     def entries(self) -> list[Entry]:
@@ -96,7 +100,7 @@ class Deck(NamedTuple):
         for key, entry in self._by_word(self.entries if self.name else []):
             if firsts.setdefault(key, entry.category) != name and entry.category == name:
                 repeated.add(entry.text)
-        return self._replace(piles=piles, repeated=frozenset(repeated))
+        return self._replace(piles=piles, repeated=frozenset(repeated), whole=self.entries)
 
     def _by_word(self, entries: Sequence[Entry]) -> Iterator[tuple[str, Entry]]:
         """Each with its text in small letters. One long text is the quickest to lower."""

@@ -9,7 +9,8 @@ from hangman_tui.home import write_whole
 from hangman_tui.library.cleaning import printable, printable_lines, slug
 from hangman_tui.library.languages import language_codes
 
-FORMAT = 1
+# Format 2 added the language of the meanings, and the state of the list that it began from.
+FORMAT = 2
 
 
 class Draft(NamedTuple):
@@ -19,6 +20,9 @@ class Draft(NamedTuple):
     # Empty if the words are to settle it.
     language: str = ""
     text: str = ""
+    meanings: str = ""
+    # A fingerprint of the list as it was when the editing began.
+    based_on: str = ""
 
 
 class Drafts:
@@ -43,12 +47,21 @@ class Drafts:
             self._path(list_id).unlink()
 
 
+def _language(code: object) -> str:
+    return str(code) if code in language_codes() else ""
+
+
 def _read(path: Path) -> Draft | None:
     """A file that is damaged, or from a newer release, is not offered."""
     with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         stored = json.loads(path.read_bytes())
-        if stored["format"] == FORMAT:
-            language = stored["language"] if stored["language"] in language_codes() else ""
-            list_id, name = printable(stored["list_id"]), printable(stored["name"])
-            return Draft(list_id, name, language, printable_lines(stored["text"]))
+        if stored["format"] in range(1, FORMAT + 1):
+            return Draft(
+                printable(stored["list_id"]),
+                printable(stored["name"]),
+                _language(stored["language"]),
+                printable_lines(stored["text"]),
+                _language(stored.get("meanings")),
+                printable(stored.get("based_on", "")),
+            )
     return None

@@ -40,8 +40,7 @@ class Shelf:
     def categories(self, code: str) -> list[Category]:
         bundled = [Category(name, list_size(code, name)) for name in list_names(code)]
         return bundled + [
-            Category(name, own.size, own.name, PILE_PREFIX + own.id)
-            for name, own in self._own(code).items()
+            Category(name, own.size, own.name, own.pile) for name, own in self._own(code).items()
         ]
 
     def parts(self, code: str, category: str) -> list[Category]:
@@ -81,7 +80,7 @@ class Shelf:
         if not name.startswith(PILE_PREFIX):
             return self.deck(code, name)
         for own in self._own(code).values():
-            if PILE_PREFIX + own.id == name:
+            if own.pile == name:
                 return self.own.deck(own)
         raise ListError(Topic.NO_SUCH_LIST, name=name)
 
@@ -108,11 +107,6 @@ class Shelf:
         """Whether it is an own list, or a part of one, that is set to be played in reverse."""
         own = self._own(code).get(category.partition("/")[0])
         return bool(own and own.reverse)
-
-    def delete(self, own: OwnList) -> None:
-        """With its draft, if it has one."""
-        self.own.delete(own.id)
-        self.drafts.discard(own.id)
 
     def category_id(self, own: OwnList) -> str:
         taken = own.id == ANY or own.id in list_names(own.language)

@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -14,11 +15,18 @@ Rows = Sequence[Sequence[object]]
 # Formats that are not written. A spreadsheet refuses a workbook that is named as one of them.
 OTHER_ENDINGS = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers")
 _WIDEST_COLUMN = 50
+# A spreadsheet would run a cell of a CSV file that starts with one of these signs. An apostrophe
+# before it prevents that. Text that has one there already gets another, so that it can be undone.
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 def _as_text(value: object) -> object:
-    """A spreadsheet would run a cell of a CSV file that starts with one of these."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+
+
+def unguarded(cell: str) -> str:
+    """A cell of a CSV file, without the apostrophe that keeps it from being a formula."""
+    return cell.removeprefix("'") if _FORMULA.match(cell) else cell
 
 
 def as_csv(rows: Rows) -> bytes:

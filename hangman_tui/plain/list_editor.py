@@ -1,8 +1,9 @@
 """Where a list is typed or corrected, line by line."""
 
 import re
+from collections.abc import Iterator
 
-from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH
+from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.editing import Editing
 from hangman_tui.notices import GameError
@@ -23,13 +24,13 @@ def _show(console: Console, lines: list[str]) -> None:
         console.say(f"  {number}. {line}")
 
 
-def edit(console: Console, editing: Editing) -> Deck:
-    """Asks for lines until the list is to be saved. The draft is kept after each."""
+def decks_to_save(console: Console, editing: Editing) -> Iterator[Deck]:
+    """Asks for lines, and gives the list at each /save. The draft is kept after each line."""
     if editing.is_changed:
         console.say(lists.draft_is_back())
     elif not editing.own:
         name = console.ask(_("The list's name") + f" [{lists.unnamed()}]:")
-        editing.draft = editing.draft._replace(name=name[:MAX_ENTRY_LENGTH])
+        editing.draft = editing.draft._replace(name=list_name(name))
     lines = editing.draft.text.splitlines()
     console.say("", *lists.how_to_type(), _commands())
     _show(console, lines)
@@ -37,7 +38,7 @@ def edit(console: Console, editing: Editing) -> Deck:
         typed = console.ask_for_cells(_("Line {number}:", number=len(lines) + 1))
         try:
             if typed.lower() == "/save" and (deck := _confirmed(console, editing)):
-                return deck
+                yield deck
             _change(console, lines, typed)
             editing.draft = editing.draft._replace(text="\n".join(lines))
             editing.keep_draft()

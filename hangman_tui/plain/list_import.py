@@ -2,7 +2,7 @@
 
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.languages import all_languages
-from hangman_tui.library.readers import read_list
+from hangman_tui.library.readers import name_of, read_list
 from hangman_tui.library.readers.sheet import ALL, NONE, Choices
 from hangman_tui.library.typed_path import typed_path
 from hangman_tui.plain.console import Console, numbered
@@ -15,7 +15,9 @@ def ask_for_file(console: Console) -> Deck | None:
     """None if the player goes back."""
     if not (typed := console.ask(_("The path of the file:"))):
         return None
-    path, choices = typed_path(typed), Choices()
+    path = typed_path(typed)
+    old = console.session.shelf.own.named(name_of(path))
+    choices = Choices(old.language if old else None)
     while True:
         reading = read_list(path, choices)
         sample = table([(entry.text, entry.clue) for entry in reading.deck.entries[:5]])

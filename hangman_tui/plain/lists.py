@@ -2,21 +2,22 @@
 
 from functools import partial
 
-from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH
+from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.editing import Editing
 from hangman_tui.library.list_export import save_as_spreadsheet
 from hangman_tui.library.own import OwnList
-from hangman_tui.notices import ListExistsError
+from hangman_tui.notices import GameError, ListExistsError
 from hangman_tui.plain.console import Console, numbered
-from hangman_tui.plain.list_editor import edit
+from hangman_tui.plain.list_editor import decks_to_save
 from hangman_tui.plain.list_import import ask_for_file
 from hangman_tui.plain.sheets import save_sheet
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.steps import Step
 from hangman_tui.text import lists
 from hangman_tui.text.i18n import _
-from hangman_tui.text.lists import ListAction, WithDraft
+from hangman_tui.text.lists import ListAction, WithDraft, WithNewerList
+from hangman_tui.text.notices import sentence
 
 
 def my_lists(console: Console, flow: Flow) -> Step | None:
@@ -68,34 +69,51 @@ def _act_on(console: Console, flow: Flow, own: OwnList) -> Step | None:
             suggestion = lists.file_name(own)
             save_sheet(console, suggestion, partial(save_as_spreadsheet, shelf.own.deck(own)))
         case ListAction.DELETE if console.confirm(lists.delete_question(own)):
-            shelf.delete(own)
-            console.say(_("Removed “{name}”.", name=own.name))
+            news = flow.session.list_changes.delete(own.id)
+            shelf.drafts.discard(own.id)
+            console.say(_("Removed “{name}”.", name=own.name), *map(sentence, news))
     return None
 
 
 def _edit(console: Console, flow: Flow, list_id: str) -> Step | None:
     editing = Editing(flow.session.shelf, list_id, lists.unnamed())
-    deck = edit(console, editing)
-    if editing.own:
-        console.say(lists.description(flow.session.shelf.own.update(editing.own, deck)))
+    for deck in decks_to_save(console, editing):
+        try:
+            return _save(console, flow, editing, deck)
+        except GameError as error:
+            # The text may be nowhere else, so the editor stays open.
+            console.say(sentence(error.notice))
+    return None
+
+
+def _save(console: Console, flow: Flow, editing: Editing, deck: Deck) -> Step | None:
+    if (own := editing.stored_list()) and editing.is_behind(own):
+        question, answers = lists.newer_list_question(own, len(deck.entries))
+        if console.choose(question, numbered(answers), "1") is WithNewerList.KEEP_BOTH:
+            own, deck = None, deck._replace(name=flow.session.shelf.own.free_name(deck.name))
+    if own:
+        own, news = flow.session.list_changes.update(own, deck)
+        console.say(lists.description(own), *map(sentence, news))
         editing.close()
         return None
     while not (step := _add(console, flow, deck)):
         if not (name := console.ask(_("The list's new name:"))):
             return None
-        deck = deck._replace(name=name[:MAX_ENTRY_LENGTH])
+        # It is read again, because it had the language of the list that it was to replace.
+        editing.draft = editing.draft._replace(name=list_name(name))
+        deck = editing.read().deck
     editing.close()
     return step
 
 
 def _add(console: Console, flow: Flow, deck: Deck) -> Step | None:
     """Leads to the list's category. None if the player will not replace a list of that name."""
-    own_lists = flow.session.shelf.own
+    changes = flow.session.list_changes
     try:
-        own = own_lists.add(deck)
+        own, news = changes.add(deck)
     except ListExistsError:
         if not console.confirm(lists.replace_question(deck.name)):
             return None
-        own = own_lists.add(deck, replace=True)
-    console.say(lists.added(own))
+        own, news = changes.add(deck, replace=True)
+    console.say(lists.added(own), *map(sentence, news))
     return flow.show_list(own)

@@ -24,6 +24,8 @@ _WAIT_FOR_VOICES = 0.2
 _COMMANDS = {"?": Kind.HINT, "!": Kind.CLUE, "/giveup": Kind.GIVE_UP}
 _LIVES = re.compile(r"/lives ([1-9][0-9]?)", re.IGNORECASE)
 _COMMAND_WORDS = ("help", "giveup", "menu", "quit")
+# After these, the score asks again.
+_KEYS_THAT_STAY = ("r", "l", "s", "a")
 _ONWARD = {Onward.NEXT_ROUND: N_("Play again"), Onward.SUMMARY: N_("Summary")}
 
 
@@ -114,11 +116,14 @@ class Rounds:
         onward = {"y": _(_ONWARD[step.onward])} if step.onward in _ONWARD else {}
         if series.sitting and step.onward is Onward.NEXT_ROUND:
             onward = {"y": _("Next word")}
-        while (answer := console.what_next(onward, self._other_keys(step))) in ("r", "l", "a"):
+        while (answer := console.what_next(onward, self._other_keys(step))) in _KEYS_THAT_STAY:
             if answer == "r":
                 self._review(match)
             elif answer == "l":
                 self._speaker.say(*study.to_hear(match.round))
+            elif answer == "s":
+                step = self._flow.add_to_study(step)
+                console.say(study.added(match.round))
             else:
                 step = self._flow.ease_accents(step)
                 console.say(study.accents_eased())
@@ -132,6 +137,7 @@ class Rounds:
             "c": (_("other category"), step.offers_category),
             "r": (_("review"), True),
             "l": (_("listen"), self._speaker.has_voice(step.match.round.list_language)),
+            "s": (_("study it"), step.offers_study),
             "a": (_("easy accents"), bool(step.mixup)),
         }
         return {key: label for key, (label, is_offered) in keys.items() if is_offered}

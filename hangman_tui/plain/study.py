@@ -4,6 +4,8 @@ from hangman_tui.plain.console import Console
 from hangman_tui.play import steps
 from hangman_tui.play.flow import Flow
 from hangman_tui.play.steps import Step
+from hangman_tui.progress.decisions import Fate
+from hangman_tui.progress.round import Round
 from hangman_tui.text import study
 from hangman_tui.text.i18n import _
 from hangman_tui.text.tables import table
@@ -27,15 +29,26 @@ def show_sitting(console: Console, flow: Flow, step: steps.ShowSitting) -> Step 
 
 
 def my_words(console: Console) -> None:
+    """The words keep their numbers while the player drops some and brings others back."""
     schedule, today = console.session.schedule, console.session.study_day
-    if not (words := dict(enumerate(schedule.met(), 1))):
+    if not (words := dict(enumerate([*schedule.met(), *schedule.left()], 1))):
         console.say("", study.no_words())
         return
     rows = [(number, *study.word_row(word, today)) for number, word in words.items()]
     console.say("", _("My words"), *table(rows))
-    while typed := console.ask(_("The number of a word to drop, or Enter to go back:")):
+    while typed := console.ask(_("The number of a word to drop or bring back, or Enter to leave:")):
         number = int(typed) if typed.isdecimal() and len(typed) < 10 else 0
-        if number not in words:
+        if not (word := words.get(number)):
             console.say(_("No word has that number."))
-        elif console.confirm(study.drop_question(words[number])):
-            schedule.drop(words.pop(number).last_round.word)
+        elif not schedule.has(word.last_round.word):
+            _bring_back(console, word.last_round)
+        elif console.confirm(study.drop_question(word)):
+            schedule.decisions.decide(Fate.DROPPED, [word.last_round.word])
+
+
+def _bring_back(console: Console, played: Round) -> None:
+    schedule = console.session.schedule
+    others = schedule.decisions.removed_with(played.word)
+    wants_all = others and console.confirm(study.others_question(len(others)))
+    schedule.restore([played.word, *(others if wants_all else [])])
+    console.say(study.added(played))

@@ -1,5 +1,6 @@
 """Chooses each round's secret and rules."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.library.bundled_lists import FIRST_WORDS
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import Language, get_language
-from hangman_tui.library.meanings import wording
+from hangman_tui.library.meanings import meaning_of, wording
 from hangman_tui.notices import ListError
 from hangman_tui.play.found import Found, found_in, was_the_last_to_find
 from hangman_tui.play.modes import MODES, PRACTICE
@@ -38,6 +39,8 @@ class Dealer:
     def __init__(self, plan: Plan, settings: Settings, session: Session, dealt: int = 0) -> None:
         self.plan = plan
         self.settings = settings
+        # The list that a sitting takes its new words from, which the plan need not name.
+        self.studied: Deck | None = None
         self._session = session
         # A seeded order goes on from this place.
         self._dealt = dealt
@@ -82,6 +85,26 @@ class Dealer:
             unit = [entry for entry in pile if played.title and entry.category == played.title]
             return [entry.text for entry in unit or pile]
         return []
+
+    def list_of(self, played: Round) -> Iterable[Entry]:
+        """The whole list of a round, if it is at hand, with each entry's meaning as its clue."""
+        pile = split_pile(played.pile).forward
+        for deck in filter(None, (self._deck_of(played), self.plan.deck, self.studied)):
+            if deck.name and not {played.pile, pile}.isdisjoint(deck.piles):
+                return deck.whole or deck.entries
+        with suppress(ListError):
+            deck = self._session.shelf.pile(played.list_language, pile)
+            if deck.name:
+                return deck.entries
+            code = played.language if played.reverse_of else self._session.meanings_language
+            language, learners = get_language(deck.language), get_language(code)
+            return (
+                entry._replace(clue=meaning_of(entry, language, pile, learners))
+                if played.meaning or played.reverse_of
+                else entry._replace(clue=f"{entry.clue}; {entry.english}")
+                for entry in deck.entries
+            )
+        return ()
 
     def evil_words(self, played: Round) -> list[str]:
         """What the evil mode draws from. It is evenly spaced, so a resume gets the same."""
@@ -200,5 +223,5 @@ class Dealer:
             picture=entry.picture,
             pile=pile,
             title=deck.name and (entry.category or deck.name),
-            source=deck.source,
+            source=self.plan.deck.source if self.plan.deck else "",
         )

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 from hangman_tui.home import write_whole
 from hangman_tui.library.spreadsheet import as_csv, as_xlsx
 from hangman_tui.notices import GameError, StorageError, Topic
+from hangman_tui.play.recall import can_be_studied
 from hangman_tui.play.soundness import is_sound
-from hangman_tui.progress.round import Round, WordKey, is_safe, stored_moves
+from hangman_tui.progress.decisions import Decision, Fate
+from hangman_tui.progress.round import Round, WordKey, is_text, stored_moves
 
-# Format 2 added a round's example, written form, picture and meaning, and format 3 its teams.
-# Format 4 added the dropped words, and the piles of lists in reverse.
-FORMAT = 4
+FORMAT = 5
 _COLUMNS = (
     *("started", "mode", "language", "pile", "title", "level", "secret", "clue"),
     *("won", "points", "misses", "hinted"),
@@ -26,7 +26,7 @@ _SPREADSHEETS = {".csv": as_csv, ".xlsx": as_xlsx}
 
 class History(NamedTuple):
     rounds: list[Round]
-    dropped: list[WordKey]
+    decisions: list[Decision]
 
 
 def write_export(history: History, path: Path, *, replace: bool) -> int:
@@ -39,12 +39,19 @@ def write_export(history: History, path: Path, *, replace: bool) -> int:
         )
     else:
         lines = ",\n".join(json.dumps(played._asdict(), ensure_ascii=False) for played in rounds)
-        dropped = json.dumps([word._asdict() for word in history.dropped], ensure_ascii=False)
-        data = f'{{"format": {FORMAT}, "rounds": [\n{lines}\n], "dropped": {dropped}}}\n'.encode()
+        decided = json.dumps(_by_fate(history.decisions), ensure_ascii=False)[1:-1]
+        data = f'{{"format": {FORMAT}, "rounds": [\n{lines}\n], {decided}}}\n'.encode()
     if not replace and (lost := _rounds_lost(path, rounds, data)):
         raise StorageError(Topic.EXPORT_HOLDS_MORE, path=path, count=lost)
     write_whole(path, data)
     return len(rounds)
+
+
+def _by_fate(decisions: list[Decision]) -> dict[str, list[dict[str, str]]]:
+    return {
+        fate: [x.word._asdict() | {"time": x.time} for x in decisions if x.fate is fate]
+        for fate in Fate
+    }
 
 
 def _rounds_lost(path: Path, rounds: list[Round], data: bytes) -> int:
@@ -84,14 +91,18 @@ def _round(record: dict[str, Any]) -> Round:
     played = Round(**record)._replace(moves=moves, dodged=tuple(record["dodged"]))
     if not is_sound(played):
         raise ValueError(played.id)
-    return played
+    if "for_study" in record:
+        return played
+    # Before format 5, play brought a word into study too.
+    return played._replace(for_study=can_be_studied(played))
 
 
-def _dropped(record: dict[str, Any]) -> WordKey:
-    word = WordKey(**record)
-    if not is_safe("".join(word)):
+def _decision(record: dict[str, Any], fate: Fate) -> Decision:
+    fields = {"time": "", **record}
+    time, word = fields.pop("time"), WordKey(**fields)
+    if not is_text([*word, time]):
         raise ValueError(word)
-    return word
+    return Decision(word, fate, time)
 
 
 def read_export(path: Path) -> History:
@@ -100,8 +111,8 @@ def read_export(path: Path) -> History:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
             raise StorageError(Topic.NEWER_EXPORT, path=path)
-        rounds, dropped = stored["rounds"], stored.get("dropped", ())
-        return History(list(map(_round, rounds)), list(map(_dropped, dropped)))
+        decisions = [_decision(record, fate) for fate in Fate for record in stored.get(fate, ())]
+        return History(list(map(_round, stored["rounds"])), decisions)
     except OSError as error:
         unreadable = StorageError(Topic.UNREADABLE, cause=error.strerror)
         unreadable.notice.subject = str(path)

@@ -25,6 +25,7 @@ from hangman_tui.play.questions import (
     count_words,
     in_remembered_language,
 )
+from hangman_tui.play.recall import can_be_studied
 from hangman_tui.play.resume import plan_to_resume, rules_to_resume
 from hangman_tui.play.rules import is_shared, rules_for
 from hangman_tui.play.series import Series
@@ -199,12 +200,20 @@ class Flow:
         self._on_screen = match.round.id
         if not match.state.over:
             return steps.PlayRound(series, match)
+        played = match.round
+        offers_study = can_be_studied(played) and not self.session.schedule.has(played.word)
+        score = steps.ShowScore(series, match, Onward.SHARE, offers_study=offers_study)
         if series.mode.dated:
-            return steps.ShowScore(series, match, Onward.SHARE, daily=self._daily_news())
-        onward = Onward.SUMMARY if series.complete else Onward.NEXT_ROUND
-        finished = series.finished_with(match.round)
-        mixup = reason_to_offer(series, match, self.session.store)
-        return steps.ShowScore(series, match, onward, finished=finished, mixup=mixup)
+            return score._replace(daily=self._daily_news())
+        return score._replace(
+            onward=Onward.SUMMARY if series.complete else Onward.NEXT_ROUND,
+            finished=series.finished_with(played),
+            mixup=reason_to_offer(series, match, self.session.store),
+        )
+
+    def add_to_study(self, score: steps.ShowScore) -> steps.ShowScore:
+        self.session.schedule.add(score.match.round)
+        return score._replace(offers_study=False)
 
     def ease_accents(self, score: steps.ShowScore) -> steps.ShowScore:
         self.session.preferences.change("easy_accents", True)
@@ -276,7 +285,7 @@ class Flow:
             return steps.ShowSummary(series)
         report = series.sitting.report(series.results)
         if not (report.tested or report.has_more):
-            has_list = series.sitting.has_list
+            has_list = series.sitting.studied is not None
             raise NothingToPlayError(
                 Topic.STUDIED_ENOUGH if has_list else Topic.NOTHING_TO_PRACTISE
             )

@@ -1,23 +1,22 @@
 """One round in play: the engine, with every move saved before it is shown."""
 
-from collections.abc import Callable
-from datetime import UTC
+from collections.abc import Callable, Iterable
 
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.game import Hangman, Listener
-from hangman_tui.engine.state import GameState, Move, Outcome
+from hangman_tui.engine.state import GameState, Kind, Move, Outcome
+from hangman_tui.play.answers import as_meant, other_answers
 from hangman_tui.play.dealer import Dealer
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.replay import Grammar, alphabet_of, grammar_of, replay
 from hangman_tui.play.scoring import points
 from hangman_tui.play.session import Session
-from hangman_tui.progress.round import Round
+from hangman_tui.progress.round import Round, timestamp
 
 
 def save(session: Session, played: Round, after: tuple[Move, ...] | None) -> Round:
     """Store a round with the time of this change. See `Store.save` for `after`."""
-    changed = session.now().astimezone(UTC).isoformat(timespec="microseconds")
-    return session.store.save(played._replace(changed=changed), after)
+    return session.store.save(played._replace(changed=timestamp(session.now())), after)
 
 
 class Match:
@@ -60,10 +59,18 @@ class Match:
         return lambda: self._listeners.remove(listener)
 
     def play(self, move: Move) -> None:
+        if move.kind is Kind.ANSWER and not (self.mode.evasive or self.state.over):
+            move = move._replace(text=as_meant(move.text, self.round, self._other_answers))
         while not self._try(move):
             pass
         for listener in tuple(self._listeners):
             listener(self.state)
+
+    def _other_answers(self) -> Iterable[str]:
+        """Until the clue shows, no other word is an answer to it."""
+        return (
+            other_answers(self.round, self._dealer.list_of(self.round)) if self.state.clue else ()
+        )
 
     def _try(self, move: Move) -> bool:
         """False if another copy of the game moved first, so that the move must be made again."""

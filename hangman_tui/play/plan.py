@@ -93,4 +93,4 @@ class Plan(NamedTuple):
         from hangman_tui.play.reverse import reverse
 
         forward = suitable(self._forward(session.shelf, level), level)
-        return reverse(forward, get_language(session.meanings_language))
+        return reverse(forward, get_language(session.meanings_language), session.store)

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
+from itertools import islice, takewhile
 from typing import NamedTuple
 
-from hangman_tui.library.bundled_lists import BOOKS, list_names
+from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.library.concepts import first_words
-from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.library.for_children import is_for_children
 from hangman_tui.library.languages import get_alphabet, get_language
-from hangman_tui.library.own import PILE_PREFIX
-from hangman_tui.notices import ListError, Topic
+from hangman_tui.notices import ListError, Notice, Topic
 from hangman_tui.play.found import reverse_of
 from hangman_tui.play.order import shuffled
 from hangman_tui.play.plan import Plan
@@ -20,6 +20,9 @@ from hangman_tui.play.session import Session
 from hangman_tui.play.suitable import suitable
 from hangman_tui.progress.round import Round, WordKey, split_pile
 from hangman_tui.progress.settings import KIDS
+
+# Whether reviews are failing is judged by the last few, once there have been enough.
+_REVIEWS_JUDGED, _FEWEST_FAILURES = 20, 5
 
 
 class Lesson(NamedTuple):
@@ -37,11 +40,28 @@ def _by_text(deck: Deck) -> dict[str, Lesson]:
     return {entry.text: Lesson(entry, name, deck) for name, pile in piles for entry in pile}
 
 
+def _find(word: WordKey, lessons: dict[str, Lesson]) -> Lesson | None:
+    """The same text in another language, or in the other direction, is another word."""
+    lesson = lessons.get(word.text)
+    return lesson if lesson and lesson.word == word else None
+
+
 def _as_stored(played: Round) -> Lesson:
     """For a word whose list need not be at hand."""
-    entry = Entry(played.secret, played.clue, played.english, "", played.example, played.written)
+    notes = played.example, played.written, played.picture
+    entry = Entry(played.secret, played.clue, played.english, "", *notes)
     alphabet = get_alphabet(played.language)._replace(letters=played.keys)
     return Lesson(entry, played.pile, Deck(played.language, alphabet, {}, played.title))
+
+
+def _file(source: str, language: str, category: str) -> Deck:
+    """The list that was given with --words, in the language that it was studied in."""
+    from hangman_tui.library.readers import read_again
+
+    whole = read_again(source, language)
+    if not (deck := whole and whole.only(category or ANY)):
+        raise ListError(Topic.NO_SUCH_LIST, name=source)
+    return deck
 
 
 def _suits_a_child(played: Round | None) -> bool:
@@ -93,12 +113,15 @@ class Practice:
         """Where new words come from: the plan's list, or else the one that was studied last."""
         if self._chosen:
             return self._chosen
-        for played in self._session.store.last_studied():
-            if self._is_wanted(played.word):
-                plan = Plan(language=played.list_language, category=played.category)
-                plan = plan._replace(reverse=bool(played.reverse_of))
-                with suppress(ListError):
-                    return plan.deck_from(self._session, self._level)
+        rounds = (each for each in self._session.store.last_studied() if self._is_wanted(each.word))
+        # A file that cannot be read is not tried again for each of its rounds.
+        lists = dict.fromkeys((x.list_language, x.category, x.source, x.reverse_of) for x in rounds)
+        for language, category, source, reversed_from in lists:
+            with suppress(ListError):
+                file = _file(source, language, category) if source else None
+                plan = Plan(language=language, category=category, deck=file)
+                plan = plan._replace(reverse=bool(reversed_from))
+                return plan.deck_from(self._session, self._level)
         return None
 
     def _is_wanted(self, word: WordKey) -> bool:
@@ -112,39 +135,53 @@ class Practice:
         due = _due_words(self._session, self._level, day)
         return {word: last for word, last in due.items() if self._is_wanted(word)}
 
+    def restore_reached(self) -> None:
+        """A word that left study with a list comes back when this list reaches it."""
+        session = self._session
+        if removed := set(session.schedule.decisions.removed()):
+            ahead = next(islice(self.unseen(), session.settings.new_words, None), None)
+            reached = takewhile(lambda lesson: lesson is not ahead, self._in_order)
+            if count := session.schedule.restore([x.word for x in reached if x.word in removed]):
+                session.notices.add(Notice(Topic.BACK_IN_STUDY, count=count))
+
     def reviews(self) -> Iterator[Lesson]:
         """Today's, the longest due first."""
-        for word, last in self.due(self._session.study_day).items():
-            if lesson := self._chosen_lessons.get(word) or self._find(
-                self._session.store.get(last)
-            ):
-                yield lesson
-            else:
-                self._session.schedule.retire(word)
+        for last in self.due(self._session.study_day).values():
+            if played := self._session.store.get(last):
+                yield self.lesson_of(played)
+
+    def is_mostly_failing(self) -> bool:
+        """Whether most of the words that were reviewed last had been forgotten."""
+        reviewed = self._session.schedule.last_reviewed().items()
+        wanted = (forgotten for word, forgotten in reviewed if self._is_wanted(word))
+        last = list(islice(wanted, _REVIEWS_JUDGED))
+        return sum(last) >= _FEWEST_FAILURES and sum(last) > len(last) / 2
 
     def lesson_of(self, played: Round) -> Lesson:
-        """A round's word as its list has it now, or else as the round has it."""
-        return self._chosen_lessons.get(played.word) or self._find(played) or _as_stored(played)
+        """A round's word as a list has it now, or else as the round has it."""
+        return (
+            self._chosen_lessons.get(played.word)
+            or _find(played.word, self._lessons_beside(played))
+            or _find(played.word, self._studied_lessons)
+            or _as_stored(played)
+        )
 
-    def _find(self, played: Round | None) -> Lesson | None:
-        """The word as its list has it now. None if it has been corrected or removed."""
-        if not played:
-            return None
-        pile = split_pile(played.pile).forward
-        if not (pile.startswith(PILE_PREFIX) or pile in list_names(played.list_language)):
-            return _as_stored(played)
+    @cached_property
+    def _studied_lessons(self) -> dict[str, Lesson]:
+        return _by_text(self.studied) if self.studied else {}
+
+    def _lessons_beside(self, played: Round) -> dict[str, Lesson]:
+        """Those of the list that the round came from. Empty if the shelf lacks it."""
         if (key := (played.language, played.pile)) not in self._lists:
-            self._lists[key] = {}
+            self._lists[key], session = {}, self._session
             with suppress(ListError):
-                deck = self._session.shelf.pile(played.list_language, pile)
+                deck = session.shelf.pile(played.list_language, split_pile(played.pile).forward)
                 if played.reverse_of:
                     from hangman_tui.play.reverse import reverse
 
-                    deck = reverse(deck, get_language(played.language)).deck
+                    deck = reverse(deck, get_language(played.language), session.store).deck
                 self._lists[key] = _by_text(deck.once_each())
-        lesson = self._lists[key].get(played.secret)
-        # The meanings of a list that was edited may now be in another language.
-        return lesson if lesson and lesson.word == played.word else None
+        return self._lists[key]
 
     @cached_property
     def _in_order(self) -> list[Lesson]:

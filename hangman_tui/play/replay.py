@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.game import Hangman
-from hangman_tui.library.blanking import blanked, gives_away
+from hangman_tui.library.blanking import blanked, blanked_example, gives_away
 from hangman_tui.library.deck import gender_in
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.play.modes import MODES
@@ -50,7 +50,7 @@ def clue_during(played: Round, alphabet: Alphabet, *, pictures: bool) -> str:
     is_meaning = meaning or len(clue.split()) <= _MOST_WORDS_IN_A_MEANING
     if not (may_resemble and is_meaning):
         clue = blanked(clue, played.secret, alphabet)
-    example = blanked(played.example, played.secret, alphabet)
+    example = blanked_example(played.example, played.secret, alphabet)
     return f"{clue} — {example}" if clue and example not in clue else clue or example
 
 

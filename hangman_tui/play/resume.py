@@ -38,6 +38,6 @@ def _deck(played: Round, flags: Plan) -> Deck | None:
     if played.source:
         from hangman_tui.library.readers import read_again
 
-        deck = read_again(played.source)
+        deck = read_again(played.source, played.list_language)
         deck = deck and deck.only(played.category or ANY)
     return deck if deck and deck.language == played.list_language else None

@@ -8,11 +8,13 @@ from hangman_tui.engine.game import MIN_LETTERS, has_enough_letters
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import Language, get_language
-from hangman_tui.library.list_language import alphabet_for, tell_language
+from hangman_tui.library.list_language import alphabet_for, confirmed_language, tell_language
 from hangman_tui.library.meanings import meaning_of
 from hangman_tui.library.readers.notation import as_written, headword
 from hangman_tui.notices import ListError, Notice, Topic
+from hangman_tui.play.found import language_played
 from hangman_tui.progress.round import reversed_pile
+from hangman_tui.progress.store import Store
 
 _MOST_WORDS = 4
 _NAMED = 3
@@ -45,7 +47,13 @@ def _notice(topic: Topic, words: list[str]) -> Notice:
     return Notice(topic, count=len(words), words=named)
 
 
-def reverse(deck: Deck, learners: Language) -> Reversed:
+def _settled_meanings(deck: Deck, secrets: list[str], store: Store) -> str | None:
+    """The language that an own list states for them, or else the one they were played in."""
+    piles = [reversed_pile(pile, deck.language) for pile in deck.piles]
+    return confirmed_language(deck.meanings or language_played(store, piles, secrets), secrets)
+
+
+def reverse(deck: Deck, learners: Language, store: Store) -> Reversed:
     """A bundled list's meanings are in the learner's language. An own list's are its clues."""
     language = get_language(deck.language)
     playable, left_out = list[tuple[str, Entry]](), defaultdict[Topic, list[str]](list)
@@ -65,9 +73,12 @@ def reverse(deck: Deck, learners: Language) -> Reversed:
     if not playable:
         raise ListError(Topic.NOTHING_TO_REVERSE)
     texts = [entry.text for _pile, entry in playable]
-    code = tell_language(texts, learners.code) if deck.name else learners.code
+    code = learners.code
+    if deck.name:
+        code = _settled_meanings(deck, texts, store) or tell_language(texts, learners.code)
     piles = _in_piles(playable, deck.language, get_language(code))
     turned = Deck(code, alphabet_for(code, texts), piles, deck.name, deck.source)
+    turned = turned._replace(whole=deck.whole or deck.entries)
     return Reversed(turned, [_notice(topic, words) for topic, words in left_out.items()])
 
 

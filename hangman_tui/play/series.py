@@ -7,6 +7,7 @@ from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import DUELLISTS, Party, Players
 from hangman_tui.play.practice import Practice
+from hangman_tui.play.recall import can_be_studied
 from hangman_tui.play.replay import replay
 from hangman_tui.play.session import Session
 from hangman_tui.play.sitting import Sitting
@@ -68,6 +69,7 @@ class Series:
             sitting.go_on_after([*self.results, resumed], self.plan.rounds)
         else:
             sitting.begin(self.plan.rounds)
+        self._dealer.studied = sitting.studied
         return sitting
 
     def take_cards(self) -> list[Round]:
@@ -103,11 +105,15 @@ class Series:
         dealer = self._dealer
         if self.sitting:
             dealt = dealer.to_study(self.sitting.left(self.results)[0])
+            dealt = dealt._replace(new_words_paused=self.sitting.is_paused)
         else:
             dealt = dealer.duel(secret, self.duel_lives) if self.mode.asks_secret else dealer.deal()
         # A secret that the engine refuses must not be stored.
         replay(dealt)
         dealt = self.players.marked(dealt)._replace(series=self.id)
+        if (self.sitting or dealt.title) and can_be_studied(dealt):
+            # Playing a bundled list is no homework, but playing the player's own is.
+            dealt = dealt._replace(for_study=True)
         return self.take_up(save(self._session, dealt, after=None))
 
     def take_up(self, played: Round) -> Match:

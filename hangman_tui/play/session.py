@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from datetime import date, datetime
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from hangman_tui.library.bundled_lists import BOOKS
+from hangman_tui.library.languages import get_language
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.notices import Inbox
-from hangman_tui.play.modes import MODES
+from hangman_tui.play.list_changes import ListChanges
 from hangman_tui.play.players import Party, Players
+from hangman_tui.play.recall import can_be_studied, is_clean
 from hangman_tui.play.soundness import is_sound
+from hangman_tui.progress.cards import Grading
 from hangman_tui.progress.days import study_day
 from hangman_tui.progress.preferences import Preferences
-from hangman_tui.progress.round import Round
 from hangman_tui.progress.schedule import Schedule
 from hangman_tui.progress.settings import AUTOMATIC, Settings
 from hangman_tui.progress.store import FILE_NAME, Store
@@ -22,11 +24,6 @@ from hangman_tui.progress.store import FILE_NAME, Store
 
 def local_now() -> datetime:
     return datetime.now().astimezone()
-
-
-def is_homework(played: Round) -> bool:
-    """The evil mode's word was never the player's to find, and a title is no word to learn."""
-    return not MODES[played.mode].evasive and played.pile not in BOOKS
 
 
 class Session:
@@ -54,10 +51,26 @@ class Session:
         self.preferences = Preferences(config / "settings.toml", flags, self.notices.add)
         self.shelf = Shelf(data)
         self.notices.add(*self.shelf.own.scan()[1])
-        self.store = Store(data / FILE_NAME, is_sound, self.notices.add)
-        self.schedule = Schedule(self.store, is_homework)
+        self.store = Store(data / FILE_NAME, is_sound, self.notices.add, now)
         # Those who have finished a round. Teams are not here, as their points end with their game.
         self.players: dict[Party, Players] = {}
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        schedule = Schedule(self.store, Grading(can_be_studied, is_clean))
+        # A migration leaves this chore, because it cannot read the lists itself.
+        if self.store.rows("SELECT 1 FROM chores"):
+            self.notices.add(*self._list_changes(schedule).match_all())
+            self.store.change(lambda db: db.execute("DELETE FROM chores"))
+        return schedule
+
+    @property
+    def list_changes(self) -> ListChanges:
+        return self._list_changes(self.schedule)
+
+    def _list_changes(self, schedule: Schedule) -> ListChanges:
+        learners = get_language(self.meanings_language)
+        return ListChanges(self.shelf.own, self.store, schedule, learners)
 
     @property
     def settings(self) -> Settings:

@@ -1,4 +1,4 @@
-"""One sitting of study: new words are met, then all are tested, and lost ones come once more."""
+"""One sitting of study: new words are met, then all are tested, and some come once more."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from hangman_tui.library.deck import Deck
 from hangman_tui.notices import ListError
 from hangman_tui.play.practice import Lesson, Practice
 from hangman_tui.play.session import Session
@@ -14,6 +15,8 @@ from hangman_tui.progress.days import day_of, days_of_study, streak
 from hangman_tui.progress.round import Round
 
 MOST_REVIEWS = 20
+# Each new word brings several reviews, so they pause before a sitting is full.
+_PILING_UP = 15
 MORE_WORDS = 5
 # A sitting has room for this many, or for as many as it may have new words.
 _SECOND_TRIES = 5
@@ -35,12 +38,14 @@ class SittingReport(NamedTuple):
     """How a sitting went, and what comes after it."""
 
     tested: list[Tested]
-    # The words that are still due: it had no room for them, or they were lost.
+    # The words that are still due: it had no room for them, or they were not recalled.
     carried_over: int
     reviews_tomorrow: int
     new_tomorrow: int
     streak: int
     has_more: bool
+    # Whether new words were held back today, or will be tomorrow.
+    is_paused: bool
 
 
 def _mixed(new: list[Lesson], reviews: list[Lesson], random: Random) -> list[Lesson]:
@@ -61,13 +66,16 @@ class Sitting:
         self._lessons: list[Lesson] = []
         # Those whose cards have yet to be shown.
         self._to_meet: list[Lesson] = []
+        # Whether the day's new words are held back.
+        self.is_paused = False
 
     @property
-    def has_list(self) -> bool:
-        return self._practice.studied is not None
+    def studied(self) -> Deck | None:
+        return self._practice.studied
 
     def begin(self, most: int | None) -> None:
         """Choose the day's words. `most` is the number of rounds that a flag allows."""
+        self._practice.restore_reached()
         self._fill([], most)
 
     def go_on_after(self, begun: Sequence[Round], most: int | None) -> None:
@@ -89,6 +97,8 @@ class Sitting:
     def _fill(self, begun: Sequence[Round], most: int | None) -> None:
         practice, rounds = self._practice, {played.word: played for played in begun}
         self._lessons = list(map(practice.lesson_of, rounds.values()))
+        is_begun_today = bool(begun) and day_of(begun[-1]) == self._session.study_day
+        self.is_paused = is_begun_today and begun[-1].new_words_paused
         if len(begun) > len(rounds):
             # The second tries have begun, so every word has had its turn.
             return
@@ -96,12 +106,19 @@ class Sitting:
         new = [x for x in islice(practice.unseen(), allowed) if x.word not in rounds]
         reviewed = sum(not self._is_new(played) for played in rounds.values())
         due = (lesson for lesson in practice.reviews() if lesson.word not in rounds)
-        reviews = list(islice(due, max(MOST_REVIEWS - reviewed, 0)))
+        reviews = list(islice(due, MOST_REVIEWS))
+        if not is_begun_today:
+            self.is_paused = bool(new) and self._must_pause(len(reviews))
+        new, reviews = [] if self.is_paused else new, reviews[: max(MOST_REVIEWS - reviewed, 0)]
         if most is not None:
             left = max(most - len(begun), 0)
             reviews = reviews[:left]
             new = new[: left - len(reviews)]
         self._add(new, reviews)
+
+    def _must_pause(self, due: int) -> bool:
+        """New words wait while reviews are piling up, or mostly failing."""
+        return due > _PILING_UP or self._practice.is_mostly_failing()
 
     def _add(self, new: list[Lesson], reviews: list[Lesson]) -> None:
         self._to_meet = new
@@ -119,10 +136,10 @@ class Sitting:
         return untried + [x for x in self._to_try_again(finished) if tries[x.word] == 1]
 
     def _to_try_again(self, finished: Sequence[Round]) -> list[Lesson]:
-        """The other lost words are due at the next sitting, so a bad day stays a short one."""
-        lost = {played.word for played in finished[: len(self._lessons)] if not played.won}
+        """The other forgotten words are due at the next sitting, so a bad day stays short."""
+        forgotten = {each.word for each in finished[: len(self._lessons)] if not each.recalled}
         most = max(_SECOND_TRIES, self._session.settings.new_words)
-        return [lesson for lesson in self._lessons if lesson.word in lost][:most]
+        return [lesson for lesson in self._lessons if lesson.word in forgotten][:most]
 
     def place_of(self, played: Round, finished: Sequence[Round]) -> Place:
         before = [each for each in finished if each.id != played.id]
@@ -137,13 +154,17 @@ class Sitting:
         tested = [Tested(played, self._is_new(played)) for played in first_tries]
         unseen = len(list(islice(practice.unseen(), max(session.settings.new_words, 1))))
         carried_over = len(practice.due(today))
+        due_tomorrow = len(practice.due(today + timedelta(1)))
+        new_tomorrow = min(unseen, session.settings.new_words)
+        pauses_tomorrow = bool(new_tomorrow) and self._must_pause(due_tomorrow)
         return SittingReport(
             tested,
             carried_over,
-            reviews_tomorrow=min(len(practice.due(today + timedelta(1))), MOST_REVIEWS),
-            new_tomorrow=min(unseen, session.settings.new_words),
+            reviews_tomorrow=min(due_tomorrow, MOST_REVIEWS),
+            new_tomorrow=0 if pauses_tomorrow else new_tomorrow,
             streak=streak(days_of_study(session.store), today),
             has_more=bool(unseen or carried_over),
+            is_paused=self.is_paused or pauses_tomorrow,
         )
 
     def _is_new(self, played: Round) -> bool:

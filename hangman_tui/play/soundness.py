@@ -1,6 +1,6 @@
 """The one check for a round that comes from the store or from an exported file."""
 
-from datetime import date, datetime
+from datetime import date
 from typing import get_args
 
 from hangman_tui.engine.alphabet import is_letter
@@ -11,6 +11,7 @@ from hangman_tui.play.modes import MODES
 from hangman_tui.play.players import Party, players_of
 from hangman_tui.play.replay import replay
 from hangman_tui.play.scoring import LEVELS
+from hangman_tui.progress.days import day_of
 from hangman_tui.progress.round import Round, is_safe
 
 MOST_LIVES = 9999
@@ -24,7 +25,7 @@ def is_sound(played: Round) -> bool:
     """Whether this program could have written it."""
     try:
         return _has_sound_fields(played) and _replays(played)
-    except (ValueError, TypeError, HangmanError):
+    except (ValueError, TypeError, OverflowError, HangmanError):
         return False
 
 
@@ -33,7 +34,7 @@ def _has_sound_fields(played: Round) -> bool:
         return False
     texts = [field for field in played if isinstance(field, str)]
     numbers = [field for field in played if isinstance(field, int)]
-    datetime.fromisoformat(played.changed)
+    day_of(played)
     return bool(
         is_safe("".join([*texts, *played.dodged, *(move.text for move in played.moves)]))
         and 0 <= min(numbers) <= max(numbers) < 2**31

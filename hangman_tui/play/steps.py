@@ -142,6 +142,8 @@ class ShowScore(NamedTuple):
     finished: Found | None = None
     # Set if easy accents are offered.
     mixup: AccentMixup | None = None
+    # Whether its word can be added to study.
+    offers_study: bool = False
 
     @property
     def offers_category(self) -> bool:

@@ -19,9 +19,7 @@ def _series_left(store: Store) -> Iterator[Round]:
     for last in store.last_of_open_series():
         between_words = last.over or not last.moves
         if between_words and MODES[last.mode].seedable:
-            finished = len(store.finished_in(last.series))
-            if 0 < finished < last.rounds:
-                yield last
+            yield last
 
 
 def _left(store: Store, players: Players, on_screen: str = "") -> list[Round]:

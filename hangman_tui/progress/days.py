@@ -11,24 +11,29 @@ _DAY_TURNS_AT = 4
 
 
 def study_day(moment: datetime) -> date:
-    local = moment.astimezone().replace(tzinfo=None)
-    return (local - timedelta(hours=_DAY_TURNS_AT)).date()
+    """By the clock of the moment's own time zone."""
+    return (moment - timedelta(hours=_DAY_TURNS_AT)).date()
 
 
 def day_of(played: Round) -> date:
-    return study_day(datetime.fromisoformat(played.changed))
+    """In the time zone in which it was dealt, wherever the player is now."""
+    zone = datetime.fromisoformat(played.started).tzinfo
+    return study_day(datetime.fromisoformat(played.changed).astimezone(zone))
 
 
 def days_of_study(store: Store) -> set[str]:
     """Those on which a round of study was finished."""
-    day = f"date(changed, 'localtime', '-{_DAY_TURNS_AT} hours')"
+    # This is `day_of` in SQL. The time of a deal ends in its zone, such as +01:00.
+    day = f"date(changed, substr(started, -6), '-{_DAY_TURNS_AT} hours')"
     query = f"SELECT DISTINCT {day} FROM rounds WHERE mode = 'practice' AND won IS NOT NULL"
     return {day for (day,) in store.rows(query) if day}
 
 
 def streak(days: Set[str], today: date) -> int:
     """How many of the days follow one another up to today, which may be still to come."""
-    last = today if today.isoformat() in days else today - timedelta(1)
+    # After a flight to the west, the last of them can be tomorrow.
+    recent = (today + timedelta(offset) for offset in (1, 0, -1))
+    last = next((day for day in recent if day.isoformat() in days), today)
     length = 0
     while (last - timedelta(length)).isoformat() in days:
         length += 1

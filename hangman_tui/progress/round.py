@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from hangman_tui.engine.game import ClueTime
@@ -11,6 +12,7 @@ from hangman_tui.engine.state import Kind, Move
 # Control characters, changes of direction, and bytes that were not UTF-8.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
+SEVERAL_MISSES = 3
 
 # A list that is played in reverse has piles such as "reverse:de:pictures".
 _REVERSE = "reverse:"
@@ -48,9 +50,19 @@ def is_safe(text: str) -> bool:
     return text.isprintable() or not _UNSAFE.search(text)
 
 
+def is_text(row: Iterable[object]) -> bool:
+    """Whether every cell of a stored row is safe text."""
+    return all(type(cell) is str and is_safe(cell) for cell in row)
+
+
 def new_id() -> str:
     """From the system, because a seeded generator would repeat the ids of another run."""
     return os.urandom(12).hex()
+
+
+def timestamp(moment: datetime) -> str:
+    """A time as it is stored. It is in UTC, so that later times sort later as text."""
+    return moment.astimezone(UTC).isoformat(timespec="microseconds")
 
 
 def stored_moves(pairs: Iterable[tuple[str, str]]) -> tuple[Move, ...]:
@@ -110,10 +122,19 @@ class Round(NamedTuple):
     meaning: str = ""
     # The names of all the teams, with commas between.
     teams: str = ""
+    # Whether it brings its word into study. The word's later rounds then count too.
+    for_study: bool = False
+    # In study: whether its sitting left out the new words.
+    new_words_paused: bool = False
 
     @property
     def over(self) -> bool:
         return self.won is not None
+
+    @property
+    def recalled(self) -> bool:
+        """A win that needed a hint, or several misses, was found by guessing."""
+        return bool(self.won) and not self.hinted and self.misses < SEVERAL_MISSES
 
     @property
     def reverse_of(self) -> str:

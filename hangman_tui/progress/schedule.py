@@ -1,32 +1,15 @@
-"""When each word is due, worked out by FSRS from the stored rounds.
+"""The words of study, and when each is due. Its days are those of `study_day`."""
 
-The table `cards` only caches that. Triggers note each word whose rounds have changed in
-`changed_words`, so that no question here has to look at the whole history.
-"""
+from datetime import date
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
 
-from __future__ import annotations
-
-import json
-from collections.abc import Callable, Iterable
-from contextlib import suppress
-from datetime import UTC, date, datetime, time
-from sqlite3 import Connection
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-from hangman_tui.progress.days import day_of
-from hangman_tui.progress.round import Round, WordKey, is_safe, split_pile
+from hangman_tui.progress.cards import HAS_LEFT, Cards, Grading
+from hangman_tui.progress.decisions import Decisions, Fate
+from hangman_tui.progress.round import Round, WordKey, is_text, split_pile
 from hangman_tui.progress.store import Store
-from hangman_tui.progress.store_file import transaction
 
-if TYPE_CHECKING:
-    from fsrs import Card, Rating
-
-SEVERAL_MISSES = 3
-# A word is known once it is won without a hint this long after it was new, or last lost.
-DAYS_TO_BE_KNOWN = 2
-_THIS_TEXT = "language = ? AND secret = ?"
-_THIS_WORD = f"{_THIS_TEXT} AND reverse_of = ?"
-_NOT_DUE = f"UPDATE cards SET due = NULL WHERE {_THIS_WORD}"
+_KEY = "language, secret, reverse_of"
 
 
 class WordCounts(NamedTuple):
@@ -36,128 +19,30 @@ class WordCounts(NamedTuple):
     due: int = 0
 
 
+class State(StrEnum):
+    KNOWN = auto()
+    LEARNING = auto()
+    # These two have left study. See `Fate`.
+    DROPPED = auto()
+    REMOVED = auto()
+
+
 class MetWord(NamedTuple):
     last_round: Round
-    known: bool
-    # As YYYY-MM-DD.
-    due: str
-
-
-class _Word(NamedTuple):
-    """What a word's rounds so far add up to."""
-
-    card: Card
-    since: date
-    known: bool
-    # The day on which practice brought it in as a new word, if it did.
-    introduced: str
-
-
-def rating(played: Round) -> Rating:
-    from fsrs import Rating
-
-    if not played.won:
-        return Rating.Again
-    return Rating.Hard if played.hinted or played.misses >= SEVERAL_MISSES else Rating.Good
-
-
-def _after(word: _Word | None, rounds: Iterable[Round]) -> tuple[_Word | None, Round | None]:
-    """The word after these further rounds, and the last of them."""
-    from fsrs import Card, Scheduler
-
-    # Reviews are counted in whole days, so the library's steps of minutes are not used.
-    scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
-    played = None
-    for played in rounds:
-        day = day_of(played)
-        if not word:
-            introduced = str(day) if played.mode == "practice" else ""
-            word = _Word(Card(1), since=day, known=False, introduced=introduced)
-        moment = datetime.combine(day, time(), UTC)
-        card = scheduler.review_card(word.card, rating(played), moment)[0]
-        if played.won:
-            proved = not played.hinted and (day - word.since).days >= DAYS_TO_BE_KNOWN
-            word = word._replace(card=card, known=word.known or proved)
-        else:
-            # A word that was just lost can be practised at once.
-            card.due = moment
-            word = word._replace(card=card, since=day, known=False)
-    return word, played
-
-
-def _is_text(row: tuple[Any, ...]) -> bool:
-    return all(type(cell) is str and is_safe(cell) for cell in row)
-
-
-def _cached(row: tuple[Any, ...]) -> _Word | None:
-    from fsrs import Card
-
-    with suppress(ValueError, TypeError, KeyError):
-        card, since, known, introduced = row
-        return _Word(Card.from_dict(json.loads(card)), date.fromisoformat(since), known, introduced)
-    return None
+    state: State
+    # As YYYY-MM-DD. Empty if it has left study.
+    due: str = ""
 
 
 class Schedule:
-    def __init__(self, store: Store, is_homework: Callable[[Round], bool]) -> None:
-        """Only the rounds that pass `is_homework` count. Its days are those of `study_day`."""
+    def __init__(self, store: Store, grading: Grading) -> None:
         self._store = store
-        self._is_homework = is_homework
+        self._cards = Cards(store, grading)
+        self.decisions = Decisions(store)
 
     def catch_up(self) -> None:
-        """Bring the cards of the words that have been played since up to date."""
-        if self._store.rows("SELECT 1 FROM changed_words LIMIT 1"):
-            self._store.database.run(self._catch_up, None)
-
-    def _catch_up(self, connection: Connection) -> None:
-        query = "SELECT language, secret, min(changed) FROM changed_words GROUP BY language, secret"
-        with transaction(connection):
-            for language, secret, earliest in connection.execute(query).fetchall():
-                # A damaged row can hold text that cannot be written back, or an impossible date.
-                with suppress(ValueError, TypeError, ArithmeticError, AssertionError):
-                    for word in self._words(connection, language, secret, earliest):
-                        self._update(connection, word, earliest)
-            connection.execute("DELETE FROM changed_words")
-
-    def _words(
-        self, connection: Connection, language: str, secret: str, earliest: str
-    ) -> set[WordKey]:
-        """A text has a card for each direction in which it is played."""
-        cards = f"SELECT reverse_of FROM cards WHERE {_THIS_TEXT}"
-        rounds = f"SELECT pile FROM rounds WHERE {_THIS_TEXT} AND changed >= ? AND won IS NOT NULL"
-        directions = [reverse_of for (reverse_of,) in connection.execute(cards, (language, secret))]
-        piles = connection.execute(rounds, (language, secret, earliest))
-        directions += [split_pile(str(pile)).reverse_of for (pile,) in piles]
-        return {WordKey(language, secret, reverse_of) for reverse_of in directions}
-
-    def _update(self, connection: Connection, key: WordKey, earliest: str) -> None:
-        # The card goes on from where it was, unless a round before its last one has changed.
-        row = connection.execute(
-            f"SELECT changed, card, since, known, introduced FROM cards WHERE {_THIS_WORD}"
-            " AND changed < ?",
-            (*key, earliest),
-        ).fetchone()
-        word = row and _cached(row[1:])
-        clauses = f"WHERE {_THIS_TEXT} AND changed > ? AND won IS NOT NULL AND player = 0"
-        since = row[0] if word else ""
-        rounds = self._store.select_in(
-            connection, f"{clauses} ORDER BY changed", key.language, key.text, since
-        )
-        counted = (each for each in rounds if each.word == key and self._is_homework(each))
-        before, (word, last) = word, _after(word, counted)
-        if not before:
-            connection.execute(f"DELETE FROM cards WHERE {_THIS_WORD}", key)
-        dropped = connection.execute(f"SELECT 1 FROM dropped WHERE {_THIS_WORD}", key).fetchone()
-        if word and last:
-            due = None if dropped else str(word.card.due.date())
-            connection.execute(
-                "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (
-                    *(*key, last.id, last.changed),
-                    *(due, word.known, word.introduced, str(word.since)),
-                    json.dumps(word.card.to_dict()),
-                ),
-            )
+        """Work out the words that have been played since the last question."""
+        self._cards.catch_up()
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         self.catch_up()
@@ -175,28 +60,69 @@ class Schedule:
 
     def due(self, today: date) -> dict[WordKey, str]:
         """The id of the last round of each, the longest due first."""
-        query = "SELECT language, secret, reverse_of, round FROM cards WHERE due <= ?"
-        rows = self._rows(f"{query} ORDER BY due, changed", str(today))
-        return {WordKey(*row[:3]): row[3] for row in rows if _is_text(row)}
+        query = f"SELECT {_KEY}, round FROM cards WHERE due <= ? ORDER BY due, changed"
+        return {WordKey(*row[:3]): row[3] for row in self._rows(query, str(today)) if is_text(row)}
 
     def met(self) -> list[MetWord]:
-        """The words that the player has met. The one that is due first comes first."""
+        """The words that are in study. The one that is due first comes first."""
         query = (
             "SELECT round, known = 1, due FROM cards WHERE due IS NOT NULL ORDER BY due, changed"
         )
         rows = self._rows(query)
-        rounds = {played.id: played for played in self._store.last_of_each_card()}
+        rounds = {played.id: played for played in self._store.last_of_each_card("due IS NOT NULL")}
         return [
-            MetWord(rounds[last], bool(known), due)
+            MetWord(rounds[last], State.KNOWN if known else State.LEARNING, due)
             for last, known, due in rows
-            if last in rounds and _is_text((due,))
+            if last in rounds and is_text([due])
         ]
+
+    def left(self) -> list[MetWord]:
+        """The words that have left study. The one that left last comes first."""
+        self.catch_up()
+        rounds = {played.word: played for played in self._store.last_of_each_card("due IS NULL")}
+        return [
+            MetWord(rounds[word], State(fate))
+            for word, fate, _time in self.decisions.all()
+            if word in rounds and fate is not Fate.RESTORED
+        ]
+
+    def words(self) -> set[WordKey]:
+        """Those that are in study."""
+        rows = self._rows(f"SELECT {_KEY} FROM cards WHERE due IS NOT NULL")
+        return {WordKey(*row) for row in rows if is_text(row)}
+
+    def has(self, word: WordKey) -> bool:
+        """Whether it is in study. Every score asks, so this does not wait for the cards."""
+        joined = "language = ? AND secret = ? AND won IS NOT NULL AND for_study"
+        piles = self._store.rows(f"SELECT pile FROM rounds WHERE {joined}", *word[:2])
+        has_joined = any(split_pile(str(pile)).reverse_of == word.reverse_of for (pile,) in piles)
+        return has_joined and not self.has_left(word)
+
+    def has_left(self, word: WordKey) -> bool:
+        return bool(self._store.rows(HAS_LEFT, *word))
+
+    def add(self, played: Round) -> None:
+        """Bring the word of a finished round into study, or back into it."""
+        self._store.mark_for_study(played)
+        if self.has_left(played.word):
+            self.restore([played.word])
+
+    def remove(self, words: list[WordKey]) -> int:
+        """Take words out of study because their list no longer has them. Gives how many left."""
+        count = len(self.words().intersection(words)) if words else 0
+        self.decisions.decide(Fate.REMOVED, words)
+        return count
+
+    def restore(self, words: list[WordKey]) -> int:
+        """Bring words back into study, as far on as they were. Gives how many came."""
+        self.decisions.decide(Fate.RESTORED, words)
+        return len(self.words().intersection(words)) if words else 0
 
     def seen(self, language: str, reverse_of: str) -> set[str]:
         """The words that cannot be new: those that were met, or dropped."""
         these = "WHERE language = ?1 AND reverse_of = ?2"
-        query = f"SELECT secret FROM cards {these} AND due IS NOT NULL"
-        rows = self._rows(f"{query} UNION SELECT secret FROM dropped {these}", language, reverse_of)
+        dropped = f"SELECT secret FROM decisions {these} AND fate = 'dropped'"
+        rows = self._rows(f"SELECT secret FROM cards {these} UNION {dropped}", language, reverse_of)
         return {secret for (secret,) in rows}
 
     def introduced(self, language: str, reverse_of: str, day: date) -> set[str]:
@@ -204,20 +130,8 @@ class Schedule:
         query = "SELECT secret FROM cards WHERE introduced = ? AND language = ? AND reverse_of = ?"
         return {secret for (secret,) in self._rows(query, str(day), language, reverse_of)}
 
-    def retire(self, word: WordKey) -> None:
-        """A word that has left its list is not due again, unless it is played again."""
-        self._store.rows(_NOT_DUE, *word)
-
-    def drop(self, *words: WordKey) -> None:
-        """For good: playing them again does not bring them back."""
-
-        def write(connection: Connection) -> None:
-            with transaction(connection):
-                connection.executemany("INSERT OR IGNORE INTO dropped VALUES (?, ?, ?)", words)
-                connection.executemany(_NOT_DUE, words)
-
-        self._store.database.run(write, None)
-
-    def dropped(self) -> list[WordKey]:
-        rows = self._store.rows("SELECT language, secret, reverse_of FROM dropped")
-        return [WordKey(*row) for row in rows if _is_text(row)]
+    def last_reviewed(self) -> dict[WordKey, bool]:
+        """The words that were reviewed last, the latest first, with whether each was forgotten."""
+        query = f"""SELECT {_KEY}, forgotten FROM cards INDEXED BY by_review
+            WHERE due IS NOT NULL AND forgotten IS NOT NULL ORDER BY changed DESC LIMIT 200"""
+        return {WordKey(*row[:3]): bool(row[3]) for row in self._rows(query) if is_text(row[:3])}

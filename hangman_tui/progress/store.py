@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime, timedelta
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -11,22 +12,33 @@ from typing import Any, TypeVar
 from hangman_tui.engine.state import Move
 from hangman_tui.notices import Notice, Topic
 from hangman_tui.progress.database import Database
-from hangman_tui.progress.round import Round, WordKey, split_pile, stored_moves
+from hangman_tui.progress.round import (
+    Round,
+    WordKey,
+    is_text,
+    new_id,
+    split_pile,
+    stored_moves,
+    timestamp,
+)
 from hangman_tui.progress.store_file import transaction
 
 T = TypeVar("T")
 
 FILE_NAME = "rounds.sqlite"
-# How far back a series that was left between two words is looked for.
-RECENT_ROUNDS = 1000
+_TABLES = ("rounds", "changed_words", "cards", "decisions", "offers", "open_series")
 _FOUND = "FROM rounds WHERE language = ? AND won IS NOT NULL AND won AND player = 0"
+# The first half lets SQLite use the index, which leaves out the rounds of no series.
+_IN_SERIES = "WHERE series != '' AND series ="
 _COLUMNS = ", ".join(Round._fields)
 _INSERT = f"INSERT INTO rounds ({_COLUMNS}, process) VALUES ({'?, ' * len(Round._fields)}?)"
 _PLAYED = ("secret", "changed", "moves", "dodged", "won", "points", "misses", "hinted")
 _UPDATE = ", ".join(f"{column} = excluded.{column}" for column in (*_PLAYED, "process"))
 _UPSERT = f"{_INSERT} ON CONFLICT (id) DO UPDATE SET {_UPDATE}"
 _FURTHER = "won IS NULL AND (excluded.won IS NOT NULL OR excluded.changed > changed)"
-_MOVES, _DODGED, _EASY, _WON = map(Round._fields.index, ("moves", "dodged", "easy_accents", "won"))
+_FOR_STUDY = "UPDATE rounds SET for_study = 1 WHERE id = ? AND NOT for_study"
+_MOVES, _DODGED = map(Round._fields.index, ("moves", "dodged"))
+_FLAGS = [Round._fields.index(x) for x in ("easy_accents", "won", "for_study", "new_words_paused")]
 _TRUTH = {0: False, 1: True, None: None}
 
 
@@ -40,7 +52,8 @@ def _round(row: tuple[Any, ...]) -> Round | None:
     try:
         values[_MOVES] = stored_moves(json.loads(row[_MOVES]))
         values[_DODGED] = () if row[_DODGED] == "[]" else tuple(json.loads(row[_DODGED]))
-        values[_EASY], values[_WON] = _TRUTH[row[_EASY]], _TRUTH[row[_WON]]
+        for place in _FLAGS:
+            values[place] = _TRUTH[row[place]]
     except (ValueError, TypeError, KeyError, RecursionError):
         return None
     return Round._make(values)
@@ -59,16 +72,26 @@ def _runs_elsewhere(process: Any) -> bool:
 
 class Store:
     def __init__(
-        self, path: Path, is_sound: Callable[[Round], bool], tell: Callable[[Notice], object]
+        self,
+        path: Path,
+        is_sound: Callable[[Round], bool],
+        tell: Callable[[Notice], object],
+        now: Callable[[], datetime],
     ) -> None:
         """A stored round that fails `is_sound` is kept, and passed over."""
         self.database = Database(path, self._tell_once)
+        self.now = now
         self._path = path
         self._is_sound = is_sound
         self._tell = tell
         self._told: set[Topic] = set()
-        # The rounds that are only in memory, because the file could not be written.
-        self._unsaved: dict[str, Round] = {}
+        # The writes that only memory has had, because the file could not be written.
+        self._unsaved: dict[str, Callable[[Connection], object]] = {}
+
+    @property
+    def future(self) -> str:
+        """A round that is dated later than this was played under a wrong clock."""
+        return timestamp(self.now() + timedelta(days=1))
 
     def _tell_once(self, notice: Notice) -> None:
         if notice.topic not in self._told:
@@ -114,9 +137,23 @@ class Store:
 
         saved = self.database.run(write, played)
         if self.database.failure:
-            self._unsaved[saved.id] = saved
+            self._unsaved[saved.id] = lambda db: self._merge(db, [saved])
             self.catch_up()
         return saved
+
+    def change(self, work: Callable[[Connection], object]) -> None:
+        """Make a change in one transaction. Like a move, it is saved as soon as it can be."""
+
+        def write(connection: Connection) -> None:
+            with transaction(connection):
+                work(connection)
+
+        self.database.run(write, None)
+        if self.database.failure:
+            self._unsaved[new_id()] = work
+            self.catch_up()
+        if self.database.failure:
+            self._tell(Notice(Topic.CHANGE_NOT_SAVED))
 
     def _make_room(self, connection: Connection, identifier: str) -> Round | None:
         """The sound round with this id. A bad one is given another id, to free this one."""
@@ -129,8 +166,8 @@ class Store:
         return stored
 
     def catch_up(self) -> None:
-        """Go back to a file that could not be written, with the rounds that it lacks."""
-        self.database.return_to_the_file(lambda db: self._merge(db, self._unsaved.values()))
+        """Go back to a file that could not be written, with all that it lacks."""
+        self.database.return_to_the_file(lambda db: [work(db) for work in self._unsaved.values()])
         if not self.database.failure:
             self._unsaved.clear()
 
@@ -149,23 +186,25 @@ class Store:
 
     def latest(self) -> Iterator[Round]:
         """The last few, the latest first."""
-        return self._select("ORDER BY changed DESC LIMIT 20")
+        return self._latest("1")
+
+    def _latest(self, condition: str) -> Iterator[Round]:
+        """Rounds from a wrong clock come last, or they would stay the latest for months."""
+        for side in ("<=", ">"):
+            clauses = f"WHERE {condition} AND changed {side} ? ORDER BY changed DESC LIMIT 20"
+            yield from self._select(clauses, self.future)
 
     def last_of_open_series(self) -> Iterator[Round]:
-        """The last round of each recent series that seems to have rounds left, the latest first."""
-        # SQLite takes the id from the row that has the maximum.
-        last = f"""SELECT id, max(changed) FROM (
-            SELECT id, series, rounds, won, changed FROM rounds
-            ORDER BY changed DESC LIMIT {RECENT_ROUNDS}
-        ) WHERE rounds GROUP BY series HAVING count(won) < rounds"""
-        return self._select(f"WHERE id IN (SELECT id FROM ({last})) ORDER BY changed DESC")
+        """The last round of each series that was begun, and has rounds left."""
+        last = f"SELECT id FROM rounds {_IN_SERIES} open_series.id ORDER BY changed DESC LIMIT 1"
+        return self._select(f"WHERE id IN (SELECT ({last}) FROM open_series)")
 
     def finished_in(self, series: str) -> list[Round]:
-        return list(self._select("WHERE series = ? AND won IS NOT NULL ORDER BY changed", series))
+        return list(self._select(f"{_IN_SERIES} ? AND won IS NOT NULL ORDER BY changed", series))
 
     def end_series(self, series: str) -> None:
         """Its length becomes the number of rounds that it has had."""
-        query = "UPDATE rounds SET rounds = ? WHERE series = ? AND rounds"
+        query = f"UPDATE rounds SET rounds = ? {_IN_SERIES} ? AND rounds"
         self.rows(query, len(self.finished_in(series)), series)
 
     def dealt(self, language: str, pile: str, among: Sequence[str]) -> tuple[int, dict[str, bool]]:
@@ -189,6 +228,25 @@ class Store:
             cycle -= 1
         return 1, {}
 
+    def last_dealt(self, language: str, pile: str) -> list[tuple[str, str]]:
+        """The time and the secret of a pile's last few rounds."""
+        query = "SELECT changed, secret FROM rounds WHERE language = ? AND pile = ?"
+        rows = self.rows(f"{query} ORDER BY cycle DESC, rowid DESC LIMIT 20", language, pile)
+        return list(filter(is_text, rows))
+
+    def piles(self) -> list[tuple[str, str]]:
+        """The language and the name of each pile that has been dealt from."""
+        return list(filter(is_text, self.rows("SELECT DISTINCT language, pile FROM rounds")))
+
+    def in_pile(self, language: str, pile: str, condition: str = "1") -> Iterator[Round]:
+        return self._select(f"WHERE language = ? AND pile = ? AND {condition}", language, pile)
+
+    def piles_of(self, word: WordKey) -> set[str]:
+        """Those in which the player has finished a round of it alone, by their forward names."""
+        query = "SELECT pile FROM rounds WHERE language = ? AND secret = ? AND won IS NOT NULL"
+        piles = (split_pile(str(x)) for (x,) in self.rows(f"{query} AND player = 0", *word[:2]))
+        return {pile.forward for pile in piles if pile.reverse_of == word.reverse_of}
+
     def found(self, language: str, reverse_of: str) -> set[str]:
         """The words that the player has won alone."""
         rows = self.rows(f"SELECT DISTINCT secret, pile {_FOUND}", language)
@@ -205,15 +263,13 @@ class Store:
     def get(self, identifier: str) -> Round | None:
         return next(self._select("WHERE id = ?", identifier), None)
 
-    def last_of_each_card(self) -> Iterator[Round]:
-        """The last round of each word in the study schedule."""
-        return self._select("WHERE id IN (SELECT round FROM cards WHERE due IS NOT NULL)")
+    def last_of_each_card(self, condition: str) -> Iterator[Round]:
+        """The last round of each word whose card in the study schedule meets the condition."""
+        return self._select(f"WHERE id IN (SELECT round FROM cards WHERE {condition})")
 
     def last_studied(self) -> Iterator[Round]:
-        """The last rounds of practice on a chosen category, the latest first."""
-        return self._select(
-            "WHERE mode = 'practice' AND category != '' ORDER BY changed DESC LIMIT 20"
-        )
+        """The last rounds of practice on a chosen category or file, the latest first."""
+        return self._latest("mode = 'practice' AND category || source != ''")
 
     def is_first_offer(self, name: str) -> bool:
         """True only once, however often the game is started."""
@@ -242,13 +298,25 @@ class Store:
         count = 0
         for played in rounds:
             self._make_room(connection, played.id)
-            count += connection.execute(f"{_UPSERT} WHERE {_FURTHER}", _row(played, 0)).rowcount
+            if connection.execute(f"{_UPSERT} WHERE {_FURTHER}", _row(played, 0)).rowcount:
+                count += 1
+            if played.for_study:
+                connection.execute(_FOR_STUDY, [played.id])
         return count
+
+    def mark_for_study(self, played: Round) -> None:
+        self.change(lambda db: db.execute(_FOR_STUDY, [played.id]))
+
+    def relabel(self, rounds: Iterable[Round]) -> None:
+        """Store rounds under another language, with the keys and the spelling that it has."""
+        query = "UPDATE rounds SET language = ?, keys = ?, secret = ?, pile = ? WHERE id = ?"
+        rows = [(x.language, x.keys, x.secret, x.pile, x.id) for x in rounds]
+        self.change(lambda db: db.executemany(query, rows))
 
     def reset(self) -> None:
         def delete(connection: Connection) -> None:
             with transaction(connection):
-                for table in ("rounds", "changed_words", "cards", "dropped", "offers"):
+                for table in _TABLES:
                     connection.execute(f"DELETE FROM {table}")
 
         self.database.run(delete, None)

@@ -77,6 +77,54 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         "CREATE TABLE offers (name TEXT PRIMARY KEY)",
     ),
+    (
+        "ALTER TABLE rounds ADD COLUMN for_study INTEGER DEFAULT 0",
+        "ALTER TABLE rounds ADD COLUMN new_words_paused INTEGER DEFAULT 0",
+        # The words of the schedule stay in it. The triggers have their cards worked out again.
+        """UPDATE rounds SET for_study = 1
+            WHERE (won IS NOT NULL OR mode = 'practice' OR title != '')
+            AND player = 0 AND mode != 'evil' AND pile NOT IN (
+                'novel', 'philosophy', 'dystopian', 'short-story', 'fantasy', 'adventure',
+                'novella', 'play'
+            )""",
+        """CREATE TABLE decisions (
+            language TEXT, secret TEXT, reverse_of TEXT, fate TEXT, time TEXT,
+            PRIMARY KEY (language, secret, reverse_of)
+        )""",
+        "INSERT INTO decisions SELECT language, secret, reverse_of, 'dropped', '' FROM dropped",
+        "DROP TABLE dropped",
+        # These words were not found in their list. The chore brings back those that a list has.
+        """INSERT OR IGNORE INTO decisions
+            SELECT language, secret, reverse_of, 'removed', '' FROM cards WHERE due IS NULL""",
+        "CREATE TABLE chores AS SELECT 'match lists' AS name FROM rounds LIMIT 1",
+        "DROP TABLE cards",
+        """CREATE TABLE cards (
+            language TEXT, secret TEXT, reverse_of TEXT, round TEXT, changed TEXT, postponed TEXT,
+            due TEXT, known INTEGER, introduced TEXT, forgotten INTEGER, card TEXT,
+            PRIMARY KEY (language, secret, reverse_of)
+        )""",
+        "CREATE INDEX by_due ON cards (due, changed)",
+        "CREATE INDEX by_introduction ON cards (introduced)",
+        "CREATE INDEX by_review ON cards (changed)",
+        "CREATE INDEX by_postponed ON cards (postponed) WHERE postponed IS NOT NULL",
+        "DROP INDEX studied",
+        """CREATE INDEX studied ON rounds (changed)
+            WHERE mode = 'practice' AND category || source != ''""",
+        "CREATE INDEX by_series ON rounds (series, won) WHERE series != ''",
+        # The series that have a length, and some but not all of their rounds.
+        "CREATE TABLE open_series (id TEXT PRIMARY KEY)",
+        """INSERT INTO open_series SELECT series FROM rounds WHERE series != '' AND rounds
+            GROUP BY series HAVING count(won) BETWEEN 1 AND max(rounds) - 1""",
+        *(
+            f"""CREATE TRIGGER {name} AFTER {event} ON rounds
+                WHEN new.won IS NOT NULL AND new.rounds BEGIN
+                DELETE FROM open_series WHERE id = new.series;
+                INSERT INTO open_series SELECT new.series WHERE new.rounds > (
+                    SELECT count(won) FROM rounds WHERE series != '' AND series = new.series
+                ); END"""
+            for name, event in (("series_added", "INSERT"), ("series_changed", "UPDATE"))
+        ),
+    ),
 ]
 # How long another program's lock can hold up one key.
 WAIT_SECONDS = 2.0

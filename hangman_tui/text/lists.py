@@ -1,9 +1,10 @@
 """A player's lists: what was understood of one, and what can be done with it."""
 
+import re
 from enum import Enum, StrEnum, auto
 from pathlib import Path
 
-from hangman_tui.library.cleaning import printable, slug
+from hangman_tui.library.cleaning import printable
 from hangman_tui.library.drafts import Draft
 from hangman_tui.library.own import OwnList
 from hangman_tui.library.readers import Reading
@@ -42,6 +43,11 @@ class WithDraft(Enum):
     EDIT = auto()
     KEEP = auto()
     DISCARD = auto()
+
+
+class WithNewerList(Enum):
+    KEEP_BOTH = auto()
+    REPLACE = auto()
 
 
 def entries(count: int) -> str:
@@ -143,6 +149,19 @@ def draft_question(draft: Draft) -> tuple[str, list[tuple[str, WithDraft]]]:
     ]
 
 
+def newer_list_question(own: OwnList, size: int) -> tuple[str, list[tuple[str, WithNewerList]]]:
+    question = _(
+        "“{name}” may have changed since you began. It has {theirs}, and your text has {ours}.",
+        name=own.name,
+        theirs=entries(own.size),
+        ours=entries(size),
+    )
+    return question, [
+        (_("Keep both, as two lists"), WithNewerList.KEEP_BOTH),
+        (_("Replace it with my text"), WithNewerList.REPLACE),
+    ]
+
+
 def draft_is_back() -> str:
     return _("This is the text that you had not saved.")
 
@@ -156,8 +175,9 @@ def delete_question(own: OwnList) -> str:
 
 
 def file_name(own: OwnList) -> str:
-    """What is suggested for saving a list as a sheet."""
-    return str(Path("~", f"{slug(own.name)}.xlsx"))
+    """What is suggested for saving a list as a sheet. Level A+ does not get that of Level A."""
+    words = re.findall(r'[^\s<>:"/\\|?*]+', own.name.replace("İ", "i").lower())
+    return str(Path("~", f"{'-'.join(words).lstrip('.') or own.id}.xlsx"))
 
 
 def save_question() -> str:

@@ -85,10 +85,20 @@ _SENTENCES = {
     Topic.FILE_IN_THE_WAY: N_("{path} exists. Use --replace, or another name."),
     Topic.LIST_EXISTS: N_("There is already a list “{name}”. Use --replace, or another --name."),
     Topic.NO_SUCH_LIST: N_("You have no list “{name}”."),
+    Topic.KEPT_LANGUAGE: N_("Kept the list's language, {language}; --lang sets another."),
+    Topic.OTHER_SCRIPT: N_(
+        "“{name}” is in {language}, but these words are in another script. Give --lang."
+    ),
+    Topic.LEFT_STUDY: N_("Words that left study: {count}. My words can bring them back."),
+    Topic.BACK_IN_STUDY: N_("Words that are back in study, with their progress: {count}."),
     Topic.DAMAGED_LIST: N_("Your list “{name}” is damaged, or from a newer release."),
     Topic.UNWRITABLE: N_("Cannot write {path}: {cause}."),
     Topic.NOT_SAVING: N_("Not saving your progress, because of {path}: {cause}."),
     Topic.SAVING_AGAIN: N_("Your progress is being saved again."),
+    Topic.CHANGE_NOT_SAVED: N_(
+        "That change to your study is not saved yet. It is lost unless the game can save it "
+        "before it ends."
+    ),
     Topic.OLD_SQLITE: N_(
         "Not saving: SQLite {found} is too old. The game needs {needed} or newer."
     ),
@@ -119,7 +129,7 @@ _SENTENCES = {
     Topic.LEFT_OUT_SHORT: N_("Left out, as the meaning has under 3 letters ({count}): {words}"),
     Topic.NOTHING_TO_RESUME: N_("There is no round to continue."),
     Topic.NOTHING_TO_PRACTISE: N_(
-        "Nothing to practise. The words that you play come back here when they are due."
+        "Nothing to practise. The words that you study come back here when they are due."
     ),
     Topic.BAD_TEAMS: N_(
         "Give two to four different names with commas between, each of at most {limit} characters."

@@ -64,6 +64,10 @@ def refusal(error: HangmanError) -> str:
             return _("There is no clue for this one.")
         case Reason.CLUE_WITHHELD:
             return _("On this level the clue comes after the round.")
+        case Reason.OTHER_WORD:
+            return _("That fits too, but I want the other one. No life lost.")
+        case Reason.ARTICLE_MISSING:
+            return _("Add the article or small word before it. No life lost.")
         case Reason.NO_LIVES | Reason.ROUND_OVER:
             return _("The round is over.")
 

@@ -1,5 +1,6 @@
 """What study says: the cards, the count, the summary and the words that have been met."""
 
+from collections import Counter
 from datetime import date
 
 from hangman_tui.engine.alphabet import Alphabet
@@ -8,7 +9,7 @@ from hangman_tui.play.match import Match
 from hangman_tui.play.series import Series
 from hangman_tui.play.sitting import SittingReport
 from hangman_tui.progress.round import Round
-from hangman_tui.progress.schedule import MetWord
+from hangman_tui.progress.schedule import MetWord, State
 from hangman_tui.text import names, reports
 from hangman_tui.text.i18n import _, ngettext
 
@@ -49,11 +50,11 @@ def streak(days: int) -> str:
 
 
 def summary_heading(report: SittingReport) -> str:
-    if not (report.tested or report.new_tomorrow or report.carried_over):
+    if not (report.tested or report.new_tomorrow or report.carried_over or report.is_paused):
         return _("Nothing is due, and the number of new words a day is 0.")
     if not report.tested:
         return _("Nothing to practise: that was all for today. Come back tomorrow.")
-    recalled = sum(bool(each.first_try.won) for each in report.tested)
+    recalled = sum(each.first_try.recalled for each in report.tested)
     return _("Recalled at the first try: {n} of {of}", n=recalled, of=len(report.tested))
 
 
@@ -66,30 +67,34 @@ def summary_lines(report: SittingReport) -> list[str]:
         reviews=report.reviews_tomorrow,
         new=report.new_tomorrow,
     )
+    paused = _("New words are paused until your reviews are fewer, and mostly recalled.")
     return [
         *([learnt] if report.tested else []),
         *([carried_over] if report.carried_over else []),
+        *([paused] if report.is_paused else []),
         tomorrow,
         *([streak(report.streak)] if report.streak else []),
     ]
 
 
 def summary_rows(report: SittingReport) -> list[tuple[str, str, str]]:
-    """The new words come first, and then those that were lost."""
+    """The new words come first, and then those that were not recalled."""
     rows = []
-    for played, is_new in sorted(report.tested, key=lambda x: (not x.is_new, x.first_try.won)):
-        result = ", ".join([*([_("new")] if is_new else []), reports.result(played)])
+    for played, is_new in sorted(report.tested, key=lambda x: (not x.is_new, x.first_try.recalled)):
+        outcome = _("guessed") if played.won and not played.recalled else reports.result(played)
+        result = ", ".join([*([_("new")] if is_new else []), outcome])
         rows.append((reports.headword(played), reports.meaning(played), result))
     return rows
 
 
 def no_words() -> str:
-    return _("No words yet. Those that you play alone come here.")
+    return _("No words yet. Those of Study and of your own lists come here.")
 
 
 def word_counts(words: list[MetWord]) -> str:
-    known = sum(word.known for word in words)
-    return ", ".join([_("Known: {n}", n=known), _("Learning: {n}", n=len(words) - known)])
+    counts = Counter(word.state for word in words)
+    known, learning = counts[State.KNOWN], counts[State.LEARNING]
+    return ", ".join([_("Known: {n}", n=known), _("Learning: {n}", n=learning)])
 
 
 def word_headings() -> list[str]:
@@ -98,14 +103,27 @@ def word_headings() -> list[str]:
 
 def word_row(word: MetWord, today: date) -> tuple[str, ...]:
     played = word.last_round
-    state = _("known") if word.known else _("learning")
-    day = _("today") if word.due <= str(today) else word.due
+    state = {
+        State.KNOWN: _("known"),
+        State.LEARNING: _("learning"),
+        State.DROPPED: _("dropped"),
+        State.REMOVED: _("removed"),
+    }[word.state]
+    day = _("today") if word.due and word.due <= str(today) else word.due
     language = names.direction(played.language, played.reverse_of)
     return reports.headword(played), reports.meaning(played), state, day, language
 
 
 def drop_question(word: MetWord) -> str:
-    return _("Drop “{word}” from study for good?", word=word.last_round.secret)
+    return _("Drop “{word}” from study?", word=word.last_round.secret)
+
+
+def added(played: Round) -> str:
+    return _("“{word}” is now in your study.", word=played.secret)
+
+
+def others_question(count: int) -> str:
+    return _("Bring back the words that left study with it too ({count})?", count=count)
 
 
 def accents_offer(mixup: AccentMixup, alphabet: Alphabet) -> str:

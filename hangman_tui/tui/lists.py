@@ -11,11 +11,12 @@ from hangman_tui.library.deck import Deck
 from hangman_tui.library.editing import Editing
 from hangman_tui.library.list_export import save_as_spreadsheet
 from hangman_tui.library.own import OwnList
+from hangman_tui.library.readers import name_of
 from hangman_tui.notices import ListExistsError, StorageError
 from hangman_tui.play.steps import Step
 from hangman_tui.text import lists
 from hangman_tui.text.i18n import _
-from hangman_tui.text.lists import ListAction, WithDraft
+from hangman_tui.text.lists import ListAction, WithDraft, WithNewerList
 from hangman_tui.text.notices import sentence
 from hangman_tui.tui.screens.base import Quit
 from hangman_tui.tui.screens.my_lists import MyLists
@@ -71,7 +72,8 @@ async def _act_on(app: HangmanApp, own: OwnList, action: ListAction) -> Step | N
             await save_sheet(app, suggestion, partial(save_as_spreadsheet, own_lists.deck(own)))
         case ListAction.DELETE:
             if await app.confirm(lists.delete_question(own), _("Delete")):
-                app.session.shelf.delete(own)
+                app.session.notices.add(*app.session.list_changes.delete(own.id))
+                app.session.shelf.drafts.discard(own.id)
     return None
 
 
@@ -89,7 +91,8 @@ async def _import(app: HangmanApp, path: Path) -> Step | None:
     from hangman_tui.tui.screens.list_import import ImportAction, ListImport
     from hangman_tui.tui.screens.page import TextPage
 
-    screen = ListImport(path)
+    old = app.session.shelf.own.named(name_of(path))
+    screen = ListImport(path, old.language if old else None)
     await app.push_screen(screen)
     while answer := await app.answer_from(screen):
         action, reading = answer
@@ -133,8 +136,17 @@ async def _until_saved_or_left(app: HangmanApp, editing: Editing) -> Step | None
                 if not editing.is_changed or await app.confirm(question, _("Leave")):
                     return None
             elif deck := await _confirmed(app, editing):
-                if editing.own:
-                    app.session.shelf.own.update(editing.own, deck)
+                if (own := editing.stored_list()) and editing.is_behind(own):
+                    choice = await app.choose(*lists.newer_list_question(own, len(deck.entries)))
+                    if not choice:
+                        continue
+                    if choice is WithNewerList.KEEP_BOTH:
+                        own, deck = (
+                            None,
+                            deck._replace(name=app.session.shelf.own.free_name(deck.name)),
+                        )
+                if own:
+                    app.session.notices.add(*app.session.list_changes.update(own, deck).news)
                     return None
                 if step := await _add(app, deck):
                     return step
@@ -159,12 +171,13 @@ async def _confirmed(app: HangmanApp, editing: Editing) -> Deck | None:
 
 async def _add(app: HangmanApp, deck: Deck) -> Step | None:
     """Leads to the list's tile. None if the player will not replace a list of that name."""
-    own_lists = app.session.shelf.own
+    changes = app.session.list_changes
     try:
-        own = own_lists.add(deck)
+        own, news = changes.add(deck)
     except ListExistsError:
         if not await app.confirm(lists.replace_question(deck.name), _("Replace")):
             return None
-        own = own_lists.add(deck, replace=True)
+        own, news = changes.add(deck, replace=True)
     app.tell(lists.added(own))
+    app.session.notices.add(*news)
     return app.flow.show_list(own)

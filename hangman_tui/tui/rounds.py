@@ -61,6 +61,10 @@ async def show_score(app: HangmanApp, step: steps.ShowScore) -> Step | None:
                     return onward
                 if following := await show_summary(app, onward):
                     return following
+            case AfterRound.STUDY:
+                dialog.step = step = app.flow.add_to_study(step)
+                dialog.refresh_bindings()
+                app.tell(study.added(step.match.round))
             case AfterRound.EASE_ACCENTS:
                 step = app.flow.ease_accents(step)
                 dialog.present(step)

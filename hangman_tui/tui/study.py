@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from hangman_tui.play import steps
 from hangman_tui.play.steps import Step
+from hangman_tui.progress.decisions import Fate
+from hangman_tui.progress.round import Round
 from hangman_tui.text import study
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import ShowMyWords
@@ -36,8 +38,19 @@ async def show_sitting(app: HangmanApp, step: steps.ShowSitting) -> Step | None:
 
 async def my_words(app: HangmanApp) -> None:
     schedule = app.session.schedule
-    screen = MyWords(schedule.met(), app.session.study_day)
+    screen = MyWords([*schedule.met(), *schedule.left()], app.session.study_day)
     while word := await app.visit(screen):
-        if await app.confirm(study.drop_question(word), _("Drop it")):
-            schedule.drop(word.last_round.word)
-            screen.remove_word(word)
+        if not word.due:
+            await _bring_back(app, word.last_round)
+        elif await app.confirm(study.drop_question(word), _("Drop it")):
+            schedule.decisions.decide(Fate.DROPPED, [word.last_round.word])
+        screen.show_words([*schedule.met(), *schedule.left()])
+
+
+async def _bring_back(app: HangmanApp, played: Round) -> None:
+    schedule = app.session.schedule
+    others = schedule.decisions.removed_with(played.word)
+    question = study.others_question(len(others))
+    wants_all = others and await app.confirm(question, _("All of them"), no=_("Only this one"))
+    schedule.restore([played.word, *(others if wants_all else [])])
+    app.tell(study.added(played))

@@ -33,16 +33,25 @@ def test_a_class_of_format_1_opens_whole(sample):
     before = json.loads((sample / "class.json").read_bytes())
     SavedClass.load(sample).save()
     pupils = [{**pupil, "order": ""} for pupil in before["pupils"]]
-    added = {"format": 2, "ended": False, "shown_address": "", "pupils": pupils}
+    words = before["words"] | {"fitting": []}
+    added = {"format": 3, "ended": False, "shown_address": "", "pupils": pupils, "words": words}
     assert json.loads((sample / "class.json").read_bytes()) == before | added
 
 
-def test_a_class_of_format_2_opens_whole_and_is_written_back_the_same(tmp_path):
-    folder = shutil.copytree(SAMPLE_CLASS.with_name("class-format-2"), tmp_path / "class")
+def test_a_class_of_format_3_is_written_back_the_same(tmp_path):
+    folder = shutil.copytree(SAMPLE_CLASS.with_name("class-format-3"), tmp_path / "class")
     before = (folder / "class.json").read_bytes()
+    SavedClass.load(folder).save()
+    assert (folder / "class.json").read_bytes() == before
+
+
+def test_a_class_of_format_2_opens_whole(tmp_path):
+    folder = shutil.copytree(SAMPLE_CLASS.with_name("class-format-2"), tmp_path / "class")
+    before = json.loads((folder / "class.json").read_bytes())
     saved = SavedClass.load(folder)
     saved.save()
-    assert (folder / "class.json").read_bytes() == before
+    added = {"format": 3, "words": before["words"] | {"fitting": []}}
+    assert json.loads((folder / "class.json").read_bytes()) == before | added
     assert saved.ended
     orders = [[word.entry.text for word in saved.words_for(pupil)] for pupil in saved.pupils]
     assert orders == [[x.secret for x in each.rounds] for each in stored_standings(saved)]
@@ -94,7 +103,7 @@ def test_the_other_exports_get_the_ending_too(run, words, tmp_path):
     run("words", "import", words("cat\nbat", "pets.txt"))
     assert "a.xlsx" in run("words", "export", "pets", tmp_path / "a")[1]
     assert "b.xlsx" in run("stats", "export", tmp_path / "b.xls")[1]
-    assert load_workbook(tmp_path / "a.xlsx").active["A1"].value == "Word"
+    assert load_workbook(tmp_path / "a.xlsx").active["A1"].value == "Word (en)"
     assert load_workbook(tmp_path / "b.xlsx").active["A1"].value == "started"
 
 

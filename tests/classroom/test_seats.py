@@ -270,3 +270,14 @@ async def test_only_the_help_that_the_level_gives_is_offered(school, level, offe
     pupil = await school.pupil()
     assert re.findall('name="(clue|hint)"', pupil.page) == offered
     assert ("It digs." in pupil.page) == (level == "easy")
+
+
+async def test_a_word_that_the_class_does_not_play_but_fits_the_clue_is_free(school):
+    plan = plan_for("couch", "chair", clue="a seat", name="Home", rounds=1)
+    host = await school.host(plan)
+    await host.stop()
+    (secret,) = (await school.host_again(host.saved)).saved.deck.entries
+    pupil = await school.pupil()
+    await pupil.move("answer", "couch" if secret.text == "chair" else "chair")
+    assert "I want the other one" in pupil.text
+    assert "6 lives" in pupil.text

@@ -50,7 +50,7 @@ def test_a_name_never_reaches_outside_the_folder(run, words, home, name):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda s: "", lambda s: s[:-9], lambda s: s.replace("3", "4", 1)]
+    "damage", [lambda s: "", lambda s: s[:-9], lambda s: s.replace("4", "5", 1)]
 )
 def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
     run("words", "import", words("Bär"))
@@ -64,7 +64,7 @@ def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
 
 @pytest.mark.parametrize(
     ("version", "more"),
-    [(1, ("", "")), *((n, ("Die Gabel fällt.", "die Gabel, -n")) for n in (2, 3))],
+    [(1, ("", "")), *((n, ("Die Gabel fällt.", "die Gabel, -n")) for n in (2, 3, 4))],
 )
 def test_a_list_stored_in_each_format_opens(run, home, version, more):
     (home / "lists").mkdir(parents=True)

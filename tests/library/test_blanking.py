@@ -1,7 +1,7 @@
 import pytest
 
 from hangman_tui import get_alphabet
-from hangman_tui.library.blanking import blanked
+from hangman_tui.library.blanking import blanked, blanked_example
 
 
 @pytest.mark.parametrize(
@@ -17,3 +17,20 @@ from hangman_tui.library.blanking import blanked
 )
 def test_blanking(secret, text, shown):
     assert blanked(text, secret, get_alphabet("tr" if "ı" in secret else "de")) == shown
+
+
+@pytest.mark.parametrize(
+    ("language", "secret", "example", "shown"),
+    [
+        ("fr", "l'école", "Mon école est grande.", "Mon ___ est grande."),
+        ("fr", "l’eau", "Je bois de l'eau.", "Je bois de l'___."),
+        ("fr", "s'appeler", "Je m'appelle Léa.", "Je m'___ Léa."),
+        ("de", "sich freuen", "Wir freuen uns.", "Wir ___ uns."),
+        ("de", "sich freuen", "Ich freue mich.", "Ich ___ mich."),
+        ("de", "warten auf", "Er wartet auf den Bus.", "Er ___ auf den Bus."),
+        ("de", "laufen", "Sie läuft schnell.", "Sie ___ schnell."),
+        ("ro", "a se spăla", "El se spală.", "El se ___."),
+    ],
+)
+def test_an_example_hides_each_form_of_the_word(language, secret, example, shown):
+    assert blanked_example(example, secret, get_alphabet(language)) == shown

@@ -7,6 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from hangman_tui.library.editing import Editing
 from tests.support import shelf
 
 NEW_LIST = ["l", "n"]
@@ -77,9 +78,57 @@ def test_a_list_is_renamed_saved_and_deleted(run, tmp_path):
     assert stored() == {}
 
 
-def test_a_draft_stored_in_format_1_opens(home):
+def sizes():
+    return {name: len(entries) for name, entries in stored().items()}
+
+
+@pytest.mark.parametrize(
+    ("answer", "after"), [("", {"Pets": 4, "Pets (2)": 3}), ("2", {"Pets": 3})]
+)
+def test_a_stale_draft_replaces_a_newer_list_only_if_that_is_chosen(run, words, answer, after):
+    run(lines=[*PETS, "/save"])
+    run(lines=[*FIRST_LIST, "e", "owl"])
+    run("words", "import", words("cat\ndog\nbat\nrat", "Pets.txt"), "--replace")
+    out = run(lines=[*GO_ON_WITH_THE_DRAFT, "/save", answer])[1]
+    assert "It has 4 entries, and your text has 3 entries." in out
+    assert sizes() == after
+
+
+def test_a_draft_of_an_unchanged_list_is_saved_without_a_question(run):
+    run(lines=[*PETS, "/save"])
+    run(lines=[*FIRST_LIST, "e", "owl"])
+    run(lines=[*GO_ON_WITH_THE_DRAFT, "/save"])
+    assert sizes() == {"Pets": 3}
+
+
+@pytest.mark.parametrize(("second_types", "kept"), [("", {"owl"}), ("bat", {"owl", "bat"})])
+def test_a_second_editor_leaves_the_first_ones_draft_alone(run, second_types, kept):
+    run(lines=[*PETS, "/save"])
+    editors = [Editing(shelf(), "pets", "") for _window in range(2)]
+    for editor, text in zip(editors, ["owl", second_types], strict=True):
+        editor.draft = editor.draft._replace(text=text or editor.draft.text)
+        editor.keep_draft()
+    assert {draft.text for draft in shelf().drafts.all()} == kept
+
+
+def test_the_editor_stays_open_if_the_list_cannot_be_written(run, home):
+    home.mkdir()
+    (home / "lists").write_text("A file is in the folder's way.")
+    out = run(lines=[*PETS, "/save", "/show"])[1]
+    assert "2. dog" in out.partition("Cannot write")[2]
+
+
+def test_a_typed_list_keeps_the_language_of_the_one_that_it_replaces(run, words):
+    run("words", "import", words("kuća", "Dom.txt"), "--lang", "bs")
+    run(lines=[*NEW_LIST, "Dom", "čaša", "/save", "y"])
+    run(lines=[*NEW_LIST, "Dom", "Bär", "/save", "n", "Wald"])
+    assert {own.name: own.language for own in shelf().own.scan()[0]} == {"Dom": "bs", "Wald": "de"}
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_draft_stored_in_each_format_opens(home, version):
     (home / "drafts").mkdir(parents=True)
-    shutil.copy(Path(__file__).with_name("draft-format-1.json"), home / "drafts")
+    shutil.copy(Path(__file__).with_name(f"draft-format-{version}.json"), home / "drafts")
     (draft,) = shelf().drafts.all()
     assert (draft.name, draft.text) == ("Pets", "cat - it purrs\ndog\tit barks")
 

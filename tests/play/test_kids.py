@@ -114,7 +114,7 @@ def test_after_a_resumed_book_a_child_gets_the_grid_and_not_another_book():
 
 
 def test_study_leaves_a_grown_ups_due_words_alone():
-    lose(dealt(Plan(language="en", category="science")))
+    lose(dealt(Plan("study", "en", "science"), new_words=1))
     assert begin(Plan("practice"), level="kids")[1].words_due == 0
     assert begin(Plan(), level="easy")[1].words_due == 1
     assert dealt(Plan("practice")).round.pile == "science"

@@ -8,11 +8,10 @@ from itertools import pairwise
 
 import pytest
 
-from hangman_tui.engine.state import Kind, Move
 from hangman_tui.play import steps
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.sitting import MOST_REVIEWS
-from tests.support import begin, dealt, guess, lose, one_word, plan_for, session, shelf, win
+from tests.support import begin, dealt, lose, one_word, plan_for, session, shelf, win
 
 FIRST_DAY = date(2026, 3, 1)
 
@@ -89,7 +88,7 @@ def test_an_answer_that_is_wrong_only_in_its_accents_is_told_so(run, words):
 
 
 def test_a_word_just_lost_is_practised_at_once_and_known_only_days_later():
-    lose(dealt(plan_for("badger", clue="It digs."), now=on(0)))
+    lose(dealt(plan_for("badger", clue="It digs.", name="Pets"), now=on(0)))
     assert counts(0) == (0, 1, 1)
     match = dealt(Plan("practice"), now=on(0, 10), level="hard")
     assert (match.round.secret, match.state.clue) == ("badger", "It digs.")
@@ -99,15 +98,6 @@ def test_a_word_just_lost_is_practised_at_once_and_known_only_days_later():
     assert counts(3) == (1, 0, 0)
     lose(dealt(plan_for("badger"), now=on(4)))
     assert counts(4) == (0, 1, 1)
-
-
-def test_a_hard_win_comes_back_before_a_clean_one():
-    for secret, moves in (("cat", ""), ("dog", "xyz"), ("owl", "?")):
-        match = dealt(plan_for(secret), now=on(0))
-        match.play(Move(Kind.HINT)) if moves == "?" else guess(match, moves)
-        win(match)
-    due = [{word[1] for word in session().schedule.due(FIRST_DAY + timedelta(n))} for n in (1, 2)]
-    assert due == [{"dog", "owl"}, {"cat", "dog", "owl"}]
 
 
 def study(plan, day, knows):
@@ -126,22 +116,22 @@ def study(plan, day, knows):
 def test_a_month_of_study(home):
     met, times = set(), {}
     for day in range(30):
-        due = {word[1] for word in session().schedule.due(FIRST_DAY + timedelta(day))}
+        due = {word[1] for word in session(now=on(day)).schedule.due(FIRST_DAY + timedelta(day))}
         assert begin(Plan(), now=on(day))[1].words_due == len(due)
         before = set(met)
         # A word is lost when it is first met, and won ever after. One key will do after day 0.
         plan = Plan("practice") if day else Plan("practice", "de", "pictures")
         secrets = study(plan, day, lambda word: word in met or met.add(word))
         assert len(due & set(secrets)) == min(len(due), MOST_REVIEWS)
-        assert len(met - before) == 5
+        assert len(met - before) == (5 if len(due) <= 15 else 0)
         for secret in secrets:
             times.setdefault(secret, []).append(day)
     gaps = [later - day for day, later in pairwise(next(iter(times.values())))]
     assert gaps == sorted(gaps)
     assert gaps[-1] >= 7
     known, learning, due = counts(29)
-    assert known + learning == 150
-    assert 100 < known < 150
+    assert known + learning == len(met)
+    assert 100 < known < len(met)
     with closing(sqlite3.connect(home / "rounds.sqlite")) as connection, connection:
         cards = connection.execute("SELECT * FROM cards ORDER BY secret").fetchall()
         connection.execute("UPDATE rounds SET points = points")

@@ -7,32 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from hangman_tui.play import steps
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.sitting import MOST_REVIEWS
 from hangman_tui.progress.stats import statistics
 from hangman_tui.text import study
-from tests.support import begin, dealt, guess, lose, one_word, plan_for, session, win
+from tests.support import begin, dealt, guess, lose, met, one_word, plan_for, session, sit, win
 
 GERMAN = Plan("study", "de", "first-words")
 PETS = "Word;Meaning;Example\nder Hund;dog;Der Hund bellt.\nHotel;hotel;\n"
 RELEASED = Path(__file__).parents[1] / "progress" / "schedule-version-3.sqlite"
-
-
-def sit(flow, step, end=win):
-    """Plays to the end. Gives the cards, each round's secret and count, and the last step."""
-    cards, rounds = [], []
-    if isinstance(step, steps.MeetWords):
-        cards, step = [card.secret for card in step.cards], flow.go_on(step.series)
-    while isinstance(step, steps.PlayRound):
-        rounds.append((step.match.round.secret, study.place_in_sitting(*step)))
-        end(step.match)
-        step = flow.go_on(step.series)
-    return cards, rounds, step
-
-
-def met(run):
-    return json.loads(run("stats", "words", "--json")[1])
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -74,21 +57,22 @@ def test_a_lost_word_comes_once_more_and_then_the_sitting_ends():
 def test_a_bad_day_has_five_second_tries_at_most():
     sit(*begin(GERMAN, new_words=30))
     _cards, rounds, _end = sit(*begin(GERMAN, now="2026-03-09T12:00"), end=lose)
-    assert (len(rounds), rounds[-1][1]) == (30, "Once more: 5 of 5")
+    assert (len(rounds), rounds[-1][1]) == (25, "Once more: 5 of 5")
 
 
 def test_reviews_are_capped_and_the_rest_is_carried_over():
     sit(*begin(GERMAN, new_words=30))
     cards, rounds, end = sit(*begin(Plan("practice"), now="2026-03-09T12:00"))
-    assert (len(cards), rounds[6][1], len(rounds)) == (5, "7 of 25", MOST_REVIEWS + 5)
+    assert (len(cards), rounds[6][1], len(rounds)) == (0, "7 of 20", MOST_REVIEWS)
     assert study.summary_lines(end.report) == [
-        "New words: 5. Reviews: 20.",
+        "New words: 0. Reviews: 20.",
         "Reviews carried over to the next sitting: 10",
+        "New words are paused until your reviews are fewer, and mostly recalled.",
         "Tomorrow: 10 to review, 5 new",
         "Study streak: 1 day",
     ]
     cards, rounds, _end = sit(*begin(Plan("practice"), now="2026-03-09T13:00"))
-    assert (cards, len(rounds)) == ([], 10)
+    assert (len(cards), len(rounds)) == (5, 15)
 
 
 def test_five_more_are_offered_after_the_days_words_and_on_coming_back():
@@ -114,15 +98,16 @@ def test_a_sitting_that_was_left_goes_on_with_its_count():
     assert [count for _secret, count in rounds] == ["2 of 5", "3 of 5", "4 of 5", "5 of 5"]
 
 
-@pytest.mark.parametrize("finished", [0, 1, 2, 3, 12, 24, 27])
-def test_a_full_sitting_keeps_its_length_wherever_it_is_left(finished):
-    sit(*begin(GERMAN, new_words=30))
+@pytest.mark.parametrize("due", [15, 30], ids=["with new words", "paused"])
+@pytest.mark.parametrize("finished", [0, 1, 2, 3, 12, 19, 22])
+def test_a_full_sitting_keeps_its_length_wherever_it_is_left(finished, due):
+    sit(*begin(GERMAN, new_words=due))
     flow, step = begin(GERMAN, now="2026-03-09T12:00")
     for _round in range(finished):
         lose(flow.go_on(step.series).match)
     guess(flow.go_on(step.series).match, "q")
     _cards, rounds, _end = sit(*begin(Plan(resume=True), now="2026-03-09T13:00"), end=lose)
-    assert finished + len(rounds) == 30
+    assert finished + len(rounds) == 25
 
 
 def test_a_round_of_study_outlives_its_list(run, words):
@@ -171,14 +156,14 @@ def test_the_calendar_marks_a_day_of_study(run, words):
 
 
 def test_stats_words(run):
-    win(dealt(one_word("de", "first-words", "Hund")))
+    win(dealt(one_word("de", "first-words", "Hund")._replace(mode="study")))
     assert met(run) == [
         {
             **{"language": "de", "text": "Hund", "meaning": "dog"},
-            **{"state": "learning", "due": "2026-03-03", "reverse_of": ""},
+            **{"state": "learning", "due": "2026-03-04", "reverse_of": ""},
         }
     ]
-    win(dealt(Plan("practice"), now="2026-03-03T12:00"))
+    win(dealt(Plan("practice"), now="2026-03-04T12:00"))
     assert "der Hund  dog      known" in run("stats", "words")[1]
 
 
@@ -218,7 +203,7 @@ def test_a_released_schedule_carries_over(run, home):
     home.mkdir()
     shutil.copy(RELEASED, home / "rounds.sqlite")
     words = [(word["text"], word["state"], word["due"]) for word in met(run)]
-    assert words == [("otter", "learning", "2026-03-06"), ("badger", "known", "2026-03-18")]
+    assert words == [("otter", "learning", "2026-03-06"), ("badger", "known", "2026-03-20")]
 
 
 def test_easy_accents_are_offered_once_after_the_round(run, words):

@@ -109,13 +109,15 @@ SPOILED = [
     ("won", "maybe"),
     ("cycle", "x"),
     ("day", "someday"),
+    ("started", "x"),
+    ("for_study", 7),
 ]
 
 
 @pytest.mark.parametrize(("column", "value"), SPOILED)
 @pytest.mark.parametrize("finish", [lose, lambda match: guess(match, "b")])
 def test_a_bad_round_is_kept_and_passed_over(run, home, column, value, finish):
-    lose(dealt(plan_for("otter")))
+    lose(dealt(plan_for("otter", name="Pets")))
     guess(dealt(plan_for("zebra")), "z")
     bad = dealt(plan_for("badger"), now="2026-03-02")
     finish(bad)

@@ -176,7 +176,17 @@ def test_a_version_3_store_opens_whole(store):
 def test_a_version_4_store_opens_whole(store):
     copy_store(4, store)
     assert figures() == (3, 2)
-    assert session().schedule.dropped() == [("en", "bear", "de")]
+    assert session().schedule.decisions.all() == [(("en", "bear", "de"), "dropped", "")]
+
+
+def test_a_version_5_store_opens_whole(store):
+    copy_store(5, store)
+    assert figures() == (3, 2)
+    left = session(now="2027-01-01").schedule.left()
+    assert [(word.last_round.secret, word.state) for word in left] == [
+        ("owl", "removed"),
+        ("cat", "dropped"),
+    ]
 
 
 def test_a_migration_keeps_every_round(store, monkeypatch):

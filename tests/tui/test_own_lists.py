@@ -115,6 +115,37 @@ async def test_a_draft_is_offered_again_and_goes_once_it_is_saved():
     assert shelf().drafts.all() == []
 
 
+async def test_the_editor_promises_no_draft_that_it_could_not_write(home):
+    home.mkdir()
+    (home / "drafts").write_text("A file is in the folder's way.")
+    async with playing(keys=[*NEW_LIST, *"Pets", "ctrl+c"]) as player:
+        assert "lose your text" in str(player.app.screen.query_one("#question").content)
+
+
+async def test_a_list_that_changed_under_the_editor_is_not_overwritten(run, words):
+    async with playing(keys=[*WITH_A_LIST, "e", "down", "end", "!"]) as player:
+        run("words", "import", words("owl"), "--name", "two-sheets", "--replace")
+        await player.press("ctrl+s")
+        assert "may have changed" in player.text
+        await player.press("1")
+    assert {name: len(x) for name, x in stored().items()} == {"two-sheets": 1, "two-sheets (2)": 3}
+
+
+async def test_a_file_that_replaces_a_list_is_shown_in_its_language(run):
+    Path("x.txt").write_text("kuća - house", encoding="utf-8")
+    run("words", "import", "x.txt", "--lang", "bs")
+    async with playing(keys=[*PICK_A_FILE, *"x.txt", "enter", "a", "y"]):
+        assert shelf().own.find("x").language == "bs"
+
+
+async def test_the_editor_sets_the_language_of_the_meanings():
+    async with playing(keys=[*WITH_A_LIST, "v", "e"]) as player:
+        await player.click("Automatic")
+        await player.click("Türkçe")
+        await player.press("ctrl+s")
+    assert shelf().own.find("two-sheets").meanings == "tr"
+
+
 async def test_leaving_on_purpose_discards_the_draft():
     async with playing(keys=[keep_a_draft, *MY_LISTS, "1", "escape", "y"]) as player:
         assert player.screen == "MyLists"

@@ -3,7 +3,7 @@
 from hangman_tui.play.plan import Plan
 from tests.support import plan_for, session
 from tests.tui.player import playing
-from tests.tui.screens import GIVE_UP, SITTING, STUDY, STUDY_PAIR
+from tests.tui.screens import GIVE_UP, IMPORT, MY_LISTS, SITTING, STUDY, STUDY_PAIR
 
 
 async def test_the_cards_turn_both_ways_and_offer_no_voice_that_is_not_there():
@@ -27,7 +27,32 @@ async def test_a_word_is_dropped_only_after_a_question():
         assert "Learning: 1" in player.text
         await player.press("escape")
         assert player.screen == "SittingSummary"
-    assert len(session().schedule.dropped()) == 1
+    assert len(session().schedule.left()) == 1
+
+
+async def test_a_dropped_word_is_brought_back():
+    async with playing(STUDY_PAIR, [*SITTING, "f2", "d", "y", "down"]) as player:
+        assert "dropped" in player.text
+        await player.press("b")
+        assert player.text.count("learning") == 2
+
+
+async def test_the_words_of_a_deleted_list_are_brought_back_together():
+    play_it = [*IMPORT, "enter", "0", *GIVE_UP, "y", *GIVE_UP, "m"]
+    async with playing(keys=[*play_it, *MY_LISTS, "d"]) as player:
+        await player.press("y")
+        assert "Words that left study: 2" in player.text
+        await player.press("escape", "s", "f2", "b", "y")
+        assert player.text.count("learning") == 2
+
+
+async def test_a_key_on_the_score_brings_a_word_into_study():
+    async with playing(Plan("daily", "en"), GIVE_UP) as player:
+        assert "Study it" in player.text
+        await player.press("s")
+        assert "Study it" not in player.text
+        await player.press("m")
+        assert "Study: 1 due" in player.text
 
 
 async def test_the_offer_of_easy_accents_is_taken_with_a_key():

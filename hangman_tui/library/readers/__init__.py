@@ -14,12 +14,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable
+from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.languages import ENGLISH
 from hangman_tui.library.list_language import alphabet_for, confirmed_language, tell_language
 from hangman_tui.library.readers.entries import candidates, playable
 from hangman_tui.library.readers.formats import read_document
+from hangman_tui.library.readers.formats.exported import as_exported
 from hangman_tui.library.readers.layout import find_tables
 from hangman_tui.library.readers.layout.lines import is_one_column
 from hangman_tui.library.readers.limits import MAX_BYTES, MAX_MEGABYTES, check_count
@@ -41,6 +42,10 @@ class Reading(NamedTuple):
     tables: list[Table]
 
     @property
+    def is_language_guessed(self) -> bool:
+        return any(x.topic in (Topic.ASSUMED_LANGUAGE, Topic.ASSUMED_ENGLISH) for x in self.assumed)
+
+    @property
     def takes_separator(self) -> bool:
         """A workbook of several columns has none."""
         document = self.document
@@ -60,6 +65,11 @@ def read_list(path: Path, choices: Choices) -> Reading:
     return reading
 
 
+def name_of(path: Path) -> str:
+    """What the list in a file is called, unless the player names it."""
+    return list_name("" if path == STANDARD_INPUT else path.stem) or "list"
+
+
 def why_empty(reading: Reading) -> Topic:
     is_bare = reading.tables[0].has_header and not reading.skipped
     return Topic.ONLY_A_HEADER if is_bare else Topic.NOTHING_PLAYABLE
@@ -69,8 +79,8 @@ def preview_list(path: Path, choices: Choices) -> Reading:
     """Like `read_list`, but a file with nothing to play still shows how it was read."""
     ledger, piped = Ledger(), path == STANDARD_INPUT
     document = read_document(_read_bytes(path), path.suffix.lower(), choices, ledger)
-    name = "" if piped else printable(path.stem)[:MAX_ENTRY_LENGTH]
-    reading = understand(document, name or "list", choices, ledger)
+    document = as_exported(document, choices, ledger) or document
+    reading = understand(document, name_of(path), choices, ledger)
     source = "" if piped else json.dumps([str(path.absolute()), *choices])
     return reading._replace(deck=reading.deck._replace(source=source))
 
@@ -94,7 +104,7 @@ def understand(document: Document, name: str, choices: Choices, ledger: Ledger) 
         alternate = any(each.topic is Topic.LINES_ALTERNATE for each in ledger.assumed)
         raise ListError(Topic.LINES_ALTERNATE) if alternate else error from None
     return Reading(
-        deck=Deck(language, alphabet, {f"file:{name}": entries}, name),
+        deck=Deck(language, alphabet, {f"file:{name}": entries}, name, meanings=document.meanings),
         skipped=ledger.skipped,
         assumed=ledger.assumed,
         other_lines=sorted(set(ledger.other_lines)),
@@ -104,12 +114,12 @@ def understand(document: Document, name: str, choices: Choices, ledger: Ledger) 
     )
 
 
-def read_again(source: str) -> Deck | None:
-    """None if the file has gone, or can no longer be played."""
+def read_again(source: str, language: str) -> Deck | None:
+    """As before, and in that language. None if the file has gone, or can no longer be played."""
     with suppress(ListError, OSError, ValueError, TypeError, AttributeError, RecursionError):
         name, *choices = json.loads(source)
         if Path(name).is_file():
-            return read_list(Path(name), Choices(*choices)).deck
+            return read_list(Path(name), Choices(*choices)._replace(language=language)).deck
     return None
 
 

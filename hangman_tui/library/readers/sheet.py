@@ -120,6 +120,8 @@ class Document(NamedTuple):
     encoding: str | None = None
     # The lines that the format marks as headings, with their texts. They are in no sheet.
     headings: Mapping[int, str] = {}
+    # The language of its clues, if it states one.
+    meanings: str = ""
 
 
 class Columns(NamedTuple):

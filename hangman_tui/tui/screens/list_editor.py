@@ -46,6 +46,8 @@ class ListEditor(BaseScreen[EditorAnswer | Quit | None]):
         languages = [(names.language(each.code), each.code) for each in all_languages()]
         options = [(_("Any language"), ""), *languages]
         self._language = Select(options, value=draft.language, allow_blank=False, compact=True)
+        options = [(_("Automatic"), ""), *languages]
+        self._meanings = Select(options, value=draft.meanings, allow_blank=False, compact=True)
         example = "\n".join(lists.how_to_type())
         self._area = TextArea(draft.text, placeholder=example, show_line_numbers=True)
         self._pause: Timer | None = None
@@ -57,6 +59,10 @@ class ListEditor(BaseScreen[EditorAnswer | Quit | None]):
     def compose_body(self) -> ComposeResult:
         with Vertical(id="editor"):
             yield Horizontal(self._title, self._language)
+            if self._editing.own and self._editing.own.reverse:
+                yield Horizontal(
+                    TextLabel(_("Language of meanings")), self._meanings, id="meanings"
+                )
             yield self._area
             with Horizontal():
                 yield TextLabel(id="status")
@@ -78,7 +84,8 @@ class ListEditor(BaseScreen[EditorAnswer | Quit | None]):
         self._change(name=printable(event.value))
 
     def on_select_changed(self, event: Select.Changed) -> None:
-        self._change(language=str(event.value))
+        field = "meanings" if event.select is self._meanings else "language"
+        self._change(**{field: str(event.value)})
 
     def on_text_area_changed(self) -> None:
         self._change(text=self._area.text)

@@ -72,10 +72,11 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         Binding("right,down", "app.focus_next", show=False),
     ]
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, language: str | None) -> None:
+        """`language` is that of the list which the file would replace."""
         super().__init__()
         self._path = path
-        self._choices = Choices()
+        self._choices = Choices(language)
         # None while the file is being read, and if it cannot be.
         self._reading: Reading | None = None
         self._is_reading = False

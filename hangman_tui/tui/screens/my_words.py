@@ -1,6 +1,7 @@
-"""The words that the player has met, the one that is due first at the top."""
+"""The words of study, the one that is due first at the top, and then those that have left it."""
 
 from datetime import date
+from itertools import groupby, islice
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -17,7 +18,7 @@ from hangman_tui.tui.widgets.top_bar import TopBar
 # The widths of the state and the day, and of the language where there is room for it.
 _STATE, _DAY, _LANGUAGE = 10, 11, 19
 _ROOM_FOR_LANGUAGE = 76
-# More would make the screen slow to open. `stats words` prints them all.
+# Of each kind. More would make the screen slow to open, and `stats words` prints them all.
 _MOST_SHOWN = 3000
 
 
@@ -26,17 +27,18 @@ def _cell(text: str) -> Text:
 
 
 class MyWords(BaseScreen[MetWord | None]):
-    """Answers with a word that the player wants to drop."""
+    """Answers with a word that the player wants to drop, or to bring back."""
 
     BINDINGS = [
         Binding("escape", "leave", N_("Back")),
         Binding("d,D,delete", "drop", N_("Drop it")),
+        Binding("b,B", "bring_back", N_("Bring back")),
         LISTEN,
     ]
 
     def __init__(self, words: list[MetWord], today: date) -> None:
         super().__init__()
-        self._words = words
+        self._words, self._shown = words, list[MetWord]()
         self._today = today
         self._table = DataTable[Text](id="words", cursor_type="row", cell_padding=0)
 
@@ -45,7 +47,7 @@ class MyWords(BaseScreen[MetWord | None]):
 
     @property
     def _chosen(self) -> MetWord | None:
-        return self._words[self._table.cursor_row] if self._table.row_count else None
+        return self._shown[self._table.cursor_row] if self._table.row_count else None
 
     def word_to_hear(self) -> tuple[str, str] | None:
         return study.to_hear(self._chosen.last_round) if self._chosen else None
@@ -57,8 +59,8 @@ class MyWords(BaseScreen[MetWord | None]):
     def on_resize(self) -> None:
         self._fill()
 
-    def remove_word(self, word: MetWord) -> None:
-        self._words.remove(word)
+    def show_words(self, words: list[MetWord]) -> None:
+        self._words = words
         self._fill()
 
     def _fill(self) -> None:
@@ -66,7 +68,9 @@ class MyWords(BaseScreen[MetWord | None]):
         table.clear(columns=True)
         for heading, width in zip(study.word_headings(), widths, strict=False):
             table.add_column(_cell(heading), width=width)
-        rows = (study.word_row(word, self._today) for word in self._words[:_MOST_SHOWN])
+        kinds = groupby(self._words, lambda word: bool(word.due))
+        self._shown = [word for _is_studied, words in kinds for word in islice(words, _MOST_SHOWN)]
+        rows = (study.word_row(word, self._today) for word in self._shown)
         table.add_rows(map(_cell, row[: len(widths)]) for row in rows)
         table.move_cursor(row=place)
         self.set_class(not self._words, "-empty")
@@ -84,7 +88,12 @@ class MyWords(BaseScreen[MetWord | None]):
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "drop" or bool(self._words)
+        if action not in ("drop", "bring_back"):
+            return True
+        word = self._chosen
+        return word is not None and action == ("drop" if word.due else "bring_back")
 
     def action_drop(self) -> None:
         self.answer(self._chosen)
+
+    action_bring_back = action_drop

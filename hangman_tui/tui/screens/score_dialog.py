@@ -23,6 +23,7 @@ class AfterRound(Enum):
     COPY = auto()
     OTHER_CATEGORY = auto()
     REVIEW = auto()
+    STUDY = auto()
     EASE_ACCENTS = auto()
     QUIT = auto()
 
@@ -30,6 +31,7 @@ class AfterRound(Enum):
 class ScoreDialog(Dialog[AfterRound | None]):
     BINDINGS = [
         Binding("r,R", "review", N_("Review")),
+        Binding("s,S", "study", N_("Study it")),
         LISTEN,
         Binding("escape", "leave", N_("Menu")),
         Binding("pageup", "scroll_facts(-1)", show=False),
@@ -142,6 +144,12 @@ class ScoreDialog(Dialog[AfterRound | None]):
 
     def action_ease_accents(self) -> None:
         self.answer(AfterRound.EASE_ACCENTS)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "study" or self.step.offers_study
+
+    def action_study(self) -> None:
+        self.answer(AfterRound.STUDY)
 
     def action_review(self) -> None:
         self.answer(AfterRound.REVIEW)

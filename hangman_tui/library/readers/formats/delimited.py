@@ -21,6 +21,7 @@ from hangman_tui.library.readers.sheet import (
     Sheet,
     Use,
 )
+from hangman_tui.library.spreadsheet import unguarded
 from hangman_tui.notices import ListError, Topic
 
 COMMENT = ("#", "//")
@@ -191,5 +192,7 @@ def read(text: str, suffix: str, choices: Choices, ledger: Ledger) -> Document:
     if not separator:
         return Document([Sheet(limited(_lines(text, ledger)), words_first=True, is_typed=True)])
     rows = rows_of(text, separator, ledger)
+    if re.search("'[-=+@]", text):
+        rows = [(line, list(map(unguarded, cells)), category) for line, cells, category in rows]
     rows = _rejoined(rows) if separator == "," and not choices.wants_topics else rows
     return Document([Sheet(rows, words_first=len(separator) > 1)], separator=separator)

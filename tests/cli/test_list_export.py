@@ -1,0 +1,50 @@
+"""A list that is saved as a sheet, and imported again."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hangman_tui.library.list_export import save_as_spreadsheet
+from hangman_tui.library.readers import read_list
+from hangman_tui.library.readers.sheet import Choices
+from hangman_tui.library.typed_list import read_typed
+from tests.support import shelf
+
+WORDS = ["kuća", "Word", "Unit 2", "Total", "#tag", "=cat", "@home", "die Gabel, -n", "luna (f)"]
+CLUES = ["", "+ verb", "'+ verb", "-ing", "=A1", "Clue", "m", "007", 'a "b", c; d', "'tis", "a | b"]
+LINES = st.builds("{} - {} | {}".format, *map(st.sampled_from, (WORDS, CLUES, CLUES)))
+PARTS = st.sampled_from(["Unit 1:", "m:", "f:", "+1:", ":"])
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+@settings(max_examples=60)
+@given(st.lists(LINES | PARTS, max_size=8), st.sampled_from(["hr", "bs", "en", "und"]))
+def test_it_comes_back_the_same(tmp_path, ending, lines, language):
+    deck = read_typed("\n".join([*lines, "voda"]), "mine", language).deck
+    path = save_as_spreadsheet(deck, tmp_path / f"mine.{ending}", replace=True)
+    again = read_list(path, Choices()).deck
+    assert again.entries == deck.entries
+    assert again.language == language
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_it_has_both_languages_on_another_computer(run, words, tmp_path, ending):
+    run("words", "import", words("кућа - ev"), "--lang", "sr-Cyrl", "--meanings", "tr")
+    run("words", "export", "list", tmp_path / f"copy.{ending}")
+    run("words", "import", tmp_path / f"copy.{ending}")
+    own = shelf().own.find("copy")
+    assert (own.language, own.meanings) == ("sr-Cyrl", "tr")
+
+
+def test_a_sheet_of_an_earlier_release_loses_its_guards_too(words):
+    path = words('"Word","Clue","Example","Category"\n"enjoy","\'+ verb","",""', "old.csv")
+    assert read_list(Path(path), Choices()).deck.entries[0].clue == "+ verb"
+
+
+def test_two_lists_with_names_alike_are_not_offered_one_file(run, words, tmp_path):
+    for name in ("Level A", "Level A+"):
+        run("words", "import", words("cat"), "--name", name)
+    run(lines=["l", "1", "s", "", "l", "2", "s", ""])
+    assert {path.name for path in tmp_path.glob("*.xlsx")} == {"level-a.xlsx", "level-a+.xlsx"}
