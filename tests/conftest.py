@@ -1,6 +1,7 @@
 import gc
 import io
 import os
+import time
 from random import Random
 
 import pytest
@@ -69,6 +70,14 @@ def words(tmp_path):
         return str(path)
 
     return write
+
+
+@pytest.fixture
+def set_time_zone():
+    """Sets the system's time zone until the test ends."""
+    with pytest.MonkeyPatch.context() as patched:
+        yield lambda zone: (patched.setenv("TZ", zone), time.tzset())
+    time.tzset()
 
 
 @pytest.fixture

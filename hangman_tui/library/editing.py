@@ -3,7 +3,7 @@
 import os
 from hashlib import sha256
 
-from hangman_tui.library.deck import Entry
+from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.drafts import Draft
 from hangman_tui.library.own import OwnList
 from hangman_tui.library.readers import Reading
@@ -59,9 +59,16 @@ class Editing:
         """The list as it is now. Another window may have changed or deleted it."""
         return self._lists.get(self.draft.list_id)
 
-    def is_behind(self, own: OwnList) -> bool:
-        """Whether the list has changed since this text was begun."""
-        return _as_draft(own, self._lists.deck(own).entries).based_on != self.draft.based_on
+    def newer_list(self) -> OwnList | None:
+        """The stored list, if it has changed since this text was begun."""
+        own = self.stored_list()
+        now = own and _as_draft(own, self._lists.deck(own).entries)
+        return own if now and now.based_on != self.draft.based_on else None
+
+    def keep_both(self, deck: Deck) -> Deck:
+        """Make this text a new list beside the stored one. Gives the deck under its new name."""
+        self.draft = self.draft._replace(list_id=_new_id(), name=self._lists.free_name(deck.name))
+        return deck._replace(name=self.draft.name)
 
     def keep_draft(self) -> None:
         if self._drafts.of(self._draft_id) not in (None, self._kept):

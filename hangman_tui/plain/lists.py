@@ -87,11 +87,11 @@ def _edit(console: Console, flow: Flow, list_id: str) -> Step | None:
 
 
 def _save(console: Console, flow: Flow, editing: Editing, deck: Deck) -> Step | None:
-    if (own := editing.stored_list()) and editing.is_behind(own):
-        question, answers = lists.newer_list_question(own, len(deck.entries))
+    if newer := editing.newer_list():
+        question, answers = lists.newer_list_question(newer, len(deck.entries))
         if console.choose(question, numbered(answers), "1") is WithNewerList.KEEP_BOTH:
-            own, deck = None, deck._replace(name=flow.session.shelf.own.free_name(deck.name))
-    if own:
+            deck = editing.keep_both(deck)
+    if own := editing.stored_list():
         own, news = flow.session.list_changes.update(own, deck)
         console.say(lists.description(own), *map(sentence, news))
         editing.close()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.languages import language_codes
+from hangman_tui.progress.piles import last_dealt
 from hangman_tui.progress.round import Round, split_pile
 from hangman_tui.progress.store import Store
 
@@ -29,7 +30,7 @@ def language_played(store: Store, piles: Iterable[str], secrets: Iterable[str]) 
         (changed, secret, code)
         for pile in piles
         for code in language_codes()
-        for changed, secret in store.last_dealt(code, pile)
+        for changed, secret in last_dealt(store, code, pile)
     ]
     listed = {secret for _changed, secret, _code in lately}.intersection(secrets)
     return next(

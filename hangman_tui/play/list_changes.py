@@ -11,6 +11,7 @@ from hangman_tui.library.languages import Language, get_alphabet
 from hangman_tui.library.own import OwnList, OwnLists
 from hangman_tui.notices import ListError, Notice, Topic
 from hangman_tui.play.soundness import is_sound
+from hangman_tui.progress import piles
 from hangman_tui.progress.round import Round, WordKey, reversed_pile, split_pile
 from hangman_tui.progress.schedule import Schedule
 from hangman_tui.progress.store import Store
@@ -126,8 +127,8 @@ class ListChanges:
         """The meanings keep the language that they were given, or have been played in."""
         if deck.meanings or not old:
             return deck
-        piles = {pile for _language, pile in self._store.piles()}
-        was_reversed = reversed_pile(old.own.pile, old.own.language) in piles
+        played = {pile for _language, pile in piles.played(self._store)}
+        was_reversed = reversed_pile(old.own.pile, old.own.language) in played
         turned = old.reversed if was_reversed else None
         return deck._replace(meanings=turned.language if turned else old.own.meanings)
 
@@ -142,7 +143,7 @@ class ListChanges:
         """Move the rounds of a list's words to the languages that it now has."""
         on_the_shelf = {own.pile for own in self._lists.scan()[0]}
         moves: dict[Round, Round] = {}
-        for language, pile in self._store.piles():
+        for language, pile in piles.played(self._store):
             reverse_of, forward = split_pile(pile)
             is_its_own = forward == new.own.pile
             # Its words may have been learnt from its file, or under an id that it had elsewhere.
@@ -150,21 +151,21 @@ class ListChanges:
             if not (is_its_own or (old and has_no_list)) or not (deck := new.deck_for(reverse_of)):
                 continue
             if (language, reverse_of) != (deck.language, reverse_of and new.own.language):
-                rounds = self._store.in_pile(language, pile)
+                rounds = piles.rounds_in(self._store, language, pile)
                 ours = (each for each in rounds if is_its_own or (old and old.has(each.word)))
                 moves |= {each: moved for each in ours if (moved := new.relabelled(each)) != each}
         if moves:
             self._schedule.catch_up()
             self._schedule.decisions.follow({a.word: b.word for a, b in moves.items()})
-            self._store.relabel(moves.values())
+            piles.relabel(self._store, moves.values())
 
     def _let_go(self, old: _Contents) -> int:
         """Take the words out of study that the list had, and that no list has now."""
         words = self._schedule.words()
-        for language, pile in self._store.piles():
+        for language, pile in piles.played(self._store):
             if split_pile(pile).forward == old.own.pile:
                 # A misspelt word is often corrected in the middle of its first round.
-                begun = self._store.in_pile(language, pile, "won IS NULL AND for_study")
+                begun = piles.unfinished_for_study(self._store, language, pile)
                 words |= {played.word for played in begun}
         had = [word for word in words if old.has(word) and not self._schedule.has_left(word)]
         return self._schedule.remove(list(set(had) - set(self._listed(had))))
@@ -179,6 +180,6 @@ class ListChanges:
         return listed
 
     def _is_bundled(self, word: WordKey) -> bool:
-        return not self._store.piles_of(word).isdisjoint(
+        return not piles.of_word(self._store, word).isdisjoint(
             list_names(word.reverse_of or word.language)
         )

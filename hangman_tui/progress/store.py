@@ -15,7 +15,6 @@ from hangman_tui.progress.database import Database
 from hangman_tui.progress.round import (
     Round,
     WordKey,
-    is_text,
     new_id,
     split_pile,
     stored_moves,
@@ -110,7 +109,7 @@ class Store:
         """Unchecked, so a cell may hold anything."""
         return self.database.read(lambda db: db.execute(query, values).fetchall(), [])
 
-    def _select(self, clauses: str, *values: object) -> Iterator[Round]:
+    def select(self, clauses: str, *values: object) -> Iterator[Round]:
         return self._sound(self.rows(f"SELECT {_COLUMNS} FROM rounds {clauses}", *values))
 
     def select_in(self, connection: Connection, clauses: str, *values: object) -> Iterator[Round]:
@@ -178,7 +177,7 @@ class Store:
 
     def begun(self) -> Iterator[Round]:
         """The last few that have a move and are not over, the latest first."""
-        return self._select("WHERE won IS NULL AND moves != '[]' ORDER BY changed DESC LIMIT 20")
+        return self.select("WHERE won IS NULL AND moves != '[]' ORDER BY changed DESC LIMIT 20")
 
     def is_live(self, played: Round) -> bool:
         rows = self.rows("SELECT process FROM rounds WHERE id = ?", played.id)
@@ -192,15 +191,15 @@ class Store:
         """Rounds from a wrong clock come last, or they would stay the latest for months."""
         for side in ("<=", ">"):
             clauses = f"WHERE {condition} AND changed {side} ? ORDER BY changed DESC LIMIT 20"
-            yield from self._select(clauses, self.future)
+            yield from self.select(clauses, self.future)
 
     def last_of_open_series(self) -> Iterator[Round]:
         """The last round of each series that was begun, and has rounds left."""
         last = f"SELECT id FROM rounds {_IN_SERIES} open_series.id ORDER BY changed DESC LIMIT 1"
-        return self._select(f"WHERE id IN (SELECT ({last}) FROM open_series)")
+        return self.select(f"WHERE id IN (SELECT ({last}) FROM open_series)")
 
     def finished_in(self, series: str) -> list[Round]:
-        return list(self._select(f"{_IN_SERIES} ? AND won IS NOT NULL ORDER BY changed", series))
+        return list(self.select(f"{_IN_SERIES} ? AND won IS NOT NULL ORDER BY changed", series))
 
     def end_series(self, series: str) -> None:
         """Its length becomes the number of rounds that it has had."""
@@ -228,25 +227,6 @@ class Store:
             cycle -= 1
         return 1, {}
 
-    def last_dealt(self, language: str, pile: str) -> list[tuple[str, str]]:
-        """The time and the secret of a pile's last few rounds."""
-        query = "SELECT changed, secret FROM rounds WHERE language = ? AND pile = ?"
-        rows = self.rows(f"{query} ORDER BY cycle DESC, rowid DESC LIMIT 20", language, pile)
-        return list(filter(is_text, rows))
-
-    def piles(self) -> list[tuple[str, str]]:
-        """The language and the name of each pile that has been dealt from."""
-        return list(filter(is_text, self.rows("SELECT DISTINCT language, pile FROM rounds")))
-
-    def in_pile(self, language: str, pile: str, condition: str = "1") -> Iterator[Round]:
-        return self._select(f"WHERE language = ? AND pile = ? AND {condition}", language, pile)
-
-    def piles_of(self, word: WordKey) -> set[str]:
-        """Those in which the player has finished a round of it alone, by their forward names."""
-        query = "SELECT pile FROM rounds WHERE language = ? AND secret = ? AND won IS NOT NULL"
-        piles = (split_pile(str(x)) for (x,) in self.rows(f"{query} AND player = 0", *word[:2]))
-        return {pile.forward for pile in piles if pile.reverse_of == word.reverse_of}
-
     def found(self, language: str, reverse_of: str) -> set[str]:
         """The words that the player has won alone."""
         rows = self.rows(f"SELECT DISTINCT secret, pile {_FOUND}", language)
@@ -261,11 +241,11 @@ class Store:
         return sum(count for (count,) in rows)
 
     def get(self, identifier: str) -> Round | None:
-        return next(self._select("WHERE id = ?", identifier), None)
+        return next(self.select("WHERE id = ?", identifier), None)
 
     def last_of_each_card(self, condition: str) -> Iterator[Round]:
         """The last round of each word whose card in the study schedule meets the condition."""
-        return self._select(f"WHERE id IN (SELECT round FROM cards WHERE {condition})")
+        return self.select(f"WHERE id IN (SELECT round FROM cards WHERE {condition})")
 
     def last_studied(self) -> Iterator[Round]:
         """The last rounds of practice on a chosen category or file, the latest first."""
@@ -306,12 +286,6 @@ class Store:
 
     def mark_for_study(self, played: Round) -> None:
         self.change(lambda db: db.execute(_FOR_STUDY, [played.id]))
-
-    def relabel(self, rounds: Iterable[Round]) -> None:
-        """Store rounds under another language, with the keys and the spelling that it has."""
-        query = "UPDATE rounds SET language = ?, keys = ?, secret = ?, pile = ? WHERE id = ?"
-        rows = [(x.language, x.keys, x.secret, x.pile, x.id) for x in rounds]
-        self.change(lambda db: db.executemany(query, rows))
 
     def reset(self) -> None:
         def delete(connection: Connection) -> None:

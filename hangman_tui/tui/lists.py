@@ -136,16 +136,7 @@ async def _until_saved_or_left(app: HangmanApp, editing: Editing) -> Step | None
                 if not editing.is_changed or await app.confirm(question, _("Leave")):
                     return None
             elif deck := await _confirmed(app, editing):
-                if (own := editing.stored_list()) and editing.is_behind(own):
-                    choice = await app.choose(*lists.newer_list_question(own, len(deck.entries)))
-                    if not choice:
-                        continue
-                    if choice is WithNewerList.KEEP_BOTH:
-                        own, deck = (
-                            None,
-                            deck._replace(name=app.session.shelf.own.free_name(deck.name)),
-                        )
-                if own:
+                if own := editing.stored_list():
                     app.session.notices.add(*app.session.list_changes.update(own, deck).news)
                     return None
                 if step := await _add(app, deck):
@@ -166,7 +157,14 @@ async def _confirmed(app: HangmanApp, editing: Editing) -> Deck | None:
     reading = editing.read()
     if reading.skipped and not await app.confirm(lists.skipped_question(reading), _("Save")):
         return None
-    return reading.deck
+    if not (newer := editing.newer_list()):
+        return reading.deck
+    match await app.choose(*lists.newer_list_question(newer, len(reading.deck.entries))):
+        case WithNewerList.KEEP_BOTH:
+            return editing.keep_both(reading.deck)
+        case WithNewerList.REPLACE:
+            return reading.deck
+    return None
 
 
 async def _add(app: HangmanApp, deck: Deck) -> Step | None:

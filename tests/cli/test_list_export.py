@@ -48,3 +48,8 @@ def test_two_lists_with_names_alike_are_not_offered_one_file(run, words, tmp_pat
         run("words", "import", words("cat"), "--name", name)
     run(lines=["l", "1", "s", "", "l", "2", "s", ""])
     assert {path.name for path in tmp_path.glob("*.xlsx")} == {"level-a.xlsx", "level-a+.xlsx"}
+
+
+def test_a_sheet_that_was_rearranged_still_names_its_language(words):
+    path = words("Week 3\n\nNote,Clue,Word (bs)\nx,house,kuća\ny,glass,čaša", "new.csv")
+    assert read_list(Path(path), Choices()).deck.language == "bs"

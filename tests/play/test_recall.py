@@ -1,7 +1,6 @@
 """What counts as recalled and as known, which words join study, and a round's day."""
 
 import shutil
-import time
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -173,18 +172,9 @@ def test_the_played_words_of_an_earlier_export_stay(run):
     assert "kuş" in [word["text"] for word in met(run)]
 
 
-@pytest.fixture
-def in_los_angeles(monkeypatch):
-    with monkeypatch.context() as patched:
-        patched.setenv("TZ", "PST8")
-        time.tzset()
-        yield
-    time.tzset()
-
-
-@pytest.mark.usefixtures("in_los_angeles")
 @pytest.mark.parametrize("landed", ["2026-03-03T02:00", "2026-03-03T20:00", "2026-03-04T09:00"])
-def test_a_round_keeps_its_day_in_another_time_zone(landed):
+def test_a_round_keeps_its_day_in_another_time_zone(set_time_zone, landed):
+    set_time_zone("PST8")
     for moment in ("01T08:00", "02T20:00", "03T08:00"):
         sit(*begin(GERMAN, now=f"2026-03-{moment}+01:00", new_words=1))
     opened = session(now=landed)

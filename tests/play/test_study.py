@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import time
 from pathlib import Path
 
 import pytest
@@ -188,16 +187,6 @@ def test_a_dropped_word_stays_dropped_through_play_and_an_export(run, words, tmp
     assert "Nothing to practise" in run(*flags)[1]
 
 
-@pytest.fixture
-def in_utc(monkeypatch):
-    with monkeypatch.context() as patched:
-        patched.setenv("TZ", "UTC")
-        time.tzset()
-        yield
-    time.tzset()
-
-
-@pytest.mark.usefixtures("in_utc")
 def test_a_released_schedule_carries_over(run, home):
     """It also held a book and an evil round. The otter was won at 02:00, and due on the 7th."""
     home.mkdir()

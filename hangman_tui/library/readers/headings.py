@@ -53,6 +53,10 @@ def language(heading: str) -> str | None:
     words = _words(heading[:80])
     if heading.strip().lower() in language_codes():
         return heading.strip().lower()
+    for code in language_codes() if role(heading) == "word" else ():
+        # As the game saves a list: "Word (hr)".
+        if f"({code.lower()})" in heading.lower():
+            return code
     named = (_tables()["languages"].get(word) for word in words if len(words) <= _SHORT)
     return next(filter(None, named), None)
 

@@ -1,0 +1,42 @@
+"""The stored rounds by the pile that they were dealt from, which tells their list."""
+
+from collections.abc import Iterable, Iterator
+
+from hangman_tui.progress.round import Round, WordKey, is_text, split_pile
+from hangman_tui.progress.store import Store
+
+_IN_PILE = "WHERE language = ? AND pile = ?"
+
+
+def played(store: Store) -> list[tuple[str, str]]:
+    """The language and the name of each pile that has been dealt from."""
+    return list(filter(is_text, store.rows("SELECT DISTINCT language, pile FROM rounds")))
+
+
+def of_word(store: Store, word: WordKey) -> set[str]:
+    """Those in which the player has finished a round of it alone, by their forward names."""
+    query = "SELECT pile FROM rounds WHERE language = ? AND secret = ? AND won IS NOT NULL"
+    piles = (split_pile(str(pile)) for (pile,) in store.rows(f"{query} AND player = 0", *word[:2]))
+    return {pile.forward for pile in piles if pile.reverse_of == word.reverse_of}
+
+
+def rounds_in(store: Store, language: str, pile: str) -> Iterator[Round]:
+    return store.select(_IN_PILE, language, pile)
+
+
+def unfinished_for_study(store: Store, language: str, pile: str) -> Iterator[Round]:
+    return store.select(f"{_IN_PILE} AND won IS NULL AND for_study", language, pile)
+
+
+def last_dealt(store: Store, language: str, pile: str) -> list[tuple[str, str]]:
+    """The time and the secret of a pile's last few rounds."""
+    latest = "ORDER BY cycle DESC, rowid DESC LIMIT 20"
+    query = f"SELECT changed, secret FROM rounds {_IN_PILE} {latest}"
+    return list(filter(is_text, store.rows(query, language, pile)))
+
+
+def relabel(store: Store, rounds: Iterable[Round]) -> None:
+    """Store rounds under another language, with the keys and the spelling that it has."""
+    query = "UPDATE rounds SET language = ?, keys = ?, secret = ?, pile = ? WHERE id = ?"
+    rows = [(x.language, x.keys, x.secret, x.pile, x.id) for x in rounds]
+    store.change(lambda db: db.executemany(query, rows))
