@@ -13,8 +13,7 @@ from hangman_tui.library.deck import ANY
 from hangman_tui.library.readers import Reading, read_list
 from hangman_tui.library.readers.sheet import Choices
 from hangman_tui.notices import Notice, Topic
-from hangman_tui.play.found import language_played
-from hangman_tui.progress.store import Store
+from hangman_tui.play.session import Session
 from hangman_tui.text.i18n import _
 from hangman_tui.text.lists import main_doubts
 
@@ -53,25 +52,31 @@ def read(path: Path, args: Namespace, settled: str = "") -> Reading:
     return reading._replace(assumed=[*reading.assumed, *kept])
 
 
-def read_words(args: Namespace, store: Store | None = None) -> Reading:
+def read_as_played(path: Path, args: Namespace, session: Session) -> Reading:
+    """A guess at its language gives way to the one that its words have been played in."""
+    reading = read(path, args)
+    played = reading.is_language_guessed and session.list_changes.language_played(reading.deck)
+    if played and played != reading.deck.language and path.is_file():
+        return read(path, args, played)
+    return reading
+
+
+def read_words(args: Namespace, session: Session | None = None) -> Reading:
     """Like `read_unit`, and its doubts go to standard error."""
-    reading = read_unit(args, store)
+    reading = read_unit(args, session)
     for line in main_doubts(reading):
         print(line, file=sys.stderr)
     return reading
 
 
-def read_unit(args: Namespace, store: Store | None = None) -> Reading:
+def read_unit(args: Namespace, session: Session | None = None) -> Reading:
     """The file of --words, or its part that --category names.
 
-    With a store, its language is not guessed anew if its words have been played.
+    With a session, the file and the player's progress in it are brought to one language.
     """
-    reading = read(args.words, args)
-    if store and reading.is_language_guessed:
-        secrets = (entry.text for entry in reading.deck.entries)
-        played = language_played(store, reading.deck.piles, secrets)
-        if played not in ("", reading.deck.language) and args.words.is_file():
-            reading = read(args.words, args, played)
+    reading = read_as_played(args.words, args, session) if session else read(args.words, args)
+    if session and args.lang:
+        session.list_changes.follow_file(reading.deck)
     if not (deck := reading.deck.only(args.category or ANY)):
         names = dict.fromkeys(entry.category for entry in reading.deck.entries if entry.category)
         valid = ", ".join([*list(names)[:50], ANY])

@@ -3,9 +3,9 @@
 from argparse import Namespace
 
 from hangman_tui.cli.arguments import check_category
-from hangman_tui.cli.lists import read
+from hangman_tui.cli.lists import read, read_as_played
 from hangman_tui.cli.report import print_json, print_table
-from hangman_tui.library.cleaning import list_name, printable
+from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.list_export import save_as_spreadsheet
 from hangman_tui.library.list_language import confirmed_language
@@ -56,7 +56,9 @@ def check(args: Namespace, _session: Session) -> None:
 def import_list(args: Namespace, session: Session) -> None:
     name = list_name(args.name) or name_of(args.file)
     old = session.shelf.own.named(name) if args.replace else None
-    reading = read(args.file, args, old.language if old else "")
+    reading = (
+        read(args.file, args, old.language) if old else read_as_played(args.file, args, session)
+    )
     deck = reading.deck._replace(name=name, meanings=args.meanings or reading.deck.meanings)
     texts = [entry.text for entry in deck.entries]
     if old and not args.lang and confirmed_language(old.language, texts) != old.language:
@@ -73,8 +75,12 @@ def import_list(args: Namespace, session: Session) -> None:
 
 
 def remove(args: Namespace, session: Session) -> None:
-    news = session.list_changes.delete(session.shelf.own.id_of(args.name))
-    print(_("Removed “{name}”.", name=printable(args.name)), *map(sentence, news), sep="\n")
+    identifier = session.shelf.own.id_of(args.name)
+    own = session.shelf.own.get(identifier)
+    news = session.list_changes.delete(identifier)
+    print(
+        _("Removed “{name}”.", name=own.name if own else identifier), *map(sentence, news), sep="\n"
+    )
 
 
 def rename(args: Namespace, session: Session) -> None:

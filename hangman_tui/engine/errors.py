@@ -15,6 +15,7 @@ class Reason(Enum):
     CLUE_WITHHELD = "the clue comes after the round"
     OTHER_WORD = "the answer fits the clue, but is not the secret"
     ARTICLE_MISSING = "the answer lacks the secret's article"
+    OTHER_ARTICLE = "the answer has another article than the secret"
     ROUND_OVER = "the round is over"
 
 

@@ -44,9 +44,10 @@ def blanked(text: str, secret: str, alphabet: Alphabet) -> str:
 
 def blanked_example(example: str, secret: str, alphabet: Alphabet) -> str:
     """A sentence uses the secret's words apart and with other endings, so each stem is blanked."""
-    example = blanked(example, secret, alphabet)
+    eased = alphabet.eased()
+    example = blanked(example, secret, eased)
     for word in re.findall(rf"[^\W\d_]{{{_SHORTEST_STEM},}}", without_small_words(secret)):
-        example = blanked(example, word[: max(len(word) - 2, _SHORTEST_STEM)], alphabet.eased())
+        example = blanked(example, word[: max(len(word) - 2, _SHORTEST_STEM)], eased)
     return example
 
 

@@ -32,6 +32,7 @@ class Language(NamedTuple):
     spelling: Mapping[int, str]
     in_english: str
     articles: Mapping[str, str]
+    small_words: list[str]
 
     @property
     def lists(self) -> str:
@@ -72,6 +73,7 @@ def get_language(code: str) -> Language:
         spelling=str.maketrans(spelling),
         in_english=data.get("in_english", "in English"),
         articles=data.get("articles", {}),
+        small_words=data.get("small_words", []),
     )
 
 

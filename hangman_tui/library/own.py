@@ -20,6 +20,8 @@ from hangman_tui.notices import ListError, ListExistsError, Notice, StorageError
 # Format 3 says whether the list is played in reverse, and format 4 the language of its meanings.
 FORMAT = 4
 PILE_PREFIX = "own:"
+# Of the pile of a list that is played straight from its file.
+FILE_PREFIX = "file:"
 # Keeps a name such as "con" from being a device on Windows.
 _PREFIX = "list-"
 _DAMAGE = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError)

@@ -7,9 +7,9 @@ from functools import cache
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.library.blanking import without_small_words
-from hangman_tui.library.concepts import words_of
-from hangman_tui.library.deck import Entry
-from hangman_tui.play.replay import alphabet_of, grammar_of
+from hangman_tui.library.deck import Entry, gender_in
+from hangman_tui.library.languages import Language, all_languages, get_language
+from hangman_tui.play.replay import alphabet_of
 from hangman_tui.progress.round import Round
 
 _NOTE = re.compile(r"\([^()]*\)|\[[^][]*\]")
@@ -18,8 +18,15 @@ _WORD_BREAK = re.compile(r"['’\s]+")
 _MOST_WORDS_IN_A_SENSE = 2
 
 
+@cache
+def _small_word() -> re.Pattern[str]:
+    """In any of our languages, because that of a clue need not be known."""
+    words = {word for language in all_languages() for word in language.small_words}
+    return re.compile("|".join(f"^{x}" if x.endswith("'") else f"^{x} " for x in sorted(words)))
+
+
 def senses(clue: str, *, at_every_comma: bool = False) -> set[str]:
-    """The meanings that a clue lists, without their notes."""
+    """The meanings that a clue lists, without their notes and articles."""
     if clue.isalpha():
         return {clue.lower()}
     found = set()
@@ -27,7 +34,7 @@ def senses(clue: str, *, at_every_comma: bool = False) -> set[str]:
         pieces = part.split(",")
         are_senses = all(len(piece.split()) <= _MOST_WORDS_IN_A_SENSE for piece in pieces)
         found |= set(pieces if are_senses or at_every_comma else [part])
-    return {" ".join(sense.split()) for sense in found} - {""}
+    return {_small_word().sub("", " ".join(x.split())).rstrip(".!?") for x in found} - {""}
 
 
 def entries_that_fit(
@@ -51,18 +58,20 @@ def other_answers(played: Round, entries: Iterable[Entry]) -> Iterator[str]:
     return (sense for meaning in meanings for sense in senses(meaning, at_every_comma=True))
 
 
-@cache
-def _articles(language: str) -> set[str]:
-    return {word.article for word in words_of(language).values() if word.article}
+def _split(text: str, language: Language, alphabet: Alphabet) -> tuple[str, str]:
+    """The longest small word that the text starts with, if any, and the rest."""
+    text, small = text.strip(), {alphabet.keys_of(word): word for word in language.small_words}
+    for gap in reversed(list(_WORD_BREAK.finditer(text[:20]))):
+        if word := small.get(alphabet.keys_of(text[: gap.start()])):
+            return word, text[gap.end() :]
+    return "", text
 
 
-def _without(articles: Iterable[str], text: str, alphabet: Alphabet) -> str:
-    """The text after the longest of the articles that it starts with."""
-    keys, text = set(map(alphabet.keys_of, articles)), text.strip()
-    gaps = (
-        x for x in _WORD_BREAK.finditer(text[:20]) if alphabet.keys_of(text[: x.start()]) in keys
-    )
-    return text[max((gap.end() for gap in gaps), default=0) :]
+def _has_wrong_gender(article: str, played: Round, language: Language) -> bool:
+    words = re.findall(r"\w+", (played.written or played.secret).lower())
+    genders = {language.articles.get(word) for word in words} | {gender_in(played.written)}
+    told = language.articles.get(article)
+    return bool(told and any(genders) and told not in genders)
 
 
 def as_meant(typed: str, played: Round, others: Callable[[], Iterable[str]]) -> str:
@@ -70,23 +79,23 @@ def as_meant(typed: str, played: Round, others: Callable[[], Iterable[str]]) -> 
 
     Raises `Refused`, which costs nothing, for one that is right but does not fill the blanks.
     """
-    alphabet, secret, articles = alphabet_of(played), played.secret, _articles(played.language)
+    alphabet, language, secret = alphabet_of(played), get_language(played.language), played.secret
     if alphabet.is_answer(typed, secret):
         return typed
     if played.written and alphabet.is_answer(typed, played.written):
         return secret
-    bare = _without(articles, typed, alphabet)
-    shown = grammar_of(played).article
-    meant = _without([shown], typed, alphabet) if shown else bare
-    if (bare_secret := _without(articles, secret, alphabet)) != secret:
-        meant = typed
-    if alphabet.is_answer(meant, secret):
-        return meant
-    if any(alphabet.is_answer(typed, x) for x in (bare_secret, without_small_words(secret))):
+    article, word = _split(typed, language, alphabet)
+    asked_article, asked_word = _split(secret, language, alphabet)
+    if alphabet.is_answer(word, asked_word):
+        is_wrong = _has_wrong_gender(article, played, language)
+        if not (asked_article or is_wrong):
+            return word
+        if asked_article and is_wrong:
+            # The gender is part of what this round asks.
+            return typed
+        raise Refused(Reason.OTHER_ARTICLE if article else Reason.ARTICLE_MISSING)
+    if alphabet.is_answer(typed, without_small_words(secret)):
         raise Refused(Reason.ARTICLE_MISSING)
-    for other in others():
-        forms = (typed, other), (bare, other), (typed, without_small_words(other))
-        is_the_secret = alphabet.keys_of(other) == alphabet.keys_of(secret)
-        if not is_the_secret and any(alphabet.is_answer(*pair) for pair in forms):
-            raise Refused(Reason.OTHER_WORD)
-    return meant
+    if any(alphabet.is_answer(word, _split(x, language, alphabet)[1]) for x in others()):
+        raise Refused(Reason.OTHER_WORD)
+    return typed if asked_article else word

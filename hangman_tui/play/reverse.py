@@ -7,12 +7,12 @@ from typing import NamedTuple
 from hangman_tui.engine.game import MIN_LETTERS, has_enough_letters
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH
 from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.library.languages import Language, get_language
+from hangman_tui.library.languages import Language, get_language, language_codes
 from hangman_tui.library.list_language import alphabet_for, confirmed_language, tell_language
 from hangman_tui.library.meanings import meaning_of
 from hangman_tui.library.readers.notation import as_written, headword
 from hangman_tui.notices import ListError, Notice, Topic
-from hangman_tui.play.found import language_played
+from hangman_tui.progress.piles import last_dealt
 from hangman_tui.progress.round import reversed_pile
 from hangman_tui.progress.store import Store
 
@@ -49,8 +49,15 @@ def _notice(topic: Topic, words: list[str]) -> Notice:
 
 def _settled_meanings(deck: Deck, secrets: list[str], store: Store) -> str | None:
     """The language that an own list states for them, or else the one they were played in."""
-    piles = [reversed_pile(pile, deck.language) for pile in deck.piles]
-    return confirmed_language(deck.meanings or language_played(store, piles, secrets), secrets)
+    lately = [
+        (time, secret, code)
+        for pile in deck.piles
+        for code in language_codes()
+        for time, secret in last_dealt(store, code, reversed_pile(pile, deck.language))
+    ]
+    listed = {secret for _time, secret, _code in lately}.intersection(secrets)
+    played = (code for _time, secret, code in sorted(lately, reverse=True) if secret in listed)
+    return confirmed_language(deck.meanings or next(played, None), secrets)
 
 
 def reverse(deck: Deck, learners: Language, store: Store) -> Reversed:

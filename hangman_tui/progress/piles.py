@@ -20,6 +20,11 @@ def of_word(store: Store, word: WordKey) -> set[str]:
     return {pile.forward for pile in piles if pile.reverse_of == word.reverse_of}
 
 
+def words_in(store: Store, language: str, pile: str) -> list[WordKey]:
+    rows = store.rows(f"SELECT DISTINCT secret FROM rounds {_IN_PILE}", language, pile)
+    return [WordKey(language, row[0], split_pile(pile).reverse_of) for row in rows if is_text(row)]
+
+
 def rounds_in(store: Store, language: str, pile: str) -> Iterator[Round]:
     return store.select(_IN_PILE, language, pile)
 

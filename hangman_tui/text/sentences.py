@@ -68,6 +68,8 @@ def refusal(error: HangmanError) -> str:
             return _("That fits too, but I want the other one. No life lost.")
         case Reason.ARTICLE_MISSING:
             return _("Add the article or small word before it. No life lost.")
+        case Reason.OTHER_ARTICLE:
+            return _("The word is right, but I want another article. No life lost.")
         case Reason.NO_LIVES | Reason.ROUND_OVER:
             return _("The round is over.")
 

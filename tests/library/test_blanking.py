@@ -29,6 +29,7 @@ def test_blanking(secret, text, shown):
         ("de", "sich freuen", "Ich freue mich.", "Ich ___ mich."),
         ("de", "warten auf", "Er wartet auf den Bus.", "Er ___ auf den Bus."),
         ("de", "laufen", "Sie läuft schnell.", "Sie ___ schnell."),
+        ("de", "der Hut", "Meine Hüte sind alt.", "Meine ___ sind alt."),
         ("ro", "a se spăla", "El se spală.", "El se ___."),
     ],
 )

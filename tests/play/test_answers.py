@@ -9,7 +9,7 @@ from tests.support import dealt, one_word
 
 TERM = """Word;Meaning;Unit
 das Auto;car;A
-der Wagen;car, cart;B
+der Wagen;a car, a cart.;B
 die Katze;cat;B
 laufen;to run, to walk (fast);C
 die Schule;school;D
@@ -21,6 +21,7 @@ Maus;It is small, and it squeaks.;I
 """
 OTHER = "That fits too, but I want the other one. No life lost."
 ADD = "Add the article or small word before it. No life lost."
+ARTICLE = "The word is right, but I want another article. No life lost."
 WON, WRONG = "That is the answer!", "That is not the answer."
 
 
@@ -48,6 +49,8 @@ def term(request, run, words):
         ("C", ["--reverse"], "to fly", WRONG),
         ("D", [], "Schule", ADD),
         ("D", [], "der Schule", WRONG),
+        ("D", [], "eine Schule", ARTICLE),
+        ("G", [], "die Hund", ARTICLE),
         ("E", [], "freuen", ADD),
         ("F", [], "die Gabel, -n", WON),
         ("G", [], "der Hund", WON),
@@ -75,7 +78,8 @@ def test_a_clue_that_is_not_shown_has_no_other_word(run, words):
         ("de", "Frosch", "der Frosch", 6, True),
         ("de", "Frosch", "DER FROSCH", 6, True),
         ("de", "Frosch", "der Hirsch", 5, False),
-        ("de", "Frosch", "die Frosch", 6, False),
+        ("de", "Frosch", "ein Frosch", 6, True),
+        ("es", "agua", "el agua", 6, True),
         ("fr", "eau", "l’eau", 6, True),
         ("fr", "eau", "l'eau (f)", 6, True),
         ("ro", "merge", "a merge", 6, True),

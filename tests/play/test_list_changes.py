@@ -107,6 +107,44 @@ def test_a_file_keeps_the_language_that_its_words_were_played_in(run, words):
     assert "English, list" in run("--words", words(PETS))[1]
 
 
+def test_progress_follows_a_language_that_is_set_for_a_file(run, words):
+    run("--words", words(HOME), "--lang", "sr", lines=["/giveup"])
+    run("--words", words(HOME), "--lang", "hr")
+    assert [word["language"] for word in met(run)] == ["hr"]
+
+
+@pytest.mark.parametrize("name", ["list", "another"])
+def test_an_imported_file_keeps_the_language_that_it_was_played_in(run, words, keep, name):
+    run("--words", words(HOME), "--lang", "hr", lines=["/giveup", "y", "/giveup"])
+    keep(HOME, name=name)
+    assert shelf().own.find(name).language == "hr"
+
+
+def test_imported_statistics_find_their_list_under_another_name(run, keep, home, tmp_path):
+    keep(HOME, "--lang", "hr")
+    learn("hr")
+    run("stats", "export", tmp_path / "all.json")
+    shutil.rmtree(home)
+    keep(HOME, "--lang", "bs", name="renamed")
+    run("stats", "import", tmp_path / "all.json")
+    assert known(run) == ["bs kuća", "bs čaša"]
+
+
+def test_one_shared_word_does_not_make_two_lists_one(run, words, keep):
+    run("--words", words("hotel"), "--lang", "es", lines=["/giveup"])
+    keep("hotel\ndog\ncat")
+    assert shelf().own.find("mine").language == "en"
+    assert [word["language"] for word in met(run)] == ["es"]
+
+
+def test_a_capital_letter_costs_no_progress(run, keep):
+    keep("haus - house", "--lang", "de")
+    learn("de")
+    learn("de", reverse=True)
+    assert "left study" not in keep("Haus - House")
+    assert known(run) == ["de Haus", "en House"]
+
+
 def test_the_switch_and_the_language_of_the_meanings_are_kept(run, keep):
     keep("mano - hand\nbrazo - arm", "--lang", "es")
     run(lines=["l", "1", "v"])

@@ -18,6 +18,7 @@ from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.languages import ENGLISH
 from hangman_tui.library.list_language import alphabet_for, confirmed_language, tell_language
+from hangman_tui.library.own import FILE_PREFIX
 from hangman_tui.library.readers.entries import candidates, playable
 from hangman_tui.library.readers.formats import read_document
 from hangman_tui.library.readers.formats.exported import as_exported
@@ -104,7 +105,9 @@ def understand(document: Document, name: str, choices: Choices, ledger: Ledger) 
         alternate = any(each.topic is Topic.LINES_ALTERNATE for each in ledger.assumed)
         raise ListError(Topic.LINES_ALTERNATE) if alternate else error from None
     return Reading(
-        deck=Deck(language, alphabet, {f"file:{name}": entries}, name, meanings=document.meanings),
+        deck=Deck(
+            language, alphabet, {FILE_PREFIX + name: entries}, name, meanings=document.meanings
+        ),
         skipped=ledger.skipped,
         assumed=ledger.assumed,
         other_lines=sorted(set(ledger.other_lines)),
