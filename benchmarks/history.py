@@ -11,6 +11,7 @@ from harness import GAME, Program
 from sessions import series_of, session_in
 
 from hangman_tui.engine.state import Kind, Move
+from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.library.deck import ANY
 from hangman_tui.play.plan import Plan
 
@@ -30,6 +31,7 @@ def fill(home: Path, count: int) -> None:
             secret=(entry := random.choice(entries[pile := random.choice(list(entries))])).text,
             clue=entry.clue,
             pile=pile,
+            for_study=pile not in BOOKS,
             cycle=number // (novels * len(entries)) + 1,
             changed=f"2020-01-01T00:00:00.{number:06}+00:00",
             moves=tuple(Move(Kind.LETTER, key) for key in "etaoinshrd"),

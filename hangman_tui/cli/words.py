@@ -78,9 +78,8 @@ def remove(args: Namespace, session: Session) -> None:
     identifier = session.shelf.own.id_of(args.name)
     own = session.shelf.own.get(identifier)
     news = session.list_changes.delete(identifier)
-    print(
-        _("Removed “{name}”.", name=own.name if own else identifier), *map(sentence, news), sep="\n"
-    )
+    removed = _("Removed “{name}”.", name=own.name if own else identifier)
+    print(removed, *map(sentence, news), sep="\n")
 
 
 def rename(args: Namespace, session: Session) -> None:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from hangman_tui.library.bundled_lists import list_names
 from hangman_tui.library.deck import Deck
-from hangman_tui.library.languages import Language
+from hangman_tui.library.languages import Language, language_codes
 from hangman_tui.library.own import FILE_PREFIX, PILE_PREFIX, OwnList, OwnLists
 from hangman_tui.notices import ListError, Notice, Topic
 from hangman_tui.play.list_contents import ListContents
 from hangman_tui.progress import piles
-from hangman_tui.progress.round import Round, WordKey, reversed_pile, split_pile
+from hangman_tui.progress.round import REVERSE_PREFIX, Round, WordKey, reversed_pile, split_pile
 from hangman_tui.progress.schedule import Schedule
 from hangman_tui.progress.store import Store
 
@@ -74,10 +74,15 @@ class ListChanges:
     def _contents(self, deck: Deck) -> ListContents:
         return ListContents(deck, self._learners, self._store)
 
+    def _piles(self) -> list[tuple[str, str]]:
+        """All but those of bundled lists that were played forward, which may be very long."""
+        prefixes = PILE_PREFIX, FILE_PREFIX, REVERSE_PREFIX
+        return piles.played(self._store, language_codes(), prefixes)
+
     def _unlisted_piles(self, contents: ListContents) -> Iterator[tuple[str, str]]:
         """The list's own piles, and those of files and of lists that are not on the shelf."""
         others = {own.pile for own in self._lists.scan()[0]} - {contents.pile}
-        for language, pile in piles.played(self._store):
+        for language, pile in self._piles():
             forward = split_pile(pile).forward
             if forward.startswith((PILE_PREFIX, FILE_PREFIX)) and forward not in others:
                 yield language, pile
@@ -95,7 +100,7 @@ class ListChanges:
         """The meanings keep the language that they were given, or have been played in."""
         if deck.meanings or not old:
             return deck
-        played = {pile for _language, pile in piles.played(self._store)}
+        played = {pile for _language, pile in self._piles()}
         was_reversed = reversed_pile(old.pile, old.deck.language) in played
         turned = old.reversed if was_reversed else None
         return deck._replace(meanings=turned.language if turned else old.deck.meanings)
@@ -113,7 +118,7 @@ class ListChanges:
         for language, pile in self._unlisted_piles(new):
             words = piles.words_in(self._store, language, pile)
             changed = {word for word in words if new.counterpart(word) not in (None, word)}
-            if changed and new.was(pile, words):
+            if changed and (split_pile(pile).forward == new.pile or new.was(pile, words)):
                 rounds = piles.rounds_in(self._store, language, pile)
                 moves |= {each: new.relabelled(each) for each in rounds if each.word in changed}
         if moves:
@@ -124,7 +129,7 @@ class ListChanges:
     def _let_go(self, old: ListContents) -> int:
         """Take the words out of study that the list had, and that no list has now."""
         words = self._schedule.words()
-        for language, pile in piles.played(self._store):
+        for language, pile in self._piles():
             if split_pile(pile).forward == old.pile:
                 # A misspelt word is often corrected in the middle of its first round.
                 begun = piles.unfinished_for_study(self._store, language, pile)

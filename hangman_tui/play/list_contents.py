@@ -37,7 +37,6 @@ class ListContents:
         """The word as the list has it, in whatever language, case or repaired spelling."""
         if not (deck := self.deck_for(word.reverse_of)):
             return None
-
         earlier = get_alphabet(word.language)
 
         def plain(text: str) -> str:
@@ -58,8 +57,10 @@ class ListContents:
     def was(self, pile: str, words: list[WordKey]) -> bool:
         """Whether a pile with these played words was this list: its file, or its former name."""
         shared = sum(bool(self.counterpart(word)) for word in words)
-        has_its_name = split_pile(pile).forward in (self.pile, FILE_PREFIX + self.deck.name)
-        return shared > 0 if has_its_name else shared > max(len(words) / 2, 1)
+        if split_pile(pile).forward in (self.pile, FILE_PREFIX + self.deck.name):
+            # A name such as "week" is used again for other words.
+            return shared >= max(min(len(words), len(self.deck.entries)) / 2, 1)
+        return shared > max(len(words) / 2, 1)
 
     def relabelled(self, played: Round) -> Round:
         """The round in the list's languages. Unchanged if the list lacks its word."""

@@ -61,7 +61,7 @@ class Session:
         # A migration leaves this chore, because it cannot read the lists itself.
         if self.store.rows("SELECT 1 FROM chores"):
             self.notices.add(*self._list_changes(schedule).match_all())
-            self.store.change(lambda db: db.execute("DELETE FROM chores"))
+            self.store.rows("DELETE FROM chores")
         return schedule
 
     @property

@@ -1,6 +1,7 @@
 """The stored rounds by the pile that they were dealt from, which tells their list."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from hangman_tui.progress.round import Round, WordKey, is_text, split_pile
 from hangman_tui.progress.store import Store
@@ -8,9 +9,16 @@ from hangman_tui.progress.store import Store
 _IN_PILE = "WHERE language = ? AND pile = ?"
 
 
-def played(store: Store) -> list[tuple[str, str]]:
-    """The language and the name of each pile that has been dealt from."""
-    return list(filter(is_text, store.rows("SELECT DISTINCT language, pile FROM rounds")))
+def played(
+    store: Store, languages: Iterable[str], prefixes: Iterable[str]
+) -> list[tuple[str, str]]:
+    """The language and the name of each pile that was dealt from, among those that start so.
+
+    Naming the languages lets the index pass over the rounds of every other pile.
+    """
+    query = "SELECT DISTINCT language, pile FROM rounds WHERE language = ? AND pile BETWEEN ? AND ?"
+    ranges = ((code, start, f"{start}\U0010ffff") for code, start in product(languages, prefixes))
+    return [row for values in ranges for row in store.rows(query, *values) if is_text(row)]
 
 
 def of_word(store: Store, word: WordKey) -> set[str]:

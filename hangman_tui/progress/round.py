@@ -15,11 +15,11 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff
 SEVERAL_MISSES = 3
 
 # A list that is played in reverse has piles such as "reverse:de:pictures".
-_REVERSE = "reverse:"
+REVERSE_PREFIX = "reverse:"
 
 
 def reversed_pile(pile: str, language: str) -> str:
-    return f"{_REVERSE}{language}:{pile}"
+    return f"{REVERSE_PREFIX}{language}:{pile}"
 
 
 class PileName(NamedTuple):
@@ -30,9 +30,9 @@ class PileName(NamedTuple):
 
 
 def split_pile(pile: str) -> PileName:
-    if not pile.startswith(_REVERSE):
+    if not pile.startswith(REVERSE_PREFIX):
         return PileName("", pile)
-    language, _colon, forward = pile.removeprefix(_REVERSE).partition(":")
+    language, _colon, forward = pile.removeprefix(REVERSE_PREFIX).partition(":")
     return PileName(language, forward)
 
 

@@ -137,6 +137,11 @@ def test_one_shared_word_does_not_make_two_lists_one(run, words, keep):
     assert [word["language"] for word in met(run)] == ["es"]
 
 
+def test_a_file_name_that_is_used_again_does_not_settle_the_language(run, words):
+    run("--words", words("hand\ndog\ncat"), lines=["/giveup", "y"] * 3)
+    assert "Deutsch, list" in run("--words", words("Hand\nBär\nLöwe"))[1]
+
+
 def test_a_capital_letter_costs_no_progress(run, keep):
     keep("haus - house", "--lang", "de")
     learn("de")
