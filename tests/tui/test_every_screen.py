@@ -12,6 +12,7 @@ import pytest
 from textual.screen import Screen
 from textual.widgets import Button
 
+from hangman_tui.speech import Speaker
 from tests.tui.player import playing
 from tests.tui.screens import SCREENS
 
@@ -113,3 +114,12 @@ async def test_nothing_is_cut_off_faint_or_beyond_ascii(name, interface, theme, 
             assert cut_off(player.app.screen, text) == [], text
             if ascii:
                 assert signs_beyond_ascii(text) == set()
+
+
+@pytest.mark.parametrize("interface", ["en", "tr", "sr-Cyrl", "ro"])
+async def test_the_scores_keys_fit_a_narrow_window_with_a_voice_too(interface, monkeypatch):
+    monkeypatch.setattr(Speaker, "has_voice", lambda _speaker, _language: True)
+    plan, keys, *_shown = SCREENS["lost"]
+    async with playing(plan, keys, size=(40, 30), ui_lang=interface) as player:
+        assert len(player.app.screen.query("FooterKey")) == 3
+        assert cut_off(player.app.screen, player.text) == []

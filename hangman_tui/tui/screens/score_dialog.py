@@ -33,7 +33,8 @@ class ScoreDialog(Dialog[AfterRound | None]):
         Binding("r,R", "review", N_("Review")),
         Binding("s,S", "study", N_("Study it")),
         LISTEN,
-        Binding("escape", "leave", N_("Menu")),
+        # A button offers the menu too, and a narrow footer has no room for a fourth key.
+        Binding("escape", "leave", show=False),
         Binding("pageup", "scroll_facts(-1)", show=False),
         Binding("pagedown", "scroll_facts(1)", show=False),
     ]
