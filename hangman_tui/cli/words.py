@@ -60,9 +60,10 @@ def import_list(args: Namespace, session: Session) -> None:
         read(args.file, args, old.language) if old else read_as_played(args.file, args, session)
     )
     deck = reading.deck._replace(name=name, meanings=args.meanings or reading.deck.meanings)
-    texts = [entry.text for entry in deck.entries]
-    if old and not args.lang and confirmed_language(old.language, texts) != old.language:
-        raise ListError(Topic.OTHER_SCRIPT, name=old.name, language=old.language)
+    if old and not args.lang:
+        texts = [entry.text for entry in deck.entries]
+        if confirmed_language(old.language, texts) != old.language:
+            raise ListError(Topic.OTHER_SCRIPT, name=old.name, language=old.language)
     own, news = session.list_changes.add(deck, replace=args.replace)
     category = session.shelf.category_id(own)
     if args.json:

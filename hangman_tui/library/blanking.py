@@ -44,6 +44,9 @@ def blanked(text: str, secret: str, alphabet: Alphabet) -> str:
 
 def blanked_example(example: str, secret: str, alphabet: Alphabet) -> str:
     """A sentence uses the secret's words apart and with other endings, so each stem is blanked."""
+    if not example:
+        # Every replay of a round comes here, and most rounds have none.
+        return ""
     eased = alphabet.eased()
     example = blanked(example, secret, eased)
     for word in re.findall(rf"[^\W\d_]{{{_SHORTEST_STEM},}}", without_small_words(secret)):

@@ -40,22 +40,22 @@ class ListChanges:
         """With `replace`, it takes the place of a list with that name."""
         old = self._read(self._lists.named(deck.name)) if replace else None
         deck = self._with_meanings(deck, old)
-        return self._saved(old, self._lists.add(deck, replace=replace), deck)
+        return self._after_saving(old, self._lists.add(deck, replace=replace), deck)
 
     def update(self, own: OwnList, deck: Deck) -> Saved:
         old = self._read(own)
         deck = self._with_meanings(deck, old)
-        return self._saved(old, self._lists.update(own, deck), deck)
+        return self._after_saving(old, self._lists.update(own, deck), deck)
 
     def delete(self, identifier: str) -> list[Notice]:
         old = self._read(self._lists.get(identifier))
         self._lists.delete(identifier)
-        return _news(left=self._let_go(old) if old else 0)
+        return _news(left=self._remove_unlisted(old) if old else 0)
 
     def match_all(self) -> list[Notice]:
         """Bring rounds that were imported, or stored by an earlier release, in step."""
         for contents in self._all():
-            self._follow(contents)
+            self._move_progress(contents)
         return _news(back=self._schedule.restore(self._listed(self._schedule.decisions.removed())))
 
     def language_played(self, deck: Deck) -> str:
@@ -63,13 +63,15 @@ class ListChanges:
         contents, times = self._contents(deck), dict[str, str]()
         for language, pile in self._unlisted_piles(contents):
             is_forward = not split_pile(pile).reverse_of
-            if is_forward and contents.was(pile, piles.words_in(self._store, language, pile)):
+            if is_forward and contents.is_same_list(
+                pile, piles.words_in(self._store, language, pile)
+            ):
                 times |= {at: language for at, _ in piles.last_dealt(self._store, language, pile)}
         return times[max(times)] if times else ""
 
     def follow_file(self, deck: Deck) -> None:
         """Move the progress of a list that is played from its file to the language that it has."""
-        self._follow(self._contents(deck))
+        self._move_progress(self._contents(deck))
 
     def _contents(self, deck: Deck) -> ListContents:
         return ListContents(deck, self._learners, self._store)
@@ -105,20 +107,20 @@ class ListChanges:
         turned = old.reversed if was_reversed else None
         return deck._replace(meanings=turned.language if turned else old.deck.meanings)
 
-    def _saved(self, old: ListContents | None, own: OwnList, deck: Deck) -> Saved:
+    def _after_saving(self, old: ListContents | None, own: OwnList, deck: Deck) -> Saved:
         new = self._contents(deck._replace(piles={own.pile: deck.entries}))
-        self._follow(new)
-        left = self._let_go(old) if old else 0
+        self._move_progress(new)
+        left = self._remove_unlisted(old) if old else 0
         back = self._schedule.restore(list(filter(new.has, self._schedule.decisions.removed())))
         return Saved(own, _news(left=left, back=back))
 
-    def _follow(self, new: ListContents) -> None:
+    def _move_progress(self, new: ListContents) -> None:
         """Move the rounds of a list's words to the languages and the spelling that it now has."""
         moves: dict[Round, Round] = {}
         for language, pile in self._unlisted_piles(new):
             words = piles.words_in(self._store, language, pile)
             changed = {word for word in words if new.counterpart(word) not in (None, word)}
-            if changed and (split_pile(pile).forward == new.pile or new.was(pile, words)):
+            if changed and (split_pile(pile).forward == new.pile or new.is_same_list(pile, words)):
                 rounds = piles.rounds_in(self._store, language, pile)
                 moves |= {each: new.relabelled(each) for each in rounds if each.word in changed}
         if moves:
@@ -126,7 +128,7 @@ class ListChanges:
             self._schedule.decisions.follow({a.word: b.word for a, b in moves.items()})
             piles.relabel(self._store, moves.values())
 
-    def _let_go(self, old: ListContents) -> int:
+    def _remove_unlisted(self, old: ListContents) -> int:
         """Take the words out of study that the list had, and that no list has now."""
         words = self._schedule.words()
         for language, pile in self._piles():

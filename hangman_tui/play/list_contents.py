@@ -54,7 +54,7 @@ class ListContents:
         is_ours = (word.reverse_of or word.language) == self.deck.language
         return is_ours and self.counterpart(word) == word
 
-    def was(self, pile: str, words: list[WordKey]) -> bool:
+    def is_same_list(self, pile: str, words: list[WordKey]) -> bool:
         """Whether a pile with these played words was this list: its file, or its former name."""
         shared = sum(bool(self.counterpart(word)) for word in words)
         if split_pile(pile).forward in (self.pile, FILE_PREFIX + self.deck.name):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.library.concepts import first_words
-from hangman_tui.library.deck import ANY, Deck, Entry
+from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.for_children import is_for_children
 from hangman_tui.library.languages import get_alphabet, get_language
 from hangman_tui.notices import ListError, Notice, Topic
@@ -58,8 +58,7 @@ def _file(source: str, language: str, category: str) -> Deck:
     """The list that was given with --words, in the language that it was studied in."""
     from hangman_tui.library.readers import read_again
 
-    whole = read_again(source, language)
-    if not (deck := whole and whole.only(category or ANY)):
+    if not (deck := read_again(source, language, category)):
         raise ListError(Topic.NO_SUCH_LIST, name=source)
     return deck
 

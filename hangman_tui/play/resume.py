@@ -1,6 +1,6 @@
 """Works out from a suspended round how the rounds after it are to be played."""
 
-from hangman_tui.library.deck import ANY, Deck
+from hangman_tui.library.deck import Deck
 from hangman_tui.play.modes import MODES
 from hangman_tui.play.plan import Plan
 from hangman_tui.play.players import players_of
@@ -38,6 +38,5 @@ def _deck(played: Round, flags: Plan) -> Deck | None:
     if played.source:
         from hangman_tui.library.readers import read_again
 
-        deck = read_again(played.source, played.list_language)
-        deck = deck and deck.only(played.category or ANY)
+        deck = read_again(played.source, played.list_language, played.category)
     return deck if deck and deck.language == played.list_language else None

@@ -84,8 +84,8 @@ def reverse(deck: Deck, learners: Language, store: Store) -> Reversed:
     if deck.name:
         code = _settled_meanings(deck, texts, store) or tell_language(texts, learners.code)
     piles = _in_piles(playable, deck.language, get_language(code))
-    turned = Deck(code, alphabet_for(code, texts), piles, deck.name, deck.source)
-    turned = turned._replace(whole=deck.whole or deck.entries)
+    whole = deck.whole or deck.entries
+    turned = Deck(code, alphabet_for(code, texts), piles, deck.name, whole=whole)
     return Reversed(turned, [_notice(topic, words) for topic, words in left_out.items()])
 
 

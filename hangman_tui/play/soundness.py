@@ -34,6 +34,7 @@ def _has_sound_fields(played: Round) -> bool:
         return False
     texts = [field for field in played if isinstance(field, str)]
     numbers = [field for field in played if isinstance(field, int)]
+    # This raises if either of its times cannot be read.
     day_of(played)
     return bool(
         is_safe("".join([*texts, *played.dodged, *(move.text for move in played.moves)]))

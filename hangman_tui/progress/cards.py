@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from hangman_tui.progress.memory import Memory
 
 _THIS_TEXT = "language = ? AND secret = ?"
-THIS_WORD = f"{_THIS_TEXT} AND reverse_of = ?"
-HAS_LEFT = f"SELECT 1 FROM decisions WHERE {THIS_WORD} AND fate != 'restored'"
+_THIS_WORD = f"{_THIS_TEXT} AND reverse_of = ?"
+HAS_LEFT = f"SELECT 1 FROM decisions WHERE {_THIS_WORD} AND fate != 'restored'"
 _OUT_OF_DATE = """SELECT language, secret, changed FROM changed_words
     UNION ALL SELECT language, secret, '' FROM cards WHERE changed > ?1
     UNION ALL SELECT language, secret, '' FROM cards WHERE postponed <= ?1"""
@@ -42,7 +42,7 @@ class Grading(NamedTuple):
 def _cached(connection: Connection, word: WordKey, earliest: str) -> tuple[Memory | None, str]:
     """The card and the time of its last round, unless a round before that one has changed."""
     columns = "card, known, introduced, forgotten, changed"
-    query = f"SELECT {columns} FROM cards WHERE {THIS_WORD} AND changed < ?"
+    query = f"SELECT {columns} FROM cards WHERE {_THIS_WORD} AND changed < ?"
     for card, known, introduced, forgotten, changed in connection.execute(query, (*word, earliest)):
         from fsrs import Card
 
@@ -99,7 +99,7 @@ class Cards:
         memory, changed = _cached(connection, word, earliest)
         if not (rounds := self._rounds(connection, word, changed)):
             if not memory:
-                connection.execute(f"DELETE FROM cards WHERE {THIS_WORD}", word)
+                connection.execute(f"DELETE FROM cards WHERE {_THIS_WORD}", word)
             return
         for played in (each for each in rounds if each.changed <= future):
             memory = after(memory, played, is_clean=self._grading.is_clean(played))

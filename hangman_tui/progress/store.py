@@ -140,14 +140,16 @@ class Store:
             self.catch_up()
         return saved
 
+    def _in_transaction(self, work: Callable[[Connection], T], nothing: T) -> T:
+        def write(connection: Connection) -> T:
+            with transaction(connection):
+                return work(connection)
+
+        return self.database.run(write, nothing)
+
     def change(self, work: Callable[[Connection], object]) -> None:
         """Make a change in one transaction. Like a move, it is saved as soon as it can be."""
-
-        def write(connection: Connection) -> None:
-            with transaction(connection):
-                work(connection)
-
-        self.database.run(write, None)
+        self._in_transaction(work, None)
         if self.database.failure:
             self._unsaved[new_id()] = work
             self.catch_up()
@@ -267,12 +269,7 @@ class Store:
     def merge(self, rounds: Iterable[Round]) -> int:
         """Add what is new, and what was played further. Returns how many rounds that is."""
         listed = list(rounds)
-
-        def write(connection: Connection) -> int:
-            with transaction(connection):
-                return self._merge(connection, listed)
-
-        return self.database.run(write, 0)
+        return self._in_transaction(lambda db: self._merge(db, listed), 0)
 
     def _merge(self, connection: Connection, rounds: Iterable[Round]) -> int:
         count = 0
@@ -288,9 +285,4 @@ class Store:
         self.change(lambda db: db.execute(_FOR_STUDY, [played.id]))
 
     def reset(self) -> None:
-        def delete(connection: Connection) -> None:
-            with transaction(connection):
-                for table in _TABLES:
-                    connection.execute(f"DELETE FROM {table}")
-
-        self.database.run(delete, None)
+        self._in_transaction(lambda db: [db.execute(f"DELETE FROM {x}") for x in _TABLES], None)

@@ -44,6 +44,8 @@ async def my_words(app: HangmanApp) -> None:
             await _bring_back(app, word.last_round)
         elif await app.confirm(study.drop_question(word), _("Drop it")):
             schedule.decisions.decide(Fate.DROPPED, [word.last_round.word])
+        else:
+            continue
         screen.show_words([*schedule.met(), *schedule.left()])
 
 

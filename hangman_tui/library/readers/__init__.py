@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_tui.library.cleaning import list_name
-from hangman_tui.library.deck import Deck
+from hangman_tui.library.deck import ANY, Deck
 from hangman_tui.library.languages import ENGLISH
 from hangman_tui.library.list_language import alphabet_for, confirmed_language, tell_language
 from hangman_tui.library.own import FILE_PREFIX
@@ -117,12 +117,13 @@ def understand(document: Document, name: str, choices: Choices, ledger: Ledger) 
     )
 
 
-def read_again(source: str, language: str) -> Deck | None:
-    """As before, and in that language. None if the file has gone, or can no longer be played."""
+def read_again(source: str, language: str, category: str) -> Deck | None:
+    """The file of a stored round, or its unit. None if that has gone, or cannot be played."""
     with suppress(ListError, OSError, ValueError, TypeError, AttributeError, RecursionError):
         name, *choices = json.loads(source)
         if Path(name).is_file():
-            return read_list(Path(name), Choices(*choices)._replace(language=language)).deck
+            reading = read_list(Path(name), Choices(*choices)._replace(language=language))
+            return reading.deck.only(category or ANY)
     return None
 
 
