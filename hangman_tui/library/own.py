@@ -97,8 +97,11 @@ class OwnLists:
         return next((own for own in self.scan()[0] if _comparable(own.name) == wanted), None)
 
     def find(self, name: str) -> OwnList:
-        """By its name, or else by its id."""
-        if not (own := self.named(list_name(name)) or self.get(name.removeprefix("my_"))):
+        """By its name, or else by its id, or else by its name as a file would have it."""
+        named = self.named(list_name(name))
+        is_exact = named and named.name.lower() == name.lower()
+        # The id of Level A+ may be level-a, which is also how a file would name Level A.
+        if not (own := named if is_exact else self.get(name.removeprefix("my_")) or named):
             raise ListError(Topic.NO_SUCH_LIST, name=name)
         return own
 

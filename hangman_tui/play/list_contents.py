@@ -11,6 +11,8 @@ from hangman_tui.play.soundness import is_sound
 from hangman_tui.progress.round import Round, WordKey, reversed_pile, split_pile
 from hangman_tui.progress.store import Store
 
+_TELLING_WORDS, _NEARLY_ALL = 5, 0.8
+
 
 class ListContents:
     """The words of one list, in both directions."""
@@ -60,7 +62,9 @@ class ListContents:
         if split_pile(pile).forward in (self.pile, FILE_PREFIX + self.deck.name):
             # A name such as "week" is used again for other words.
             return shared >= max(min(len(words), len(self.deck.entries)) / 2, 1)
-        return shared > max(len(words) / 2, 1)
+        # Related languages share words, so a few of them prove nothing about a longer list.
+        enough = max(min(_TELLING_WORDS, len(self.deck.entries)), 2)
+        return shared >= max(_NEARLY_ALL * len(words), enough)
 
     def relabelled(self, played: Round) -> Round:
         """The round in the list's languages. Unchanged if the list lacks its word."""

@@ -295,3 +295,16 @@ def test_names_that_differ_are_different_lists(run, words, names):
 def test_a_name_is_the_same_in_another_case_or_as_a_file_has_it(run, words, name):
     run("words", "import", words("cat"), "--name", "Week 1")
     assert "--replace" in run("words", "import", words("cat"), "--name", name)[2]
+
+
+def test_an_id_is_not_taken_for_another_lists_name(run, words):
+    for name in ("Level A+", "Level A"):
+        run("words", "import", words("cat"), "--name", name)
+    assert "Removed “Level A+”." in run("words", "remove", "level-a")[1]
+
+
+def test_a_few_words_that_two_languages_share_move_no_progress(run, words, keep):
+    run("--words", words("luna\ncasa"), "--lang", "es", lines=["/giveup", "y", "/giveup"])
+    keep("luna\ncasa\ngatto\ncane\nacqua\nragazzo")
+    assert shelf().own.find("mine").language == "it"
+    assert {word["language"] for word in met(run)} == {"es"}
