@@ -10,6 +10,7 @@ _UNMISTAKABLE = 5
 # An article, or another small word before the one that matters: der, l', to, sich, a se.
 _SMALL_WORDS = re.compile(r"(?:[^\W\d_]{1,4}(?:['’]\s*|\s+)){1,2}(?=[^\W\d_]{3})")
 _SHORTEST_STEM = 4
+_LONG_WORD = re.compile(rf"[^\W\d_]{{{_SHORTEST_STEM},}}")
 
 
 def without_small_words(text: str) -> str:
@@ -42,6 +43,10 @@ def blanked(text: str, secret: str, alphabet: Alphabet) -> str:
     return normal if found else text
 
 
+def _stem(word: str) -> str:
+    return word[: max(len(word) - 2, _SHORTEST_STEM)]
+
+
 def blanked_example(example: str, secret: str, alphabet: Alphabet) -> str:
     """A sentence uses the secret's words apart and with other endings, so each stem is blanked."""
     if not example:
@@ -49,9 +54,11 @@ def blanked_example(example: str, secret: str, alphabet: Alphabet) -> str:
         return ""
     eased = alphabet.eased()
     example = blanked(example, secret, eased)
-    for word in re.findall(rf"[^\W\d_]{{{_SHORTEST_STEM},}}", without_small_words(secret)):
-        example = blanked(example, word[: max(len(word) - 2, _SHORTEST_STEM)], eased)
-    return example
+    for word in _LONG_WORD.findall(without_small_words(secret)):
+        example = blanked(example, _stem(word), eased)
+    # A verb may come apart, as anrufen does in "Ich rufe an".
+    keys = eased.keys_of(without_small_words(secret))
+    return _LONG_WORD.sub(lambda x: BLANK if eased.keys_of(_stem(x[0])) in keys else x[0], example)
 
 
 def gives_away(text: str, secret: str, alphabet: Alphabet) -> bool:

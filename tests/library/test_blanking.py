@@ -30,6 +30,8 @@ def test_blanking(secret, text, shown):
         ("de", "warten auf", "Er wartet auf den Bus.", "Er ___ auf den Bus."),
         ("de", "laufen", "Sie läuft schnell.", "Sie ___ schnell."),
         ("de", "der Hut", "Meine Hüte sind alt.", "Meine ___ sind alt."),
+        ("de", "anrufen", "Ich rufe dich an.", "Ich ___ dich an."),
+        ("de", "aufstehen", "Er steht früh auf.", "Er ___ früh auf."),
         ("ro", "a se spăla", "El se spală.", "El se ___."),
     ],
 )
