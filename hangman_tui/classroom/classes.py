@@ -57,9 +57,7 @@ def new_class(step: HostClass, session: Session) -> SavedClass:
         picture=session.picture_at(settings.level),
         meanings=settings.meanings,
     )
-    # The seed puts the words that it draws first in the same order again, without the others.
-    # If it is not the teacher's, the words that a list has gained get the same chance as the rest.
-    order = SeededOrder(deck, rules.seed, 0, as_released=bool(plan.seed))
+    order = SeededOrder(deck, rules.seed)
     piles: dict[str, list[Entry]] = {}
     for drawn in dict.fromkeys(order.draw() for _round in range(rules.rounds)):
         piles.setdefault(drawn.pile, []).append(drawn.entry)

@@ -73,7 +73,6 @@ class Host:
             access_log=None,
             keepalive_timeout=limits.IDLE_SECONDS,
             lingering_time=limits.IDLE_SECONDS,
-            max_field_size=limits.HEADER_BYTES,
             shutdown_timeout=limits.SECONDS_TO_FINISH,
         )
         await runner.setup()

@@ -5,8 +5,6 @@ from time import monotonic
 USUAL_PUPILS = 40
 LONGEST_NAME = 30
 FORM_BYTES = 4096
-# Browsers may still send a cookie for each class that an earlier release hosted.
-HEADER_BYTES = 16384
 REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 50, 400
 SECONDS_FOR_A_WRONG_CODE = 0.5
 LONGEST_WAIT_TO_GUESS = 10.0

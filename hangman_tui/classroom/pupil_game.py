@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from math import ceil
 from random import Random
 
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
@@ -33,7 +34,7 @@ class PupilGame:
         self._session.notices.deliver_to(self._note)
 
         # The finished rounds, and then the one in play, if any.
-        self.rounds = self._that_count(self._store.everything())
+        self.rounds = self._without_surplus(self._store.everything())
         self.match = self._replayed(self.rounds[-1]) if self.rounds else None
         database = self._store.database
         # Playing without the stored rounds would deal the same words again.
@@ -42,14 +43,15 @@ class PupilGame:
         if self.is_saving or not self.can_play:
             self._store.close()
 
-    def _that_count(self, stored: list[Round]) -> list[Round]:
-        """A word counts no more often than the class deals it, whatever the store holds."""
-        left, counted = Counter(word.entry.text for word in self._words), list[Round]()
+    def _without_surplus(self, stored: list[Round]) -> list[Round]:
+        """Leaves out the rounds of a word beyond the most that a class of this length deals."""
+        most = ceil(len(self._words) / len(self._deck.entries))
+        left, counted = Counter({entry.text: most for entry in self._deck.entries}), list[Round]()
         for played in sorted(stored, key=lambda played: not played.over):
             if left[played.secret] and (not counted or counted[-1].over):
                 left[played.secret] -= 1
                 counted.append(played)
-        return counted
+        return counted[: len(self._words)]
 
     def _replayed(self, played: Round) -> Match | None:
         """A finished round keeps its outcome even if its moves no longer lead there."""
@@ -83,7 +85,8 @@ class PupilGame:
             self._session.preferences.override("meanings", meanings)
         left = [word.entry.text for word in self._words]
         for played in self.rounds:
-            left.remove(played.secret)
+            with suppress(ValueError):
+                left.remove(played.secret)
         word = next(word for word in self._words if word.entry.text == left[0])
         dealt = self._dealer.from_deck(self._deck, word.entry, word.pile)
         self.match = Match(save(self._session, dealt, after=None), self._dealer, self._session)

@@ -76,8 +76,7 @@ class Room:
         taken = {comparable_name(pupil.name) for pupil in pupils}
         numbered = (f"{wanted} ({n})" if n > 1 else wanted for n in count(1))
         name = next(each for each in numbered if comparable_name(each) not in taken)
-        # The first pupil plays the words in the order that the seed gives them in any game.
-        pupil = Pupil(new_id(), name, _hashed(token), order=new_id() if pupils else "")
+        pupil = Pupil(new_id(), name, _hashed(token), order=new_id())
         try:
             self.saved.change(pupils=[*pupils, pupil])
         except StorageError as error:

@@ -54,7 +54,7 @@ class Pupil(NamedTuple):
     name: str
     # Of the token in the pupil's browser.
     token_hash: str
-    # The seed of the order in which this pupil gets the words. Empty for the class's own order.
+    # The seed of the order in which this pupil gets the words.
     order: str = ""
 
 
@@ -113,10 +113,8 @@ class SavedClass:
 
     def words_for(self, pupil: Pupil) -> list[Draw]:
         """The same words for every pupil. A word comes again only after all of the others."""
-        order = SeededOrder(self.deck, self.rules.seed, 0)
+        order = SeededOrder(self.deck, self.rules.seed)
         words = [order.draw() for _round in range(self.rules.rounds)]
-        if not pupil.order:
-            return words
         size = len(self.deck.entries)
         places = map(int, shuffled(map(str, range(len(words))), pupil.order))
         return [words[place] for place in sorted(places, key=lambda place: place // size)]

@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from hangman_tui.classroom import limits, pages
-from hangman_tui.classroom.cookie import SeatCookie, is_token, new_token
+from hangman_tui.classroom.cookie import is_token, new_token, token_in_use, tokens_of, use_token
 from hangman_tui.classroom.guards import CodeGuard, check_rate, read_form
 from hangman_tui.classroom.room import Room
 from hangman_tui.classroom.saved_class import Pupil
@@ -49,7 +49,6 @@ class Server:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._saved = room.saved
-        self._cookie = SeatCookie(room.saved.id)
         self._codes = CodeGuard(room.saved.code)
         self.application = web.Application(
             client_max_size=limits.FORM_BYTES, middlewares=[self._guard]
@@ -66,11 +65,11 @@ class Server:
         self.application.on_response_prepare.append(_add_headers)
 
     def _seat(self, request: web.Request) -> Seat | None:
-        return self._room.seat_of(self._cookie.token(request))
+        return self._room.seat_of(token_in_use(request))
 
     def _pupils_by_token(self, request: web.Request) -> dict[str, Pupil]:
         """Everyone of this class who has played in this browser."""
-        seats = {token: self._room.seat_of(token) for token in self._cookie.tokens(request)}
+        seats = {token: self._room.seat_of(token) for token in tokens_of(request)}
         return {token: seat.pupil for token, seat in seats.items() if seat}
 
     @web.middleware
@@ -125,12 +124,12 @@ class Server:
         if (seat := self._seat(request)) and "other" not in request.query:
             await seat.visit(pages.languages(request).meanings)
             return self._game(request, seat)
-        token, refusal = self._cookie.token(request), self._room.refusal()
+        token, refusal = token_in_use(request), self._room.refusal()
         removal = Notice(Topic.REMOVED) if self._room.was_removed(token) else None
         if refusal:
             return self._entrance(request, "", removal or refusal, 403)
         response = self._entrance(request, "name", removal, 200)
-        self._cookie.use(token or new_token(), request, response)
+        use_token(token or new_token(), request, response)
         return response
 
     def _game(self, request: web.Request, seat: Seat) -> web.Response:
@@ -149,7 +148,7 @@ class Server:
 
     def _sit_down(self, request: web.Request, form: dict[str, str]) -> web.Response:
         """Gives the browser a new seat, or one that it has had before."""
-        token, name = self._cookie.token(request), form.get("name", "")
+        token, name = token_in_use(request), form.get("name", "")
         if token and is_token(form.get("token", "")):
             token = form["token"]
         for each, pupil in self._pupils_by_token(request).items():
@@ -163,5 +162,5 @@ class Server:
                 return self._entrance(request, "name", error.notice, 400, typed=name)
             return self._entrance(request, "", error.notice, 403)
         response = _see_other(self._saved.code)
-        self._cookie.use(token, request, response)
+        use_token(token, request, response)
         return response

@@ -87,20 +87,6 @@ def piles_of_any(code: str) -> dict[str, list[Entry]]:
     return piles
 
 
-def released_text(entry: Entry, code: str, pile: str) -> str:
-    """What it was called when seeds were released. Empty if it came later."""
-    if pile == PICTURES:
-        return _released_pictures(code).get(entry.picture, entry.text)
-    return "" if pile == FIRST_WORDS else entry.text
-
-
-@cache
-def _released_pictures(code: str) -> dict[str, str]:
-    stored = json.loads((WORDS / "released-pictures.json").read_text(encoding="utf-8"))
-    words = stored.get(lists_folder(code), {})
-    return {picture: get_language(code).spell(text) for picture, text in words.items()}
-
-
 @cache
 def bundled_words(code: str) -> frozenset[str]:
     return frozenset(e.text for name in list_names(code) for e in bundled_entries(code, name))

@@ -63,8 +63,6 @@ class Deck(NamedTuple):
     name: str = ""
     # How to read it again, if it came straight from a file.
     source: str = ""
-    # The words of a part that an earlier part of its list has too. A seed deals them last.
-    repeated: frozenset[str] = frozenset()
     # The language of an own list's clues, once that is settled.
     meanings: str = ""
     # The entries as its list has them, if it deals only a part of them, or their meanings.
@@ -95,12 +93,7 @@ class Deck(NamedTuple):
         if not (name := part.name if part else category if category in names else next(alike, "")):
             return None
         piles = {key: [e for e in pile if e.category == name] for key, pile in self.piles.items()}
-        firsts: dict[str, str] = {}
-        repeated = set()
-        for key, entry in self._by_word(self.entries if self.name else []):
-            if firsts.setdefault(key, entry.category) != name and entry.category == name:
-                repeated.add(entry.text)
-        return self._replace(piles=piles, repeated=frozenset(repeated), whole=self.entries)
+        return self._replace(piles=piles, whole=self.entries)
 
     def _by_word(self, entries: Sequence[Entry]) -> Iterator[tuple[str, Entry]]:
         """Each with its text in small letters. One long text is the quickest to lower."""

@@ -1,6 +1,6 @@
 """Chooses each round's secret and rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -36,13 +36,15 @@ EVIL_LIVES = {KIDS: (10, 6), "easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
 
 
 class Dealer:
-    def __init__(self, plan: Plan, settings: Settings, session: Session, dealt: int = 0) -> None:
+    def __init__(
+        self, plan: Plan, settings: Settings, session: Session, dealt: Sequence[str] = ()
+    ) -> None:
         self.plan = plan
         self.settings = settings
         # The list that a sitting takes its new words from, which the plan need not name.
         self.studied: Deck | None = None
         self._session = session
-        # A seeded order goes on from this place.
+        # The secrets of a resumed series, which a seeded order passes over.
         self._dealt = dealt
         self._decks: dict[str, Deck] = {}
         self._adversaries: dict[tuple[str, str, bool], Adversary] = {}

@@ -1,11 +1,12 @@
 """The orders in which entries are dealt. After the first, a draw is quick at any size."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from hangman_tui.library.bundled_lists import BOOKS, PICTURES, released_text
+from hangman_tui.library.bundled_lists import BOOKS, PICTURES
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.progress.store import Store
 
@@ -42,38 +43,39 @@ class Draw(NamedTuple):
 
 
 class SeededOrder:
-    """The same for everyone with these entries, in whatever order and case they have them."""
+    """Deals the same order to everyone with these entries, however their lists are sorted."""
 
-    def __init__(self, deck: Deck, seed: str, dealt: int, *, as_released: bool = True) -> None:
-        """`as_released` keeps a corrected word in its place, and puts added words last."""
-        self._released: dict[str, tuple[Entry, str]] = {}
-        self._gained: dict[str, tuple[Entry, str]] = {}
-        for name, pile in deck.piles.items():
-            for entry in pile:
-                text = released_text(entry, deck.language, name) if as_released else ""
-                is_released = text and entry.text not in deck.repeated
-                places = self._released if is_released else self._gained
-                places[deck.alphabet.lower(text or entry.text)] = entry, name
-        self._size = len(self._released) + len(self._gained)
+    def __init__(self, deck: Deck, seed: str, dealt: Iterable[str] = ()) -> None:
+        """`dealt` are the secrets that the game has had. None comes again before the others."""
+        lower = deck.alphabet.lower
+        self._draws = {
+            lower(entry.text): Draw(entry, name)
+            for name, pile in deck.piles.items()
+            for entry in pile
+        }
         self._seed = seed
-        self._dealt = dealt
-        self._order: list[tuple[Entry, str]] = []
+        self._times_dealt = Counter(map(lower, dealt))
+        # The rest of this time through the deck, with the next word at the end.
+        self._to_come: list[str] = []
+
+    def _least_dealt(self) -> list[str]:
+        cycle = min(map(self._times_dealt.__getitem__, self._draws))
+        texts = [text for text in self._draws if self._times_dealt[text] == cycle]
+        return shuffled(texts, f"{self._seed}\n{cycle}")[::-1]
 
     def draw(self) -> Draw:
-        cycle, position = divmod(self._dealt, self._size)
-        if not (position and self._order):
-            self._order = [
-                places[text]
-                for places in filter(None, (self._released, self._gained))
-                for text in shuffled(places, f"{self._seed}\n{cycle}")
-            ]
-        self._dealt += 1
-        return Draw(*self._order[position])
+        self._to_come = self._to_come or self._least_dealt()
+        text = self._to_come.pop()
+        self._times_dealt[text] += 1
+        return self._draws[text]
 
     @property
     def used_up(self) -> bool:
         """Whether the next draw would begin to repeat the deck."""
-        return self._dealt > 0 and self._dealt % self._size == 0
+        if self._to_come:
+            return False
+        times = set(map(self._times_dealt.__getitem__, self._draws))
+        return len(times) == 1 and times != {0}
 
 
 class UnseenOrder:

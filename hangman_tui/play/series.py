@@ -46,7 +46,8 @@ class Series:
         # In a duel: the lives, if they are not the usual ones.
         self.duel_lives = plan.lives
         self._at_first = DUELLISTS if self.mode.asks_secret else plan.players
-        self._dealer = Dealer(plan, rules, session, len(earlier) + 1 if resumed_id else 0)
+        dealt = [played.secret for played in (*earlier, resumed) if played]
+        self._dealer = Dealer(plan, rules, session, dealt)
         self._session = session
         self.sitting = (
             self._sit_down(resumed, a_few_more=a_few_more) if self.mode.scheduled else None
