@@ -1,8 +1,10 @@
 import gc
 import io
+import json
 import os
 import time
 from random import Random
+from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -86,14 +88,24 @@ def set_clock(monkeypatch):
     return lambda moment: monkeypatch.setattr("hangman_tui.cli.local_now", at(moment))
 
 
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
 @pytest.fixture
 def run(monkeypatch, capsys):
-    """Runs the command with these lines on standard input; gives status, output and errors."""
+    """Runs the command with these lines on standard input, and gives its `Result`."""
     seeds = Random(1)
     monkeypatch.setattr("hangman_tui.cli.Random", lambda: Random(seeds.random()))
 
     def run(*arguments, lines=()):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        return main([str(argument) for argument in arguments]), *capsys.readouterr()
+        return Result(main([str(argument) for argument in arguments]), *capsys.readouterr())
 
     return run

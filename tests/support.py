@@ -1,6 +1,5 @@
 """Builders that several test modules share."""
 
-import json
 import shutil
 from datetime import datetime, timedelta
 from itertools import count
@@ -98,4 +97,4 @@ def sit(flow, step, end=win):
 
 
 def met(run):
-    return json.loads(run("stats", "words", "--json")[1])
+    return run("stats", "words", "--json").json

@@ -88,13 +88,13 @@ def test_a_word_is_only_ever_data(espeak, text, said):
 
 def test_plain_mode_offers_it_after_a_round(espeak, run, words, monkeypatch):
     monkeypatch.setattr("hangman_tui.plain.rounds._WAIT_FOR_VOICES", None)
-    out = run("--lang", "tr", "--words", words("ışık"), lines=["/giveup", "l"])[1]
+    out = run("--lang", "tr", "--words", words("ışık"), lines=["/giveup", "l"]).out
     assert "listen (l)" in out
     assert heard(espeak) == "ışık"
 
 
 def test_without_a_voice_it_is_not_offered(run, words):
-    assert "listen" not in run("--words", words("cat"), lines=["/giveup"])[1]
+    assert "listen" not in run("--words", words("cat"), lines=["/giveup"]).out
 
 
 async def test_a_card_is_heard_and_the_next_key_does_not_wait(espeak):

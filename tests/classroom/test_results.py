@@ -7,8 +7,10 @@ import shutil
 import pytest
 from openpyxl import load_workbook
 
+from hangman_tui.classroom.pupil_game import PupilGame
 from hangman_tui.classroom.results import Standing, hardest_first, stored_standings
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
+from hangman_tui.engine.state import Kind, Move
 from tests.support import MY_CLASSES, SAMPLE_CLASS, dealt, keep_sample_class, plan_for
 
 WORDS = [
@@ -53,21 +55,21 @@ def test_a_class_of_format_2_opens_whole(tmp_path):
     added = {"format": 3, "words": before["words"] | {"fitting": []}}
     assert json.loads((folder / "class.json").read_bytes()) == before | added
     assert saved.ended
-    orders = [[word.entry.text for word in saved.words_for(pupil)] for pupil in saved.pupils]
-    assert orders == [[x.secret for x in each.rounds] for each in stored_standings(saved)]
-    assert orders[0] != orders[1]
+    for standing in stored_standings(saved):
+        played = sorted(each.secret for each in standing.rounds)
+        assert played == sorted(entry.text for entry in saved.deck.entries)
 
 
 def test_plain_mode_marks_an_ended_class_and_asks_before_it_is_reopened(sample, run):
     SavedClass.load(sample).change(ended=True)
-    out = run(lines=[*MY_CLASSES, "1", "3", "n"])[1]
+    out = run(lines=[*MY_CLASSES, "1", "3", "n"]).out
     assert "ended · Week 4" in out
     assert "Let the pupils play on?" in out
     assert SavedClass.load(sample).ended
 
 
 def test_the_results_open_from_the_plain_menu(sample, run):
-    out = run(lines=[*MY_CLASSES, "1", "1", "y"])[1]
+    out = run(lines=[*MY_CLASSES, "1", "1", "y"]).out
     assert "otter        2    1     4.0      0  Ana\nbadger" in out
     assert "Ana (2)       2    2     380\n" in out
 
@@ -75,7 +77,8 @@ def test_the_results_open_from_the_plain_menu(sample, run):
 def test_a_workbook_has_both_tables_and_no_formula(sample, run, tmp_path):
     run(lines=[*MY_CLASSES, "1", "2", tmp_path / "6B.xlsx"])
     book = load_workbook(tmp_path / "6B.xlsx")
-    assert (list(book["Pupils"].values), list(book["Words"].values)) == (PUPILS, WORDS)
+    assert list(book["Pupils"].values) == PUPILS
+    assert list(book["Words"].values) == WORDS
     assert book["Pupils"]["A2"].data_type == "s"
 
 
@@ -93,16 +96,20 @@ def test_a_csv_file_has_no_formula_and_replaces_nothing_unasked(sample, run, tmp
     [("noext", "noext.xlsx"), ("x.XLS", "x.xlsx"), ("x.ods", "x.xlsx"), ("6.B", "6.B.xlsx")],
 )
 def test_a_workbook_gets_its_own_ending(sample, run, tmp_path, typed, saved):
-    assert f"Saved as {tmp_path / saved}" in run(lines=[*MY_CLASSES, "1", "2", tmp_path / typed])[1]
+    assert (
+        f"Saved as {tmp_path / saved}" in run(lines=[*MY_CLASSES, "1", "2", tmp_path / typed]).out
+    )
     assert list(load_workbook(tmp_path / saved)["Words"].values) == WORDS
     assert not (tmp_path / typed).exists()
-    assert f"{saved} exists. Replace it?" in run(lines=[*MY_CLASSES, "1", "2", tmp_path / typed])[1]
+    assert (
+        f"{saved} exists. Replace it?" in run(lines=[*MY_CLASSES, "1", "2", tmp_path / typed]).out
+    )
 
 
 def test_the_other_exports_get_the_ending_too(run, words, tmp_path):
     run("words", "import", words("cat\nbat", "pets.txt"))
-    assert "a.xlsx" in run("words", "export", "pets", tmp_path / "a")[1]
-    assert "b.xlsx" in run("stats", "export", tmp_path / "b.xls")[1]
+    assert "a.xlsx" in run("words", "export", "pets", tmp_path / "a").out
+    assert "b.xlsx" in run("stats", "export", tmp_path / "b.xls").out
     assert load_workbook(tmp_path / "a.xlsx").active["A1"].value == "Word (en)"
     assert load_workbook(tmp_path / "b.xlsx").active["A1"].value == "started"
 
@@ -151,5 +158,18 @@ def test_a_damaged_or_newer_class_is_named_and_left_alone(sample, run, old, new)
     text = (sample / "class.json").read_text("utf-8").replace(old, new, 1)
     (sample / "class.json").write_text(text, "utf-8")
     status, out, _ = run(lines=[*MY_CLASSES])
-    assert (status, "is damaged, or from a newer release" in out) == (0, True)
+    assert status == 0
+    assert "is damaged, or from a newer release" in out
     assert (sample / "class.json").read_text("utf-8") == text
+
+
+@pytest.mark.parametrize("seed", "abcd")
+def test_a_pupils_rounds_count_whichever_word_the_seed_deals_twice(sample, seed):
+    saved = SavedClass.load(sample)
+    saved.rules = saved.rules._replace(rounds=3)
+    game = PupilGame(saved, saved.pupils[0])
+    game.deal("en")
+    game.play(Move(Kind.GIVE_UP))
+    game.close()
+    saved.rules = saved.rules._replace(seed=seed)
+    assert len(stored_standings(saved)[0].finished) == 3

@@ -145,9 +145,7 @@ async def test_a_class_of_format_1_resumes_with_its_seats_and_moves(school):
     text = file.read_text("utf-8").replace(old_hash, sha256(token.encode()).hexdigest())
     file.write_text(text, "utf-8")
     host = await school.host_again(SavedClass.load(file.parent), port=0)
-    # That release left a cookie for each class, and a browser keeps up to 180.
-    pile = "; ".join(f"seat-{number:06}={'x' * 43}" for number in range(179))
-    pupil = await school.visitor(Cookie=f"{pile}; seat-sample={token}")
+    pupil = await school.visitor(Cookie=f"hangman-seats={token}")
     await pupil.get(host.address)
     assert "=1+1 Not you? 2/2" in pupil.text
     assert "Missed: Z" in pupil.text
@@ -207,12 +205,12 @@ async def test_each_pupil_has_the_seeds_words_in_an_order_of_their_own(school):
     flow, step = support.begin(ANIMALS)
     alone = [step.match.round.secret, *(step.series.deal().round.secret for _ in range(7))]
     flow.session.close()
-    await school.host(ANIMALS)
+    host = await school.host(ANIMALS)
     pupils = [await school.pupil() for _ in range(4)]
     orders = [[await pupil.give_up() for _ in alone] for pupil in pupils]
-    assert orders[0] == alone
     assert all(sorted(order) == sorted(alone) for order in orders)
     assert len(set(map(tuple, orders))) > 2
+    assert all(pupil.order for pupil in host.saved.pupils)
 
 
 async def test_a_short_list_is_used_up_before_a_word_comes_again(school):

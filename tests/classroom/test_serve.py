@@ -42,7 +42,7 @@ async def test_the_link_comes_first_and_no_word_before_the_end(school, words, ru
     results = (await process.communicate())[0].decode()
     assert process.returncode == 0
     assert re.search(r"Ana +1 +1 +200\n$", results)
-    assert '"played": 0' in run("stats", "--json")[1]
+    assert '"played": 0' in run("stats", "--json").out
 
 
 @unix_only
@@ -63,13 +63,13 @@ async def test_a_stop_prints_the_figures_and_no_word(school, words, stop):
 @pytest.mark.parametrize(("answer", "is_shown"), [("n", False), ("y", True)])
 def test_the_menu_asks_before_it_shows_the_words_of_a_stopped_class(run, answer, is_shown):
     keep_sample_class()
-    out = run(lines=[*MY_CLASSES, "1", "1", answer])[1]
+    out = run(lines=[*MY_CLASSES, "1", "1", answer]).out
     assert ("Words, the hardest first" in out) == is_shown
 
 
 def test_in_the_menu_enter_hosts_a_stopped_class_again(run):
     keep_sample_class()
-    assert "Only this computer, to try it out" in run(lines=[*MY_CLASSES, "1", ""])[1]
+    assert "Only this computer, to try it out" in run(lines=[*MY_CLASSES, "1", ""]).out
 
 
 @pytest.mark.parametrize(("end", "status"), [("kill", -9), ("terminate", 143)])
@@ -177,18 +177,20 @@ async def test_a_malformed_request_prints_nothing(school, words):
 
 async def test_a_class_has_one_host_at_a_time(school, run):
     await school.host()
-    assert run("serve", "--resume", "--port", 0) == (
-        1,
-        "",
-        "hangman-tui: This class is being hosted in another window.\n",
-    )
+    result = run("serve", "--resume", "--port", 0)
+    assert result.status == 1
+    assert result.out == ""
+    assert result.err == "hangman-tui: This class is being hosted in another window.\n"
 
 
 def test_a_busy_port_gets_one_line_and_leaves_no_class(run, words, home):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         status, out, err = run("serve", "--words", words("cat"), "--port", port)
-    assert (status, out, err.count("\n"), f"Port {port} is in use" in err) == (1, "", 1, True)
+    assert status == 1
+    assert out == ""
+    assert err.count("\n") == 1
+    assert f"Port {port} is in use" in err
     assert not home.exists()
 
 
@@ -213,7 +215,10 @@ def test_the_usual_port_gives_way_if_it_is_busy(monkeypatch):
 )
 def test_what_cannot_be_served_gets_one_line(run, flags, status, cause):
     found, out, err = run("serve", *flags)
-    assert (found, out, err.count("\n"), cause in err) == (status, "", 1, True)
+    assert found == status
+    assert out == ""
+    assert err.count("\n") == 1
+    assert cause in err
 
 
 @pytest.mark.parametrize(

@@ -151,7 +151,7 @@ def test_a_word_that_is_stored_twice_counts_once():
 def test_the_results_name_a_damaged_store_every_time(run):
     store_of(SavedClass.load(keep_sample_class())).write_bytes(b"rubbish" * 999)
     for _time in range(2):
-        assert "Ana: The stored moves were damaged" in run(lines=[*MY_CLASSES, "1", "1", "y"])[1]
+        assert "Ana: The stored moves were damaged" in run(lines=[*MY_CLASSES, "1", "1", "y"]).out
 
 
 async def test_a_host_that_cannot_save_gives_no_seat_and_still_ends_the_class(school):

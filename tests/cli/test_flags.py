@@ -17,7 +17,9 @@ from hangman_tui import __version__
 )
 def test_a_wrong_value_names_the_valid_ones(run, flags, named):
     status, out, err = run(*flags)
-    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert status == 2
+    assert out == ""
+    assert err.count("\n") == 1
     assert named in err
 
 
@@ -26,7 +28,9 @@ def test_a_wrong_value_names_the_valid_ones(run, flags, named):
 )
 def test_a_bad_file_gets_one_line(run, words, content, cause):
     status, out, err = run("--words", "missing.txt" if content is None else words(content))
-    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert status == 1
+    assert out == ""
+    assert err.count("\n") == 1
     assert cause in err
 
 

@@ -35,7 +35,8 @@ def test_it_has_both_languages_on_another_computer(run, words, tmp_path, ending)
     run("words", "export", "list", tmp_path / f"copy.{ending}")
     run("words", "import", tmp_path / f"copy.{ending}")
     own = shelf().own.find("copy")
-    assert (own.language, own.meanings) == ("sr-Cyrl", "tr")
+    assert own.language == "sr-Cyrl"
+    assert own.meanings == "tr"
 
 
 def test_a_sheet_of_an_earlier_release_loses_its_guards_too(words):

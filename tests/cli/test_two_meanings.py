@@ -1,6 +1,5 @@
 """A word that a list has more than once."""
 
-import json
 import re
 
 import pytest
@@ -29,12 +28,12 @@ def path(words):
 
 def dealt(run, *flags, rounds):
     """Each round's answer and clue, when all are lost."""
-    out = run(*flags, "--rounds", rounds, "--lives", 1, lines="zy" * rounds)[1]
+    out = run(*flags, "--rounds", rounds, "--lives", 1, lines="zy" * rounds).out
     return re.findall(r"Answer: (.*)\n(?:Clue: )?(.*)", out)
 
 
 def test_a_line_that_adds_a_meaning_is_part_of_its_entry(run, path):
-    reading = json.loads(run("words", "check", path, "--json")[1])
+    reading = run("words", "check", path, "--json").json
     assert reading["entries"][-1]["clue"] == "it flies; it hits a ball"
     assert {"line": 8, "use": "continuation"} in reading["other_lines"]
     assert [each["line"] for each in reading["skipped"]] == [9]
@@ -42,10 +41,10 @@ def test_a_line_that_adds_a_meaning_is_part_of_its_entry(run, path):
 
 def test_a_meaning_that_a_clue_has_no_room_for_is_reported(run, words):
     path = words(f"word,clue\nbat,{'a' * 200}\nbat,{'b' * 200}")
-    assert "Skipped line 3" in run("words", "check", path)[1]
+    assert "Skipped line 3" in run("words", "check", path).out
 
 
-def test_the_whole_list_deals_it_once_in_its_old_place_with_both_meanings(run, path):
+def test_the_whole_list_deals_it_once_with_both_meanings(run, path):
     rounds = dealt(run, "--words", path, "--seed", "6B", rounds=10)
     texts = ["bank", "river", "coin", "note", "bat"]
     assert [word for word, _clue in rounds] == shuffled(texts, "6B\n0") + shuffled(texts, "6B\n1")
@@ -53,11 +52,11 @@ def test_the_whole_list_deals_it_once_in_its_old_place_with_both_meanings(run, p
 
 
 @pytest.mark.parametrize("seed", "abcd")
-def test_a_later_unit_deals_it_last_with_its_own_clue(run, path, seed):
+def test_a_later_unit_deals_it_like_any_word_with_its_own_clue(run, path, seed):
     run("words", "import", path)
     rounds = dealt(run, "--lang", "en", "--category", "term/unit-2", "--seed", seed, rounds=3)
-    assert [word for word, _clue in rounds[:2]] == shuffled(["coin", "note"], f"{seed}\n0")
-    assert rounds[2] == ("bank", "it keeps money")
+    assert dict(rounds)["bank"] == "it keeps money"
+    assert list(dict(rounds)) == shuffled(["bank", "coin", "note"], f"{seed}\n0")
 
 
 def test_in_reverse_a_word_of_two_units_is_one_clue(run, words):
@@ -76,6 +75,6 @@ def test_a_word_found_before_counts_in_both_units(run, words, path):
 
 def test_a_gender_is_kept_and_shown_after_the_blanks(run, words):
     run("words", "import", words("Wort,Genus,Englisch\nHaus,n,house\nHaus,n,home\nx,m,", "g.csv"))
-    (entry,) = json.loads(run("words", "show", "de", "g", "--json")[1])["entries"]
+    (entry,) = run("words", "show", "de", "g", "--json").json["entries"]
     assert entry["gender"] == "n"
-    assert "_ _ _ _  (n)" in run("--lang", "de", "--category", "g")[1]
+    assert "_ _ _ _  (n)" in run("--lang", "de", "--category", "g").out

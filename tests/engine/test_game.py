@@ -18,7 +18,10 @@ def test_the_worked_round():
     assert [game.make_move(key).lives_left for key in "qwrtyuplk"] == [5, 4, 4, 4, 3, 2, 2, 1, 0]
     state = game.state
     assert state.masked == "_r__t __p__t_t____"
-    assert (state.over, state.won, state.right, state.wrong) == (True, False, 3, 6)
+    assert state.over
+    assert state.won is False
+    assert state.right == 3
+    assert state.wrong == 6
 
 
 @pytest.mark.parametrize(
@@ -72,13 +75,16 @@ def test_a_repeated_letter_is_free(letter):
     game = Hangman("secret", 6)
     first, again = game.make_move(letter), game.make_move(letter.upper())
     assert again.outcome is Outcome.REPEATED
-    assert (again.lives_left, again.moves) == (first.lives_left, first.moves)
+    assert again.lives_left == first.lives_left
+    assert again.moves == first.moves
 
 
 @pytest.mark.parametrize("answer", ["les miserables", "LesMisérables"])
 def test_a_whole_answer_is_compared_by_keys(answer):
     state = Hangman.for_phrase("Les Misérables", 6, alphabet=get_alphabet("en")).guess_word(answer)
-    assert (state.won, state.masked, state.right) == (True, "Les Misérables", 1)
+    assert state.won
+    assert state.masked == "Les Misérables"
+    assert state.right == 1
 
 
 def test_a_wrong_answer_costs_a_life_and_slips_do_not():
@@ -92,7 +98,9 @@ def test_a_wrong_answer_costs_a_life_and_slips_do_not():
 
 def test_a_hint_opens_a_letter_everywhere_and_is_recorded():
     state = Hangman("banana", 6).play(played(Hangman("banana", 6), "b").hint().moves[-1])
-    assert (state.masked, state.lives_left, state.hints_left) == ("_a_a_a", 6, 1)
+    assert state.masked == "_a_a_a"
+    assert state.lives_left == 6
+    assert state.hints_left == 1
 
 
 def test_the_same_board_gets_the_same_hint():
@@ -112,7 +120,9 @@ def test_the_clue_is_paid_for_once_and_only_when_asked_for():
     assert game.state.clue is None
     game.show_clue()
     state = game.show_clue()
-    assert (state.clue, state.clue_asked, len(state.moves)) == ("Hush.", True, 1)
+    assert state.clue == "Hush."
+    assert state.clue_asked
+    assert len(state.moves) == 1
     assert not Hangman("secret", 6, clue="Hush.", clue_time="start").show_clue().clue_asked
     with pytest.raises(ValueError, match="no clue"):
         Hangman("secret", 6).show_clue()

@@ -85,7 +85,8 @@ def test_serbian_has_one_source_for_both_scripts():
     latin, cyrillic = (SHELF.deck(code, "animals").entries for code in ("sr", "sr-Cyrl"))
     pairs = {one.text: other for one, other in zip(latin, cyrillic, strict=True)}
     assert set(SERBIAN_ANIMALS.split()) <= set(pairs)
-    assert (pairs["šišmiš"].text, pairs["šišmiš"].english) == ("шишмиш", "bat")
+    assert pairs["šišmiš"].text == "шишмиш"
+    assert pairs["šišmiš"].english == "bat"
     assert get_language("sr").spell("Љубав, инјекција") == "Ljubav, injekcija"
 
 

@@ -110,7 +110,7 @@ def test_two_scripts_that_overfill_the_keyboard_name_the_flag(run, words):
     path = words(
         "собака\ndog\nкошка\ncat\nптица\nbird\nлиса\nquick fox\nзебра\njumpy zebra\nволк\nwolf"
     )
-    assert "--separator newline" in run("words", "check", path, "--lang", "ru")[2]
+    assert "--separator newline" in run("words", "check", path, "--lang", "ru").err
 
 
 WEATHER = "Regen=rain@{0}, Schnee=snow@{0}, Heft=notebook@{1}, Tafel=board@{1}"

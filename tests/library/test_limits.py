@@ -92,16 +92,18 @@ REFUSED = {
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_refusal_is_one_line_that_names_the_cause(run, words, cause):
     status, out, err = run("words", "check", words(REFUSED[cause]()))
-    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert status == 1
+    assert out == ""
+    assert err.count("\n") == 1
     assert cause in err
 
 
 def test_a_large_anki_package_is_told_to_leave_its_media_out(run, words):
-    assert "without media" in run("words", "check", words(bytes(21 * 2**20), "deck.apkg"))[2]
+    assert "without media" in run("words", "check", words(bytes(21 * 2**20), "deck.apkg")).err
 
 
 def test_a_folder(run, tmp_path):
-    assert run("--words", tmp_path)[2].endswith(": This is a folder, not a file.\n")
+    assert run("--words", tmp_path).err.endswith(": This is a folder, not a file.\n")
 
 
 @pytest.mark.parametrize(
@@ -113,7 +115,7 @@ def test_a_folder(run, tmp_path):
     ],
 )
 def test_the_nesting_limit_is_exact(run, words, nested):
-    assert [run("words", "check", words(nested(levels)))[0] for levels in (32, 33)] == [0, 1]
+    assert [run("words", "check", words(nested(levels))).status for levels in (32, 33)] == [0, 1]
 
 
 def test_one_long_category_is_not_copied_into_every_row(words):

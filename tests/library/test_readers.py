@@ -160,7 +160,8 @@ def test_kvtml_2_prefers_the_comment_and_names_its_language(read):
     <translation id="1"><text>dog</text></translation></entry>
     <entry><translation id="0"><text>sova</text></translation>
     <translation id="1"><text>owl</text></translation></entry></entries></kvtml>"""
-    assert (described(read(content)), read(content).deck.language) == ("pas=laje, sova=owl", "sr")
+    assert described(read(content)) == "pas=laje, sova=owl"
+    assert read(content).deck.language == "sr"
     assert described(read(content, language="en")) == "dog=pas, owl=sova"
 
 
@@ -213,14 +214,16 @@ def test_what_is_ambiguous_is_said_and_a_choice_settles_it(read):
         Topic.ASSUMED_NO_HEADER,
     }
     settled = read(content, encoding="cp1254", column="B", clue_column="none", language="tr")
-    assert (described(settled), settled.assumed) == ("kuş, ışık", [])
+    assert described(settled) == "kuş, ışık"
+    assert settled.assumed == []
     assert described(read("I, Robot\nYes, Minister", separator="none")) == "I, Robot, Yes, Minister"
     assert len(read("I, Robot\nYes, Minister", separator="none").deck.entries) == 2
 
 
 def test_a_damaged_character_costs_one_entry(read):
     reading = read("kuş\nışık\nka\ufffdz\n")
-    assert (described(reading), reading.skipped[0].reason.topic) == ("kuş, ışık", Topic.GARBLED)
+    assert described(reading) == "kuş, ışık"
+    assert reading.skipped[0].reason.topic == Topic.GARBLED
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])

@@ -39,38 +39,38 @@ def test_each_way_to_play_says_what_it_is():
 )
 def test_the_language_is_asked_once(run, keys, sign):
     run(lines=[TURKISH])
-    assert re.search(sign, run(lines=keys)[1])
+    assert re.search(sign, run(lines=keys).out)
 
 
 def test_a_language_with_no_daily_puzzle_is_asked_again_for_it(run, words):
     run("--words", words("שלום"), lines=["/giveup"])
-    assert "\nLanguage of the words\n" in run(lines=[DAILY])[1]
+    assert "\nLanguage of the words\n" in run(lines=[DAILY]).out
 
 
 def test_the_grid_can_change_the_language_and_keeps_its_purpose(run):
-    out = run(lines=[TURKISH, "/menu", STUDY, "w", GERMAN])[1]
+    out = run(lines=[TURKISH, "/menu", STUDY, "w", GERMAN]).out
     assert "Study, Deutsch, Category" in out
 
 
 def test_two_keys_reach_a_round_even_of_a_part(run):
     run(lines=[GERMAN, PICTURES, FOOD, "/giveup"])
-    out = run(lines=[ENTER, ENTER])[1]
+    out = run(lines=[ENTER, ENTER]).out
     assert "c. Food (0 of" in out
     assert "Deutsch, Pictures\nType a letter" in out
 
 
 def test_two_keys_reach_the_study(run):
     run(lines=[STUDY, GERMAN, PICTURES, FOOD, "/giveup"])
-    out = run(lines=[STUDY, ENTER])[1]
+    out = run(lines=[STUDY, ENTER]).out
     assert "Go on studying (1 due)" in out
     assert "Deutsch, Study, Pictures\nType a letter" in out
 
 
 def test_the_score_leads_to_the_other_parts_and_from_there_to_the_categories(run):
-    out = run("--lang", "de", "--category", "pictures/food", lines=["/giveup", "c", "b"])[1]
+    out = run("--lang", "de", "--category", "pictures/food", lines=["/giveup", "c", "b"]).out
     assert out.index("Deutsch, Pictures, Category") < out.index("Deutsch, Category")
 
 
 def test_a_file_in_no_bundled_language_leads_to_the_languages(run, words):
-    out = run("--words", words("שלום"), lines=["/giveup", "c", TURKISH])[1]
+    out = run("--words", words("שלום"), lines=["/giveup", "c", TURKISH]).out
     assert "Türkçe, Category" in out

@@ -22,14 +22,14 @@ def stored():
 
 
 def test_a_list_is_typed_from_the_menu_and_played_at_once(run):
-    out = run("--screen-reader", lines=[*PETS, "", "/save", ""])[1]
+    out = run("--screen-reader", lines=[*PETS, "", "/save", ""]).out
     assert stored() == {"Pets": [("cat", "it purrs"), ("dog", "it barks")]}
     assert "\nEnglish, Pets\n" in out
     assert shelf().drafts.all() == []
 
 
 def test_a_line_that_cannot_be_played_is_named_and_can_be_taken_out(run):
-    out = run(lines=[*PETS, "ox", "/save", "n", "/delete 3", "/delete 1", "/delete 9", "/save"])[1]
+    out = run(lines=[*PETS, "ox", "/save", "n", "/delete 3", "/delete 1", "/delete 9", "/save"]).out
     assert "Skipped line 3, “ox”" in out
     assert stored() == {"Pets": [("dog", "it barks")]}
 
@@ -37,7 +37,7 @@ def test_a_line_that_cannot_be_played_is_named_and_can_be_taken_out(run):
 @pytest.mark.parametrize("leaving", [[], ["/quit"], ["/menu"]])
 def test_what_was_typed_is_offered_again(run, leaving):
     run(lines=[*PETS, *leaving])
-    out = run(lines=[*GO_ON_WITH_THE_DRAFT, "owl", "/save"])[1]
+    out = run(lines=[*GO_ON_WITH_THE_DRAFT, "owl", "/save"]).out
     assert "You have unsaved text for “Pets”." in out
     assert [word for word, _clue in stored()["Pets"]] == ["cat", "dog", "owl"]
 
@@ -89,7 +89,7 @@ def test_a_stale_draft_replaces_a_newer_list_only_if_that_is_chosen(run, words, 
     run(lines=[*PETS, "/save"])
     run(lines=[*FIRST_LIST, "e", "owl"])
     run("words", "import", words("cat\ndog\nbat\nrat", "Pets.txt"), "--replace")
-    out = run(lines=[*GO_ON_WITH_THE_DRAFT, "/save", answer])[1]
+    out = run(lines=[*GO_ON_WITH_THE_DRAFT, "/save", answer]).out
     assert "It has 4 entries, and your text has 3 entries." in out
     assert sizes() == after
 
@@ -114,7 +114,7 @@ def test_a_second_editor_leaves_the_first_ones_draft_alone(run, second_types, ke
 def test_the_editor_stays_open_if_the_list_cannot_be_written(run, home):
     home.mkdir()
     (home / "lists").write_text("A file is in the folder's way.")
-    out = run(lines=[*PETS, "/save", "/show"])[1]
+    out = run(lines=[*PETS, "/save", "/show"]).out
     assert "2. dog" in out.partition("Cannot write")[2]
 
 
@@ -130,12 +130,15 @@ def test_a_draft_stored_in_each_format_opens(home, version):
     (home / "drafts").mkdir(parents=True)
     shutil.copy(Path(__file__).with_name(f"draft-format-{version}.json"), home / "drafts")
     (draft,) = shelf().drafts.all()
-    assert (draft.name, draft.text) == ("Pets", "cat - it purrs\ndog\tit barks")
+    assert draft.name == "Pets"
+    assert draft.text == "cat - it purrs\ndog\tit barks"
 
 
 @pytest.mark.parametrize("content", ["{", "[]", json.dumps({"format": 1, "text": 7})])
 def test_a_damaged_draft_stops_nothing(run, home, content):
     (home / "drafts").mkdir(parents=True)
     (home / "drafts" / "draft-x.json").write_text(content)
-    assert run(lines=[*PETS, "/save"])[::2] == (0, "")
+    result = run(lines=[*PETS, "/save"])
+    assert result.status == 0
+    assert result.err == ""
     assert list(stored()) == ["Pets"]

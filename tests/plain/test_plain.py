@@ -7,7 +7,8 @@ import pytest
 
 def test_the_worked_round(run, words):
     status, out, err = run("--words", words("Great Expectations"), lines=[*"qwrtyuplk", "n"])
-    assert (status, err) == (0, "")
+    assert status == 0
+    assert err == ""
     assert "_ R _ _ T   _ _ P _ _ T _ T _ _ _ _\n0 lives" in out
     assert "You lost\nAnswer: Great Expectations\n3 right, 6 wrong, 0 points\n0 won, 1 lost" in out
     assert " |  / \\" in out
@@ -49,11 +50,11 @@ def test_end_of_input_is_clean_and_textual_is_never_imported(words):
 
 
 def test_a_duels_lives_can_be_set(run):
-    assert "_ _ _\n8 lives" in run("--mode", "duel", "--lang", "en", lines=["/lives 8", "cat"])[1]
+    assert "_ _ _\n8 lives" in run("--mode", "duel", "--lang", "en", lines=["/lives 8", "cat"]).out
 
 
 def test_the_menu_and_the_statistics_know_of_the_daily_puzzle(run):
-    out = run("--screen-reader", lines=["d", "1", "/giveup", "m", "s"])[1]
+    out = run("--screen-reader", lines=["d", "1", "/giveup", "m", "s"]).out
     assert out.index("puzzle is waiting") < out.index("puzzle is done")
     assert re.search(r"Win rate +0%.*Daily puzzles and study\n  [-\d]{10}: lost", out, re.DOTALL)
 
@@ -61,10 +62,10 @@ def test_the_menu_and_the_statistics_know_of_the_daily_puzzle(run):
 @pytest.mark.parametrize(("typed", "command"), [("help", "help"), ("Give up", "giveup")])
 def test_a_command_without_its_slash_is_explained_and_costs_nothing(run, words, typed, command):
     secret = "x" * len(command)
-    out = run("--screen-reader", "--words", words(secret), lines=[typed, ""])[1]
+    out = run("--screen-reader", "--words", words(secret), lines=[typed, ""]).out
     assert f"Type /{command} for that command." in out
     assert "5 lives" not in out
 
 
 def test_the_word_of_a_command_can_be_the_answer(run, words):
-    assert "You won" in run("--words", words("help"), lines=["help"])[1]
+    assert "You won" in run("--words", words("help"), lines=["help"]).out

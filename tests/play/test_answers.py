@@ -57,19 +57,19 @@ def term(request, run, words):
     ],
 )
 def test_in_an_own_list(run, term, unit, flags, typed, said):
-    out = run(*term(unit), *flags, lines=[typed])[1]
+    out = run(*term(unit), *flags, lines=[typed]).out
     assert said in out
     assert ("5 lives" in out) == (said == WRONG)
 
 
 def test_the_other_word_is_free_after_a_restart_too(run, term):
     run(*term("A"), lines=["a"])
-    assert OTHER in run("--resume", lines=["der Wagen"])[1]
+    assert OTHER in run("--resume", lines=["der Wagen"]).out
 
 
 def test_a_clue_that_is_not_shown_has_no_other_word(run, words):
     flags = "--words", words(TERM, "term.csv"), "--lang", "de", "--category", "A", "--level", "hard"
-    assert "wrong number of letters" in run(*flags, lines=["der Wagen"])[1]
+    assert "wrong number of letters" in run(*flags, lines=["der Wagen"]).out
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,8 @@ def test_a_clue_that_is_not_shown_has_no_other_word(run, words):
 def test_with_the_article_that_the_board_shows(language, secret, typed, lives, won):
     match = dealt(one_word(language, "first-words", secret))
     match.play(Move(Kind.ANSWER, typed))
-    assert (match.state.lives_left, match.state.won) == (lives, won)
+    assert match.state.lives_left == lives
+    assert match.state.won == won
 
 
 def test_another_bundled_word_with_the_same_meaning():

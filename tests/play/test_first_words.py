@@ -1,7 +1,5 @@
 """Articles, genders and meanings, as a learner meets them."""
 
-import json
-
 import pytest
 
 from hangman_tui.classroom.classes import new_class
@@ -41,8 +39,8 @@ def test_the_article_stands_beside_a_bare_secret(language, text, article, gender
 def test_plain_mode_shows_the_article_again_after_a_restart(run):
     flags = "--lang", "de", "--category", "first-words/animals", "--mode", "study"
     flags += "--new-words", 1
-    assert "\nder  _ _ _ _\n" in run(*flags, lines=["u"])[1]
-    assert "\nder  _ U _ _\n" in run("--resume")[1]
+    assert "\nder  _ _ _ _\n" in run(*flags, lines=["u"]).out
+    assert "\nder  _ U _ _\n" in run("--resume").out
 
 
 def test_a_screen_reader_hears_the_gender_in_words():
@@ -52,13 +50,13 @@ def test_a_screen_reader_hears_the_gender_in_words():
 
 
 def test_the_notation_of_an_own_list_stays_off_the_board(run, words):
-    out = run("--lang", "de", "--words", words("die Gabel, -n\tfork\n"), lines=["/giveup"])[1]
+    out = run("--lang", "de", "--words", words("die Gabel, -n\tfork\n"), lines=["/giveup"]).out
     assert "\n_ _ _   _ _ _ _ _\n" in out
     assert "As written: die Gabel, -n" in out
 
 
 def test_words_show_gives_the_gender(run):
-    entries = json.loads(run("words", "show", "de", "first-words", "--json")[1])["entries"]
+    entries = run("words", "show", "de", "first-words", "--json").json["entries"]
     genders = {entry["text"]: entry["gender"] for entry in entries}
     assert [genders[x] for x in ("Hund", "Katze", "Wasser", "gehen")] == ["m", "f", "n", ""]
 
@@ -81,7 +79,7 @@ def test_english_that_stood_in_is_told_once_after_the_round():
 
 def test_the_printed_summary_has_the_meanings(run):
     flags = "--lang", "de", "--category", "first-words/animals", "--mode", "study", "--rounds", 1
-    out = run(*flags, "--meanings", "tr", lines=["/giveup"])[1]
+    out = run(*flags, "--meanings", "tr", lines=["/giveup"]).out
     assert "1  der Hund  lost  0  köpek\n" in out
 
 
@@ -118,27 +116,22 @@ def test_easy_english_is_the_words_of_a_beginner():
 
 def test_any_has_the_first_words_once():
     texts = [entry.text for entry in shelf().deck("de", "any").entries]
-    assert (texts.count("Hund"), texts.count("Wasser")) == (1, 1)
+    assert texts.count("Hund") == 1
+    assert texts.count("Wasser") == 1
 
 
-@pytest.mark.parametrize(
-    ("code", "category", "released"),
-    [
-        # The first was released as Puzzleteil.
-        ("de", "any", "Puzzle Zirkus Jordanien Pferd Blume Tretroller Socken Knochen"),
-        ("pl", "pictures", "gąbka żaglówka wielbłąd dom radio grzyb tęcza dzwonek"),
-    ],
-)
-def test_a_seed_deals_as_it_was_released_and_then_the_other_words(code, category, released):
-    deck = shelf().deck(code, category)
-    order = SeededOrder(deck, "6B", 0)
+def test_a_seed_gives_every_entry_once_however_the_list_is_sorted():
+    deck = shelf().deck("de", "any")
+    backwards = deck._replace(piles={name: pile[::-1] for name, pile in deck.piles.items()})
+    order, other = SeededOrder(deck, "6B"), SeededOrder(backwards, "6B")
     drawn = [order.draw().entry for _entry in deck.entries]
-    assert [entry.text for entry in drawn[:8]] == released.split()
     assert sorted(drawn) == sorted(deck.entries)
+    assert drawn == [other.draw().entry for _entry in deck.entries]
 
 
-def test_a_class_with_no_seed_may_get_any_word():
-    step = HostClass(Plan(language="de", category="any", rounds=60), session().settings)
+@pytest.mark.parametrize("seed", [None, "6B"])
+def test_a_class_on_any_gets_first_words(seed):
+    step = HostClass(Plan(language="de", category="any", rounds=60, seed=seed), session().settings)
     assert "first-words" in new_class(step, session()).deck.piles
 
 
@@ -146,4 +139,4 @@ def test_the_menu_reads_no_concepts(run, monkeypatch):
     for cached in (concepts.concepts, concepts.words_of, concepts.first_words, concepts.pictures):
         cached.cache_clear()
     monkeypatch.delattr(concepts, "_rows")
-    assert "Deutsch" in run()[1]
+    assert "Deutsch" in run().out

@@ -68,5 +68,5 @@ def test_the_last_word_to_be_found_is_celebrated_at_once():
 
 def test_plain_mode_celebrates_too(run):
     lines = ["cat", "dog", "y", "cat", "dog"]
-    out = run("--lang", "en", "--category", "term/pets", lines=lines)[1]
+    out = run("--lang", "en", "--category", "term/pets", lines=lines).out
     assert out.count("You have found every word here: 2 of 2.") == 1

@@ -27,7 +27,7 @@ def test_the_rules():
 
 @pytest.mark.parametrize(("flags", "snowman"), [([], True), (["--picture", "gallows"], False)])
 def test_the_snowman_comes_unless_a_flag_says_otherwise(run, words, flags, snowman):
-    assert ("_#_" in run("--level", "kids", "--words", words("cat"), *flags)[1]) == snowman
+    assert ("_#_" in run("--level", "kids", "--words", words("cat"), *flags).out) == snowman
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -60,7 +60,7 @@ def test_words_with_a_picture_are_dealt_first():
 
 
 def test_an_own_list_keeps_its_words(run, words):
-    out = run("--level", "kids", "--words", words("hummingbird"), lines=["/giveup"])[1]
+    out = run("--level", "kids", "--words", words("hummingbird"), lines=["/giveup"]).out
     assert "10 lives" in out
     assert "Answer: hummingbird" in out
 
@@ -75,7 +75,7 @@ def test_an_own_list_keeps_its_words(run, words):
 def test_a_child_who_only_presses_enter_gets_such_words_next_time(run, flags, lines):
     guess(dealt(Plan(language="en", category="novel")), "e")
     run(*flags, lines=[*lines, "/giveup"])
-    out = run(lines=["", "", "/giveup"])[1]
+    out = run(lines=["", "", "/giveup"]).out
     assert "10 lives" in out
     known = {
         entry.text
@@ -101,9 +101,9 @@ def test_what_has_no_words_for_children_is_refused(run, flags):
 
 def test_a_grown_ups_flags_and_the_daily_work_after_a_child_has_played(run):
     run("--level", "kids", "--lang", "en", "--category", "pictures")
-    assert "\n6 lives" in run("--lang", "en", "--category", "novel")[1]
-    assert "\n6 lives" in run(lines=["d"])[1]
-    assert "\n10 lives" in run(lines=["", "", ""])[1]
+    assert "\n6 lives" in run("--lang", "en", "--category", "novel").out
+    assert "\n6 lives" in run(lines=["d"]).out
+    assert "\n10 lives" in run(lines=["", "", ""]).out
 
 
 def test_after_a_resumed_book_a_child_gets_the_grid_and_not_another_book():
@@ -129,9 +129,7 @@ def test_the_evil_mode_dodges_among_childrens_words():
 def test_a_class():
     flow, step = begin(Plan(language="de", category="any", players=CLASS), level="kids")
     saved = new_class(step, flow.session)
-    assert (saved.rules.lives, saved.rules.picture, saved.rules.easy_accents) == (
-        10,
-        "gentle",
-        True,
-    )
+    assert saved.rules.lives == 10
+    assert saved.rules.picture == "gentle"
+    assert saved.rules.easy_accents
     assert all(entry.picture and len(entry.text) <= 6 for entry in saved.deck.entries)

@@ -1,6 +1,5 @@
 """Meanings, pictures, and the schedule, with the clock passed in."""
 
-import json
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
@@ -67,9 +66,9 @@ def test_words_always_stand_in_for_a_picture_and_never_hold_the_answer(language)
 
 
 def test_a_screen_reader_gets_no_emoji(run):
-    out = run("--screen-reader", "--lang", "de", "--category", "pictures/food", lines=["/giveup"])[
-        1
-    ]
+    out = run(
+        "--screen-reader", "--lang", "de", "--category", "pictures/food", lines=["/giveup"]
+    ).out
     assert "Clue: " in out
     assert max(out) < "\u2000"
 
@@ -83,17 +82,20 @@ def test_which_everyday_words_a_level_deals(level):
 
 
 def test_an_answer_that_is_wrong_only_in_its_accents_is_told_so(run, words):
-    out = run("--words", words("bufniță"), "--lang", "ro", lines=["bufnita", "bufnițe"])[1]
-    assert (out.count("Only the accents are wrong"), out.count("not the answer")) == (1, 1)
+    out = run("--words", words("bufniță"), "--lang", "ro", lines=["bufnita", "bufnițe"]).out
+    assert out.count("Only the accents are wrong") == 1
+    assert out.count("not the answer") == 1
 
 
 def test_a_word_just_lost_is_practised_at_once_and_known_only_days_later():
     lose(dealt(plan_for("badger", clue="It digs.", name="Pets"), now=on(0)))
     assert counts(0) == (0, 1, 1)
     match = dealt(Plan("practice"), now=on(0, 10), level="hard")
-    assert (match.round.secret, match.state.clue) == ("badger", "It digs.")
+    assert match.round.secret == "badger"
+    assert match.state.clue == "It digs."
     win(match)
-    assert (counts(0), counts(3)) == ((0, 1, 0), (0, 1, 1))
+    assert counts(0) == (0, 1, 0)
+    assert counts(3) == (0, 1, 1)
     win(dealt(Plan("practice"), now=on(3)))
     assert counts(3) == (1, 0, 0)
     lose(dealt(plan_for("badger"), now=on(4)))
@@ -146,11 +148,11 @@ def test_the_counts_follow_an_import_and_a_reset(run, words, tmp_path):
     found = []
     for command in (["reset", "--yes"], ["import", tmp_path / "all.json"]):
         run("stats", *command)
-        found.append(json.loads(run("stats", "--json")[1])["words"])
+        found.append(run("stats", "--json").json["words"])
     assert found == [{"known": 0, "learning": 0, "due": 0}, {"known": 0, "learning": 1, "due": 1}]
 
 
 def test_a_unit_is_chosen_for_study_from_the_menu(run):
-    out = run(lines=["w", "6", "3", "2", "/giveup", "m"])[1]
+    out = run(lines=["w", "6", "3", "2", "/giveup", "m"]).out
     assert "Deutsch, Study, Pictures" in out
     assert "Study: 1 due" in out

@@ -69,7 +69,8 @@ def test_three_more_words_do_not_make_english_german(keep):
 def test_words_in_another_script_need_a_language(run, words, keep):
     keep(PETS)
     status, _out, err = run("words", "import", words("кошка", "mine.txt"), "--replace")
-    assert (status, shelf().own.find("mine").size) == (1, 3)
+    assert status == 1
+    assert shelf().own.find("mine").size == 3
     assert "another script" in err
 
 
@@ -82,7 +83,7 @@ def test_progress_follows_a_language_that_is_set(run, keep):
     assert "study" not in out
     assert known(run) == ["en glass", "en house", "en water", "hr kuća", "hr čaša"]
     assert {word["reverse_of"] for word in met(run)} == {"", "hr"}
-    assert "mine (3 of 3 found)" in run("--lang", "hr")[1]
+    assert "mine (3 of 3 found)" in run("--lang", "hr").out
 
 
 def test_progress_follows_a_spelling_that_the_new_language_repairs(run, keep):
@@ -103,8 +104,8 @@ def test_progress_from_the_file_follows_the_imported_list(run, words, keep):
 
 def test_a_file_keeps_the_language_that_its_words_were_played_in(run, words):
     run("--words", words(HOME), "--lang", "hr", lines=["/giveup"])
-    assert "Hrvatski, list" in run("--words", words(HOME))[1]
-    assert "English, list" in run("--words", words(PETS))[1]
+    assert "Hrvatski, list" in run("--words", words(HOME)).out
+    assert "English, list" in run("--words", words(PETS)).out
 
 
 def test_progress_follows_a_language_that_is_set_for_a_file(run, words):
@@ -139,7 +140,7 @@ def test_one_shared_word_does_not_make_two_lists_one(run, words, keep):
 
 def test_a_file_name_that_is_used_again_does_not_settle_the_language(run, words):
     run("--words", words("hand\ndog\ncat"), lines=["/giveup", "y"] * 3)
-    assert "Deutsch, list" in run("--words", words("Hand\nBär\nLöwe"))[1]
+    assert "Deutsch, list" in run("--words", words("Hand\nBär\nLöwe")).out
 
 
 def test_a_capital_letter_costs_no_progress(run, keep):
@@ -174,7 +175,7 @@ def test_deleting_a_list_leaves_the_words_that_were_learnt_elsewhere(run, keep):
     keep("Bär - bear", "--lang", "de", name="other")
     keep("Mutter - mum\nBär - bear\nLöwe - lion", "--lang", "de")
     run("--lang", "de", "--category", "mine", lines=["/giveup", "y"] * 3)
-    assert "Words that left study: 1." in run("words", "remove", "mine")[1]
+    assert "Words that left study: 1." in run("words", "remove", "mine").out
     assert due_later() == ["Bär", "Mutter", "hallo"]
 
 
@@ -206,7 +207,7 @@ def test_a_word_that_is_corrected_during_its_first_round_does_not_join(run, keep
     keep("cta - purrs")
     run("--lang", "en", "--category", "mine", lines=["c"])
     keep("cat - purrs")
-    assert "Answer: cta" in run("--resume", lines=["/giveup"])[1]
+    assert "Answer: cta" in run("--resume", lines=["/giveup"]).out
     assert met(run) == []
 
 
@@ -223,7 +224,7 @@ def test_a_word_comes_back_when_the_study_of_another_list_reaches_it(run, keep):
     keep("hallo - hi\nLöwe - lion", "--lang", "de")
     learn("de")
     run("words", "remove", "mine")
-    out = run("--mode", "study", "--lang", "de", "--category", "first-words")[1]
+    out = run("--mode", "study", "--lang", "de", "--category", "first-words").out
     assert "back in study, with their progress: 1." in out
     assert known(run) == ["de hallo"]
 
@@ -233,7 +234,7 @@ def test_my_words_undoes_a_deletion(run, keep, all_of_them, count):
     keep(PETS)
     learn("en")
     run("words", "remove", "mine")
-    assert "removed" in run(lines=[*MY_WORDS, "1", all_of_them])[1]
+    assert "removed" in run(lines=[*MY_WORDS, "1", all_of_them]).out
     assert len(known(run)) == count
 
 
@@ -286,21 +287,21 @@ def test_a_drop_that_cannot_be_written_is_said_and_saved_later(home, monkeypatch
 )
 def test_names_that_differ_are_different_lists(run, words, names):
     for name in names:
-        assert run("words", "import", words("cat"), "--name", name)[0] == 0
-    assert run("words", "remove", names[-1])[0] == 0
+        assert run("words", "import", words("cat"), "--name", name).status == 0
+    assert run("words", "remove", names[-1]).status == 0
     assert {own.name[-4:] for own in shelf().own.scan()[0]} == {x[-4:] for x in names[:-1]}
 
 
 @pytest.mark.parametrize("name", ["week 1", "Week-1", "WEEK_1"])
 def test_a_name_is_the_same_in_another_case_or_as_a_file_has_it(run, words, name):
     run("words", "import", words("cat"), "--name", "Week 1")
-    assert "--replace" in run("words", "import", words("cat"), "--name", name)[2]
+    assert "--replace" in run("words", "import", words("cat"), "--name", name).err
 
 
 def test_an_id_is_not_taken_for_another_lists_name(run, words):
     for name in ("Level A+", "Level A"):
         run("words", "import", words("cat"), "--name", name)
-    assert "Removed “Level A+”." in run("words", "remove", "level-a")[1]
+    assert "Removed “Level A+”." in run("words", "remove", "level-a").out
 
 
 def test_a_few_words_that_two_languages_share_move_no_progress(run, words, keep):

@@ -12,12 +12,15 @@ from tests.support import begin, dealt, guess, lose, plan_for, session, win
 )
 def test_levels(level, lives, hints, clue):
     state = dealt(plan_for("badger", clue="It digs."), level=level).state
-    assert (state.lives, state.hints_left, state.clue) == (lives, hints, clue)
+    assert state.lives == lives
+    assert state.hints_left == hints
+    assert state.clue == clue
 
 
 def test_an_own_list_shows_its_clue_on_normal_and_lives_override_the_level():
     state = dealt(plan_for("badger", clue="It digs.", name="Week 1", lives=3)).state
-    assert (state.clue, state.lives) == ("It digs.", 3)
+    assert state.clue == "It digs."
+    assert state.lives == 3
 
 
 def test_four_lives_and_a_hint_make_150_on_normal():

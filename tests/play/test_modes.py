@@ -23,7 +23,7 @@ def figures_on(day):
 
 
 def test_no_repeats_across_restarts(run, words):
-    seen = [answers(run("--words", words(ANIMALS), lines=["/giveup"])[1])[0] for _ in range(15)]
+    seen = [answers(run("--words", words(ANIMALS), lines=["/giveup"]).out)[0] for _ in range(15)]
     assert [sorted(seen[n : n + 5]) for n in (0, 5, 10)] == [sorted(ANIMALS.split())] * 3
 
 
@@ -58,12 +58,13 @@ def test_one_attempt_a_day_which_counts_for_the_day_it_began():
     assert dealt(plan._replace(day=date(2026, 3, 1))).state.won
     win(dealt(plan._replace(day=date(2026, 2, 27)), now="2026-03-02T00:10"))
     stats = figures_on("2026-03-02")
-    assert (stats.played, stats.daily_streak) == (3, 2)
+    assert stats.played == 3
+    assert stats.daily_streak == 2
     assert figures_on("2026-03-03").daily_streak == 0
 
 
 def test_the_daily_result_is_printed_without_spoilers(run):
-    out = run("--lang", "en", "--date", "2026-12-25", lines=["q", "?", "!", "pizza", "n"])[1]
+    out = run("--lang", "en", "--date", "2026-12-25", lines=["q", "?", "!", "pizza", "n"]).out
     assert "Hangman 2026-12-25 English\n×?!●\nwon, 150 points (Normal, 6 lives, 2 hints)\n" in out
 
 
@@ -79,12 +80,13 @@ def test_the_daily_result_is_printed_without_spoilers(run):
     ],
 )
 def test_flags_that_make_no_sense(run, flags):
-    assert run(*flags)[0] == 2
+    assert run(*flags).status == 2
 
 
 def test_nothing_to_practise(run):
     status, out, _ = run("--mode", "practice")
-    assert (status, "Nothing to practise" in out) == (0, True)
+    assert status == 0
+    assert "Nothing to practise" in out
 
 
 def test_a_class_round_is_pinned_whatever_the_history_and_the_settings(run, words, home):
@@ -92,7 +94,7 @@ def test_a_class_round_is_pinned_whatever_the_history_and_the_settings(run, word
     (home / "settings.toml").write_text('level = "easy"\neasy_accents = true')
     for content in (ANIMALS, "".join(sorted(ANIMALS.splitlines(True)))):
         lines = ["/giveup", "y", "emu", "y", "/giveup"]
-        out = run("--words", words(content), "--seed", "7C", "--rounds", 3, lines=lines)[1]
+        out = run("--words", words(content), "--seed", "7C", "--rounds", 3, lines=lines).out
         assert (
             "Rounds played: 3 of 3\n"
             "1  dog  lost    0\n"
@@ -106,34 +108,45 @@ def test_a_class_round_is_pinned_whatever_the_history_and_the_settings(run, word
 
 def test_a_class_round_goes_on_after_a_visit_to_the_menu(run, words):
     lines = ["z", "/menu", "c", "/giveup", "y", "/giveup"]
-    out = run("--words", words(ANIMALS), "--seed", "7C", "--rounds", 2, lines=lines)[1]
+    out = run("--words", words(ANIMALS), "--seed", "7C", "--rounds", 2, lines=lines).out
     assert answers(out) == ["dog", "emu"]
-    assert (out.count("Rounds played"), "Rounds played: 2 of 2" in out) == (1, True)
+    assert out.count("Rounds played") == 1
+    assert "Rounds played: 2 of 2" in out
 
 
 def test_a_class_round_goes_on_after_quitting_with_its_rules(run, words):
     flags = ["--words", words(ANIMALS), "--seed", "7C", "--rounds", 3, "--level", "easy"]
     run(*flags, lines=["dog", "y", "z"])
-    out = run("--resume", lines=["emu", "y", "yak"])[1]
+    out = run("--resume", lines=["emu", "y", "yak"]).out
     assert "1  dog  won  130\n2  emu  won  120\n3  yak  won  130\n" in out
+
+
+def test_a_seeded_game_goes_on_without_a_repeat_when_its_order_has_changed(run, words):
+    flags = ["--words", words(ANIMALS), "--seed", "7C", "--rounds", 8]
+    before = answers(run(*flags, lines=["/giveup", "y"] * 2 + ["/giveup"]).out)
+    gained = ["ant", "bee", "elk"]
+    words("\n".join([*ANIMALS.split(), *gained]))
+    after = answers(run("--resume", lines=["y", "/giveup"] * 5).out)
+    assert sorted(before + after[1:]) == sorted([*ANIMALS.split(), *gained])
 
 
 def test_rounds_ends_a_duel_too(run):
     lines = ["cat", "cat", "y", "zebra", "/giveup", "y", "never read"]
-    out = run("--mode", "duel", "--lang", "en", "--rounds", 2, lines=lines)[1]
+    out = run("--mode", "duel", "--lang", "en", "--rounds", 2, lines=lines).out
     assert "Player 2: 1 won, 0 lost, 160 points\nRules: Normal, 2 hints" in out
 
 
 def test_the_last_of_the_rounds_can_be_reviewed(run, words):
-    out = run("--words", words(ANIMALS), "--rounds", 1, lines=["z", "/giveup", "r", "y"])[1]
+    out = run("--words", words(ANIMALS), "--rounds", 1, lines=["z", "/giveup", "r", "y"]).out
     assert out.index("The engine's choice") < out.index("Rounds played: 1 of 1")
 
 
 def test_a_list_is_sorted_once_for_each_time_through_it(run, words, monkeypatch):
     sorts, shuffled = [], order.shuffled
     monkeypatch.setattr(order, "shuffled", lambda *a: sorts.append(a) or shuffled(*a))
-    out = run("--words", words(ANIMALS), "--seed", "7C", lines=["/giveup", "y"] * 7)[1]
-    assert (answers(out), len(sorts)) == (["dog", "emu", "yak", "cat", "owl", "dog", "cat"], 2)
+    out = run("--words", words(ANIMALS), "--seed", "7C", lines=["/giveup", "y"] * 7).out
+    assert answers(out) == ["dog", "emu", "yak", "cat", "owl", "dog", "cat"]
+    assert len(sorts) == 2
 
 
 def test_no_repeats_within_one_series_over_several_times_through_a_list():
@@ -147,4 +160,5 @@ def test_the_evil_mode_draws_from_a_bounded_part_of_its_list(monkeypatch):
     monkeypatch.setattr(dealer, "MOST_EVIL_WORDS", 2)
     match = dealt(plan_for("bat", "cat", "hat", "mat", mode="evil"))
     guess(match, "bcm")
-    assert (match.listed_words(), match.round.secret) == (["bat", "hat"], "hat")
+    assert match.listed_words() == ["bat", "hat"]
+    assert match.round.secret == "hat"

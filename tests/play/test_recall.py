@@ -72,7 +72,8 @@ def test_a_win_that_was_not_recalled_starts_the_word_again(keys):
     for day in (0, 3, 15):
         play("Stadt", day)
     play("Stadt", 60, keys)
-    assert (word_on(60).state, word_on(60).due) == ("learning", on(60)[:10])
+    assert word_on(60).state == "learning"
+    assert word_on(60).due == on(60)[:10]
 
 
 def test_a_slip_keeps_a_word_known_and_brings_it_back_sooner():
@@ -149,7 +150,7 @@ def test_a_word_that_was_only_played_is_still_new_and_not_known_by_its_first_tes
 def test_a_key_on_the_score_adds_the_word_and_an_export_keeps_that(run, tmp_path):
     run("--mode", "daily", "--lang", "en", lines=["/giveup"])
     run("stats", "export", tmp_path / "before.json")
-    out = run("--mode", "daily", "--lang", "en", lines=["s", "m"])[1]
+    out = run("--mode", "daily", "--lang", "en", lines=["s", "m"]).out
     assert out.count("study it (s)") == 1
     assert "Study: 1 due" in out
     run("stats", "export", tmp_path / "after.json")
@@ -162,7 +163,7 @@ def test_a_key_on_the_score_adds_the_word_and_an_export_keeps_that(run, tmp_path
 
 @pytest.mark.parametrize("flags", [("--mode", "evil"), ("--category", "novel")])
 def test_what_cannot_be_studied_is_not_offered(run, flags):
-    out = run("--lang", "en", *flags, lines=["/giveup"])[1]
+    out = run("--lang", "en", *flags, lines=["/giveup"]).out
     assert "You lost" in out
     assert "study it" not in out
 
@@ -212,12 +213,12 @@ def test_practice_goes_on_with_the_unit_of_a_file(run, words, set_clock):
     set_clock(on(0))
     run("--mode", "study", "--words", path, "--category", "B", "--new-words", 1, lines=["cat"])
     set_clock(on(1))
-    assert "New words:\n  dog\n" in run("--mode", "practice", "--new-words", 1, lines=["dog"])[1]
+    assert "New words:\n  dog\n" in run("--mode", "practice", "--new-words", 1, lines=["dog"]).out
     set_clock(on(2))
-    assert "New words:\n  owl\n\n" in run("--mode", "practice")[1]
+    assert "New words:\n  owl\n\n" in run("--mode", "practice").out
     shutil.move(path, f"{path}.gone")
     set_clock(on(9))
-    assert "1 of 2" in run("--mode", "practice")[1]
+    assert "1 of 2" in run("--mode", "practice").out
 
 
 def test_a_series_left_between_two_words_outlasts_any_number_of_rounds():

@@ -1,7 +1,5 @@
 """Playing a list's meanings, with its words as their clues."""
 
-import json
-
 import pytest
 
 from hangman_tui.classroom.classes import new_class
@@ -27,7 +25,8 @@ def reversed_deck(run, words, text, **flags):
 
 def test_the_meanings_are_the_secrets(run, words):
     deck = reversed_deck(run, words, TERM)
-    assert (deck.language, deck.alphabet.letters) == ("en", "abcdefghijklmnopqrstuvwxyz")
+    assert deck.language == "en"
+    assert deck.alphabet.letters == "abcdefghijklmnopqrstuvwxyz"
     pairs = [(entry.text, entry.clue) for entry in deck.entries]
     assert pairs == [("car", "das Auto / der Wagen"), ("to run", "laufen")]
 
@@ -50,11 +49,11 @@ def test_the_alphabet_is_that_of_the_meanings(run, words, meaning, flags, langua
 
 def test_a_word_like_its_meaning_is_still_the_clue(run, words):
     flags = "--words", words("das Hotel\thotel\n"), "--lang", "de", "--reverse"
-    assert "Clue: das Hotel" in run(*flags)[1]
+    assert "Clue: das Hotel" in run(*flags).out
 
 
 def test_it_says_what_it_leaves_out(run, words):
-    out = run("--words", words(TERM, "term.csv"), "--lang", "de", "--reverse")[1]
+    out = run("--words", words(TERM, "term.csv"), "--lang", "de", "--reverse").out
     assert "Left out, as the meaning is a sentence (1): das Heimweh" in out
     assert "Left out, as the meaning has under 3 letters (1): gehen" in out
     assert "Left out, with no meaning (1): die Gabel" in out
@@ -63,15 +62,18 @@ def test_it_says_what_it_leaves_out(run, words):
 
 def test_what_cannot_be_reversed_is_refused(run, words):
     status, _out, error = run("--words", words("cat"), "--reverse")
-    assert (status, "no meanings" in error) == (1, True)
-    assert run("--lang", "en", "--category", "animals", "--reverse")[0] == 1
-    assert run("--mode", "daily", "--reverse")[0] == 2
+    assert status == 1
+    assert "no meanings" in error
+    assert run("--lang", "en", "--category", "animals", "--reverse").status == 1
+    assert run("--mode", "daily", "--reverse").status == 2
 
 
 def test_a_bundled_list_is_played_in_the_language_of_the_meanings():
     step = begin(Plan("study", "de", "first-words/animals", reverse=True), meanings="tr")[1]
     card = step.cards[0]
-    assert (card.language, card.secret, card.clue) == ("tr", "köpek", "der Hund")
+    assert card.language == "tr"
+    assert card.secret == "köpek"
+    assert card.clue == "der Hund"
 
 
 def test_each_direction_has_its_own_progress(run):
@@ -81,35 +83,35 @@ def test_each_direction_has_its_own_progress(run):
         (Plan("study", "fr", "first-words/animals", reverse=True), win),
     ):
         end(dealt(plan, new_words=1))
-    words = json.loads(run("stats", "words", "--json")[1])
+    words = run("stats", "words", "--json").json
     assert sorted((each["text"], each["reverse_of"], each["due"]) for each in words) == [
         ("dog", "", "2026-03-03"),
         ("dog", "de", "2026-03-01"),
         ("dog", "fr", "2026-03-03"),
     ]
-    assert (session().store.found("en", "de"), session().store.found("en", "fr")) == (
-        set(),
-        {"dog"},
-    )
+    assert session().store.found("en", "de") == set()
+    assert session().store.found("en", "fr") == {"dog"}
     due = dealt(Plan("practice"), new_words=0)
-    assert (due.round.secret, due.state.clue) == ("dog", "der Hund")
+    assert due.round.secret == "dog"
+    assert due.state.clue == "der Hund"
 
 
 def test_the_switch_of_an_own_list_holds_until_a_flag_says_otherwise(run, words):
     run("words", "import", words("Word;Meaning\nAuto;car\n", "term.csv"), "--lang", "de")
-    assert "now plays its meanings" in run(lines=["l", "1", "v"])[1]
+    assert "now plays its meanings" in run(lines=["l", "1", "v"]).out
     run("words", "rename", "term", "Term 2")
-    assert "Term 2, in reverse (0 of 1 found)" in run("--lang", "de")[1]
+    assert "Term 2, in reverse (0 of 1 found)" in run("--lang", "de").out
     flags = "--lang", "de", "--category", "term"
-    assert "Answer: car" in run(*flags, lines=["/giveup"])[1]
-    assert "Answer: Auto" in run(*flags, "--no-reverse", lines=["/giveup"])[1]
+    assert "Answer: car" in run(*flags, lines=["/giveup"]).out
+    assert "Answer: Auto" in run(*flags, "--no-reverse", lines=["/giveup"]).out
 
 
 def test_teams_go_on_in_reverse_after_a_restart(run, words):
     flags = "--words", words(TERM, "term.csv"), "--lang", "de", "--reverse"
     run(*flags, "--teams", "Red,Blue", "--rounds", 2, lines=["z"])
-    out = run("--resume", lines=["/giveup", "y", "/giveup"])[1]
-    assert ("Answer: car" in out, "Answer: to run" in out) == (True, True)
+    out = run("--resume", lines=["/giveup", "y", "/giveup"]).out
+    assert "Answer: car" in out
+    assert "Answer: to run" in out
 
 
 def test_a_resumed_game_keeps_its_direction():
@@ -122,4 +124,5 @@ def test_a_resumed_game_keeps_its_direction():
 def test_a_class_gets_the_meanings():
     plan = Plan(language="de", category="pictures/food", reverse=True)
     saved = new_class(HostClass(plan, session().settings), session())
-    assert (saved.deck.language, saved.title) == ("en", "Deutsch › Food")
+    assert saved.deck.language == "en"
+    assert saved.title == "Deutsch › Food"

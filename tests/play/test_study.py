@@ -1,6 +1,5 @@
 """A sitting of study: its cards, its shape, its day, and the words that it leaves behind."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -25,7 +24,7 @@ def test_new_words_are_met_first_and_tested_in_another_order(seed):
 
 
 def test_plain_mode_prints_the_cards_and_asks_nothing(run, words):
-    out = run("--mode", "study", "--lang", "de", "--words", words(PETS), lines=["hotel"])[1]
+    out = run("--mode", "study", "--lang", "de", "--words", words(PETS), lines=["hotel"]).out
     assert "New words:\n  der Hund – dog – Der Hund bellt.\n  Hotel – hotel\n" in out
     assert "Clue: hotel\nYour guess:" in out
     assert "You won" in out
@@ -56,13 +55,16 @@ def test_a_lost_word_comes_once_more_and_then_the_sitting_ends():
 def test_a_bad_day_has_five_second_tries_at_most():
     sit(*begin(GERMAN, new_words=30))
     _cards, rounds, _end = sit(*begin(GERMAN, now="2026-03-09T12:00"), end=lose)
-    assert (len(rounds), rounds[-1][1]) == (25, "Once more: 5 of 5")
+    assert len(rounds) == 25
+    assert rounds[-1][1] == "Once more: 5 of 5"
 
 
 def test_reviews_are_capped_and_the_rest_is_carried_over():
     sit(*begin(GERMAN, new_words=30))
     cards, rounds, end = sit(*begin(Plan("practice"), now="2026-03-09T12:00"))
-    assert (len(cards), rounds[6][1], len(rounds)) == (0, "7 of 20", MOST_REVIEWS)
+    assert len(cards) == 0
+    assert rounds[6][1] == "7 of 20"
+    assert len(rounds) == MOST_REVIEWS
     assert study.summary_lines(end.report) == [
         "New words: 0. Reviews: 20.",
         "Reviews carried over to the next sitting: 10",
@@ -71,7 +73,8 @@ def test_reviews_are_capped_and_the_rest_is_carried_over():
         "Study streak: 1 day",
     ]
     cards, rounds, _end = sit(*begin(Plan("practice"), now="2026-03-09T13:00"))
-    assert (len(cards), len(rounds)) == (5, 15)
+    assert len(cards) == 5
+    assert len(rounds) == 15
 
 
 def test_five_more_are_offered_after_the_days_words_and_on_coming_back():
@@ -79,12 +82,13 @@ def test_five_more_are_offered_after_the_days_words_and_on_coming_back():
     end = sit(flow, step)[2]
     assert sit(flow, flow.study_more(end.series))[0] == ["Mutter", "eins", "sein", "gut", "was"]
     later = begin(GERMAN, now="2026-03-01T18:00")[1]
-    assert (later.report.tested, later.report.has_more) == ([], True)
+    assert later.report.tested == []
+    assert later.report.has_more
 
 
 def test_plain_mode_closes_with_a_summary_and_five_more(run):
     flags = "--mode", "study", "--lang", "de", "--category", "first-words", "--new-words", 1
-    out = run(*flags, lines=["hallo", "y", "f"])[1]
+    out = run(*flags, lines=["hallo", "y", "f"]).out
     assert "hallo  hello  new, won\nNew words: 1. Reviews: 0.\nTomorrow: 0 to review, 1 new" in out
     assert "die Mutter – mother" in out
 
@@ -113,7 +117,7 @@ def test_a_round_of_study_outlives_its_list(run, words):
     run("words", "import", words("cat\ndog"))
     run("--mode", "study", "--lang", "en", "--category", "list", lines=["z"])
     run("words", "remove", "list")
-    assert "Answer: dog" in run("--resume", lines=["/giveup"])[1]
+    assert "Answer: dog" in run("--resume", lines=["/giveup"]).out
 
 
 def test_with_no_new_words_allowed_it_says_so():
@@ -126,9 +130,9 @@ def test_the_number_of_new_words_is_a_setting_and_a_flag(run, home):
     (home / "settings.toml").write_text("new_words = 12")
     assert len(begin(GERMAN)[1].cards) == 12
     assert len(begin(GERMAN, new_words=20)[1].cards) == 20
-    assert run("--new-words", "-1")[0] == 2
+    assert run("--new-words", "-1").status == 2
     (home / "settings.toml").write_text("new_words = true")
-    assert "new_words = true is ignored. Choose from 0–999." in run()[1]
+    assert "new_words = true is ignored. Choose from 0–999." in run().out
 
 
 def test_a_day_of_study_turns_at_four():
@@ -149,9 +153,9 @@ def test_days_of_study_make_a_streak():
 
 def test_the_calendar_marks_a_day_of_study(run, words):
     run("--mode", "study", "--words", words("cat"), lines=["cat"])
-    (day,) = json.loads(run("stats", "--json")[1])["study_days"]
-    assert f" {int(day[-2:])}*" in run("stats")[1]
-    assert f"{day}: studied" in run("stats", "--screen-reader")[1]
+    (day,) = run("stats", "--json").json["study_days"]
+    assert f" {int(day[-2:])}*" in run("stats").out
+    assert f"{day}: studied" in run("stats", "--screen-reader").out
 
 
 def test_stats_words(run):
@@ -163,7 +167,7 @@ def test_stats_words(run):
         }
     ]
     win(dealt(Plan("practice"), now="2026-03-04T12:00"))
-    assert "der Hund  dog      known" in run("stats", "words")[1]
+    assert "der Hund  dog      known" in run("stats", "words").out
 
 
 def test_the_evil_mode_and_books_are_no_homework(run):
@@ -172,8 +176,8 @@ def test_the_evil_mode_and_books_are_no_homework(run):
     assert met(run) == []
     step = begin(Plan("study", "en", "any"), new_words=999)[1]
     assert {card.pile for card in step.cards}.isdisjoint({"novel", "play"})
-    assert "Novel" not in run("--mode", "study", "--lang", "en")[1]
-    assert "not for study" in run("--mode", "study", "--lang", "en", "--category", "novel")[1]
+    assert "Novel" not in run("--mode", "study", "--lang", "en").out
+    assert "not for study" in run("--mode", "study", "--lang", "en", "--category", "novel").out
 
 
 def test_a_dropped_word_stays_dropped_through_play_and_an_export(run, words, tmp_path):
@@ -184,7 +188,7 @@ def test_a_dropped_word_stays_dropped_through_play_and_an_export(run, words, tmp
     run("stats", "reset", "--yes")
     run("stats", "import", tmp_path / "all.json")
     assert met(run) == []
-    assert "Nothing to practise" in run(*flags)[1]
+    assert "Nothing to practise" in run(*flags).out
 
 
 def test_a_released_schedule_carries_over(run, home):
@@ -197,11 +201,11 @@ def test_a_released_schedule_carries_over(run, home):
 
 def test_easy_accents_are_offered_once_after_the_round(run, words):
     flags = "--lang", "ro", "--words", words("masă\ncasă")
-    out = run(*flags, lines=["/giveup", "y", "s", "t", "/giveup"])[1]
+    out = run(*flags, lines=["/giveup", "y", "s", "t", "/giveup"]).out
     assert "easy accents:" not in out
-    out = run("--lang", "ro", "--words", words("măr"), lines=["a", "/giveup", "y", "a", "/giveup"])[
-        1
-    ]
+    out = run(
+        "--lang", "ro", "--words", words("măr"), lines=["a", "/giveup", "y", "a", "/giveup"]
+    ).out
     assert out.count("Turn on easy accents: A opens Ă") == 1
     assert out.index("You lost") < out.index("easy accents:")
     assert not session().settings.easy_accents
@@ -209,10 +213,10 @@ def test_easy_accents_are_offered_once_after_the_round(run, words):
 
 def test_taking_the_offer_holds_from_the_next_round_on(run, words):
     lines = ["mar", "/giveup", "a", "y", "mar"]
-    assert "You won" in run("--lang", "ro", "--words", words("măr"), lines=lines)[1]
+    assert "You won" in run("--lang", "ro", "--words", words("măr"), lines=lines).out
     assert session().settings.easy_accents
 
 
 def test_a_shared_game_offers_no_setting(run, words):
-    out = run("--lang", "ro", "--words", words("măr"), "--seed", "a", lines=["a", "/giveup"])[1]
+    out = run("--lang", "ro", "--words", words("măr"), "--seed", "a", lines=["a", "/giveup"]).out
     assert "easy accents:" not in out

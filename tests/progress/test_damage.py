@@ -1,6 +1,5 @@
 """Stored files that were edited, damaged, locked or made read-only."""
 
-import json
 import os
 import shutil
 import sqlite3
@@ -30,7 +29,7 @@ def sql(home, statement, *values):
 
 
 def played(run):
-    return json.loads(run("stats", "--json")[1])["played"]
+    return run("stats", "--json").json["played"]
 
 
 def as_a_user(*arguments, lines="", **options):
@@ -49,13 +48,16 @@ def test_an_export_never_costs_a_backup(run, home, tmp_path, name):
     backup = tmp_path / name
     run("stats", "export", backup)
     win(dealt(plan_for("dog")))
-    assert run("stats", "export", backup)[:2] == (0, "Rounds exported: 2\n")
+    assert run("stats", "export", backup).out == "Rounds exported: 2\n"
     kept = backup.read_bytes()
     (home / "rounds.sqlite").write_text("junk" * 999)
     for flags, cause in ((["--replace"], "could not be read"), ([], "export lacks (2)")):
         status, out, err = run("stats", "export", backup, *flags)
-        assert (status, out, cause in err, backup.read_bytes()) == (1, "", True, kept)
-    assert run("stats", "export", backup, "--replace")[0] == 0
+        assert status == 1
+        assert out == ""
+        assert cause in err
+        assert backup.read_bytes() == kept
+    assert run("stats", "export", backup, "--replace").status == 0
 
 
 def test_an_export_keeps_a_backup_that_was_played_further(run, home, tmp_path):
@@ -65,7 +67,7 @@ def test_an_export_keeps_a_backup_that_was_played_further(run, home, tmp_path):
     win(match)
     run("stats", "export", tmp_path / "backup.json")
     (home / "rounds.sqlite").write_bytes(earlier)
-    assert "export lacks (1)" in run("stats", "export", tmp_path / "backup.json")[2]
+    assert "export lacks (1)" in run("stats", "export", tmp_path / "backup.json").err
 
 
 @unix_only
@@ -75,7 +77,8 @@ def test_an_export_from_a_store_that_cannot_be_read_fails(home, tmp_path, barred
     (home / barred).chmod(0)
     done = as_a_user("stats", "export", tmp_path / "new.json")
     (home / barred).chmod(0o700)
-    assert (done.returncode, "could not be read" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "could not be read" in done.stderr
     assert not (tmp_path / "new.json").exists()
 
 
@@ -95,7 +98,8 @@ def test_a_workbook_holds_text_as_text(run, tmp_path):
         "007",
     ]
     assert {(cell.data_type, cell.hyperlink) for cell in texts} == {("s", None)}
-    assert (cells[0]["points"].value, cells[0]["won"].value) == (220, True)
+    assert cells[0]["points"].value == 220
+    assert cells[0]["won"].value
 
 
 SPOILED = [
@@ -125,7 +129,10 @@ def test_a_bad_round_is_kept_and_passed_over(run, home, column, value, finish):
     row = sql(home, "SELECT * FROM rounds WHERE id = ?", bad.round.id)
     lines = ["zebra", "m", "s", "w", "", "otter", "m", "1", "1"]
     status, out, err = run("--resume", lines=lines)
-    assert (status, err, out.count("You won"), out.count("damaged round")) == (0, "", 2, 1)
+    assert status == 0
+    assert err == ""
+    assert out.count("You won") == 2
+    assert out.count("damaged round") == 1
     assert played(run) == 3
     assert sql(home, "SELECT * FROM rounds WHERE id = ?", bad.round.id) == row
 
@@ -144,7 +151,8 @@ def test_a_bad_daily_round_can_be_played_again_and_a_backup_mends_a_bad_round(ru
     sql(home, "UPDATE rounds SET level = 'x'")
     win(dealt(Plan("daily", "en")))
     run("stats", "import", tmp_path / "backup.json")
-    assert (played(run), sql(home, "SELECT count(*) FROM rounds")) == (2, [(4,)])
+    assert played(run) == 2
+    assert sql(home, "SELECT count(*) FROM rounds") == [(4,)]
 
 
 def test_moves_in_another_spelling_of_json_can_be_played_on(home):
@@ -156,7 +164,8 @@ def test_moves_in_another_spelling_of_json_can_be_played_on(home):
 
 def test_an_import_has_the_same_check(run, words):
     export = (HERE / "export-format-1.json").read_text("utf-8").replace('"kuş"', '"ab"', 1)
-    assert (run("stats", "import", words(export))[0], played(run)) == (1, 0)
+    assert run("stats", "import", words(export)).status == 1
+    assert played(run) == 0
 
 
 @unix_only
@@ -170,7 +179,8 @@ def test_saving_resumes_once_a_released_store_is_writable_again(run, home, words
         Path(f"{path}{suffix}").touch(0o444)
     path.chmod(0o644)
     assert "Not saving" not in as_a_user("--words", words("cat"), lines="cat\n").stdout
-    assert (played(run), sql(home, "PRAGMA journal_mode")) == (4, [("delete",)])
+    assert played(run) == 4
+    assert sql(home, "PRAGMA journal_mode") == [("delete",)]
     assert [each.name for each in home.iterdir()] == ["rounds.sqlite"]
 
 
@@ -181,7 +191,7 @@ def test_moves_that_a_killed_release_left_in_its_wal_file_are_kept(run, home, tm
         connection.execute("UPDATE rounds SET points = 7 WHERE won")
         for path in tmp_path.glob("rounds.sqlite*"):
             shutil.copy(path, home)
-    assert json.loads(run("stats", "--json")[1])["points"] == 14
+    assert run("stats", "--json").json["points"] == 14
 
 
 @pytest.mark.parametrize("store_too", [False, True])
@@ -189,7 +199,7 @@ def test_junk_in_the_lock_file_stops_nothing(run, home, words, store_too):
     home.mkdir()
     for name in ["rounds.lock", "rounds.sqlite"][: 1 + store_too]:
         (home / name).write_text("junk" * 999)
-    assert "Not saving" not in run("--words", words("cat"), lines=["cat"])[1]
+    assert "Not saving" not in run("--words", words("cat"), lines=["cat"]).out
     assert played(run) == 1
 
 
@@ -205,7 +215,8 @@ def test_only_one_key_waits_for_a_lock_and_no_move_is_lost(home, monkeypatch, lo
             sqlite3, "connect", lambda *a, **k: waits.append(k["timeout"]) or connect(*a, **k)
         )
         guess(match, "az")
-    assert (set(waits), store_file.WAIT_SECONDS <= 2) == ({0}, True)
+    assert set(waits) == {0}
+    assert store_file.WAIT_SECONDS <= 2
     guess(match, "d")
     assert told == [Topic.NOT_SAVING, Topic.SAVING_AGAIN]
     assert [move.text for move in next(session().store.begun()).moves] == [*"bazd"]
@@ -219,7 +230,9 @@ def test_an_old_sqlite_is_named_and_is_no_damage(run, home, words, monkeypatch, 
         monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
     monkeypatch.setattr(store, "_UPSERT", store._UPSERT.replace("CONFLICT", "UNHEARD OF"))
     status, out, _ = run("--words", words("cat"), lines="cat")
-    assert (status, out.count("is too old"), out.count("You won")) == (0, 1, 1)
+    assert status == 0
+    assert out.count("is too old") == 1
+    assert out.count("You won") == 1
     assert [path.read_bytes() for path in home.iterdir()] == [before]
 
 
@@ -228,11 +241,9 @@ def test_a_list_with_a_bad_size_can_be_removed(run, home, words, size):
     run("words", "import", words("cat"))
     (path,) = (home / "lists").iterdir()
     path.write_text(path.read_text().replace('"size": 1', f'"size": {size}'))
-    assert (run("words", "list")[0], run("words", "remove", "list")[0], path.exists()) == (
-        0,
-        0,
-        False,
-    )
+    assert run("words", "list").status == 0
+    assert run("words", "remove", "list").status == 0
+    assert path.exists() is False
 
 
 @pytest.mark.parametrize(
@@ -246,7 +257,9 @@ def test_settings_that_are_not_understood_are_left_as_they_are(run, home, text, 
     home.mkdir()
     (home / "settings.toml").write_text(text)
     status, out, _ = run(lines=["o", "2", "2"])
-    assert (status, said in out, (home / "settings.toml").read_text()) == (0, True, text)
+    assert status == 0
+    assert said in out
+    assert (home / "settings.toml").read_text() == text
 
 
 @unix_only
@@ -255,7 +268,8 @@ def test_importing_into_a_folder_that_cannot_be_written(home, words, mode):
     (home / "lists").mkdir(mode, parents=True)
     done = as_a_user("words", "import", words("cat"))
     (home / "lists").chmod(0o755)
-    assert (done.returncode, done.stderr.startswith("hangman-tui: Cannot write")) == (1, True)
+    assert done.returncode == 1
+    assert done.stderr.startswith("hangman-tui: Cannot write")
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
@@ -287,11 +301,14 @@ def restore(home, stored):
 
 def assert_playable(run, home, words):
     for command in (["words", "list"], ["stats"], ["stats", "import", home / "export.json"]):
-        assert "internal error" not in run(*command)[2]
+        assert "internal error" not in run(*command).err
     tour = ["?", "/giveup", "/menu", "w", "", "/giveup", "/menu", "6", "3", "/menu", "d", "/menu"]
-    assert run("--resume", lines=tour)[::2] == (0, "")
+    result = run("--resume", lines=tour)
+    assert result.status == 0
+    assert result.err == ""
     status, out, _ = run("--ui-lang", "en", "--words", words("cat"), lines=["cat"])
-    assert (status, "You won" in out) == (0, True)
+    assert status == 0
+    assert "You won" in out
 
 
 @pytest.mark.parametrize(

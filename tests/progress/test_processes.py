@@ -27,7 +27,8 @@ def start(*arguments, **options):
 
 def finish(game, *lines):
     out, err = game.communicate("".join(f"{line}\n" for line in lines), timeout=60)
-    assert (game.returncode, err) == (0, "")
+    assert game.returncode == 0
+    assert err == ""
     return out
 
 
@@ -114,7 +115,8 @@ def test_a_newer_store_is_left_untouched(store, words):
         connection.execute("PRAGMA user_version = 99")
     before = store.read_bytes()
     out = finish(start("--words", words("cat")), "cat", "y", "cat")
-    assert (out.count("newer release"), out.count("You won")) == (1, 2)
+    assert out.count("newer release") == 1
+    assert out.count("You won") == 2
     assert subprocess.run([*GAME, "stats", "reset", "--yes"], capture_output=True).returncode == 1
     assert store.read_bytes() == before
 
@@ -128,7 +130,8 @@ def test_a_disk_that_is_or_becomes_full(store, words, room):
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
     out = finish(start("--words", words("cat"), preexec_fn=limit), *"caty" * 40)
-    assert (out.count("Not saving"), out.count("You won")) == (1, 40)
+    assert out.count("Not saving") == 1
+    assert out.count("You won") == 40
     assert figures()[0] >= 3
     assert not list(store.parent.glob("*.damaged-*"))
 
@@ -145,7 +148,8 @@ def test_a_read_only_folder_still_gives_its_history(store):
         [*command, *GAME, "--resume"], input="kuş\n".encode(), capture_output=True
     )
     store.parent.chmod(0o755)
-    assert (done.stdout.count(b"Not saving"), done.stdout.count(b"You won")) == (1, 1)
+    assert done.stdout.count(b"Not saving") == 1
+    assert done.stdout.count(b"You won") == 1
     assert store.read_bytes() == VERSION_1.read_bytes()
 
 

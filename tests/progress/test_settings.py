@@ -22,15 +22,15 @@ def test_the_values_are_those_that_exist():
 
 def test_flags_win_over_the_file_and_are_not_saved(run, words, file):
     file.write_text('format = 1\nlevel = "easy"\neasy_accents = true')
-    assert "8 lives" in run("--words", words("kuş"))[1]
-    out = run("--words", words("kuş"), "--level", "hard", "--no-easy-accents", lines="s")[1]
+    assert "8 lives" in run("--words", words("kuş")).out
+    out = run("--words", words("kuş"), "--level", "hard", "--no-easy-accents", lines="s").out
     assert "4 lives" in out
     assert session().settings.level == "easy"
 
 
 def test_a_bad_value_is_named_and_the_rest_holds(run, file):
     file.write_text('theme = "pink"\nanimation = 0\ncolour = 1\nlevel = "hard"')
-    out = run()[1]
+    out = run().out
     assert 'theme = "pink" is ignored. Choose from "dark", "light", "contrast".' in out
     assert "animation = 0 is ignored" in out
     assert "no setting “colour”" in out
@@ -40,17 +40,18 @@ def test_a_bad_value_is_named_and_the_rest_holds(run, file):
 def test_a_file_that_is_not_toml_is_named(run, file):
     file.write_text("level = easy")
     status, out, _ = run()
-    assert (status, "line 1" in out) == (0, True)
+    assert status == 0
+    assert "line 1" in out
 
 
 def test_a_change_keeps_what_a_person_wrote(run, file):
     file.write_text('# Mine\ntheme = "dark"  # for the evening\n')
-    assert "Hoş geldin" in run(lines=["o", "2", "2", "1", "3", "0"])[1]
+    assert "Hoş geldin" in run(lines=["o", "2", "2", "1", "3", "0"]).out
     assert file.read_text() == 'ui_lang = "tr"\n# Mine\ntheme = "light"  # for the evening\n'
 
 
 def test_enter_enter_starts_the_last_choice(run):
     run(lines=["5", "l", "2", "4", "/giveup"])
-    out = run(lines=["", ""])[1]
+    out = run(lines=["", ""]).out
     assert "Română, Food" in out
     assert "8 lives" in out

@@ -1,12 +1,11 @@
 import csv
-import json
 from pathlib import Path
 
 import pytest
 
 
 def stats(run):
-    return json.loads(run("stats", "--json")[1])
+    return run("stats", "--json").json
 
 
 @pytest.fixture
@@ -18,7 +17,7 @@ def history(run, words):
 
 
 def test_looking_creates_nothing(run, home):
-    assert "No rounds played yet." in run("stats")[1]
+    assert "No rounds played yet." in run("stats").out
     run()
     assert not home.exists()
 
@@ -30,7 +29,7 @@ def test_figures(run, history):
     assert figures["misses"] == [2, 1, 0, 0, 0, 0, 1, 0, 0], "giving up costs every life"
     assert figures["missed_most"] == [{"secret": "=cat", "lost": 1}]
     assert [played["won"] for played in figures["recent"]] == [True, False, True, True]
-    assert "pets 3/4" in " ".join(run("stats")[1].split())
+    assert "pets 3/4" in " ".join(run("stats").out.split())
 
 
 def test_a_change_of_the_scoring_does_not_rewrite_history(run, history, monkeypatch):
@@ -42,34 +41,34 @@ def test_a_change_of_the_scoring_does_not_rewrite_history(run, history, monkeypa
 @pytest.mark.parametrize(("answer", "lost", "suspended"), [("1", 1, 1), ("2", 1, 1), ("3", 2, 0)])
 def test_only_confirming_makes_a_suspended_round_a_loss(run, history, answer, lost, suspended):
     run("--lang", "en", "--category", "food")
-    assert "You have an unfinished round: English, pets." in run(lines=["1", "1", answer])[1]
+    assert "You have an unfinished round: English, pets." in run(lines=["1", "1", answer]).out
     assert stats(run)["lost"] == lost
-    assert run("--resume")[1].count("= C _ _") == suspended
+    assert run("--resume").out.count("= C _ _") == suspended
 
 
 def test_export_reset_import(run, history, tmp_path):
     path, before = tmp_path / "out.json", stats(run)
     run("stats", "export", path)
     for lines in ([], ["n"]):
-        assert "Nothing was deleted" in run("stats", "reset", lines=lines)[1]
+        assert "Nothing was deleted" in run("stats", "reset", lines=lines).out
     assert stats(run) == before
     run("stats", "reset", lines=["y"])
     assert stats(run)["played"] == 0
-    assert run("stats", "import", path)[1] == "Rounds imported: 6\n"
-    assert run("stats", "import", path)[1] == "Rounds imported: 0\n"
+    assert run("stats", "import", path).out == "Rounds imported: 6\n"
+    assert run("stats", "import", path).out == "Rounds imported: 0\n"
     assert stats(run) == before
-    assert "You won" in run("--resume", lines="at")[1]
+    assert "You won" in run("--resume", lines="at").out
     run("stats", "import", path)
     assert stats(run)["won"] == 4
 
 
 def test_an_export_replaces_only_an_export_unasked(run, history, words, tmp_path):
     for name in ("out.json", "out.csv") * 2:
-        assert run("stats", "export", tmp_path / name)[0] == 0
+        assert run("stats", "export", tmp_path / name).status == 0
     path = words("cat", "week.csv")
-    assert "--replace" in run("stats", "export", path)[2]
+    assert "--replace" in run("stats", "export", path).err
     assert Path(path).read_text() == "cat"
-    assert run("stats", "export", path, "--replace")[0] == 0
+    assert run("stats", "export", path, "--replace").status == 0
 
 
 @pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
@@ -81,7 +80,9 @@ def test_an_export_of_each_format_opens(run, version):
 def test_a_spreadsheet_gets_no_formula(run, history, tmp_path):
     run("stats", "export", tmp_path / "out.CSV")
     first, *_ = csv.DictReader((tmp_path / "out.CSV").read_text("utf-8-sig").splitlines())
-    assert (first["secret"], first["clue"], first["points"]) == ("'=cat", "'@SUM(A1)", "220")
+    assert first["secret"] == "'=cat"
+    assert first["clue"] == "'@SUM(A1)"
+    assert first["points"] == "220"
 
 
 @pytest.mark.parametrize(
@@ -103,4 +104,6 @@ def test_a_bad_export_imports_nothing(run, history, tmp_path, old, new):
     run("stats", "reset", "--yes")
     path.write_text(new.join(path.read_text().rsplit(old, 1)))
     status, _, err = run("stats", "import", path)
-    assert (status, err.count("\n"), stats(run)["played"]) == (1, 1, 0)
+    assert status == 1
+    assert err.count("\n") == 1
+    assert stats(run)["played"] == 0

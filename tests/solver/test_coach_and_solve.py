@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from hangman_tui.play.coach import review_round
@@ -11,7 +9,7 @@ LIST = "bat\ncat\nhat\ndog\n"
 
 def test_the_review(run, words):
     lines = ["z", "a", "b", "?", "t", "r"]
-    out = run("--words", words(LIST), "--seed", "g", lines=lines)[1]
+    out = run("--words", words(LIST), "--seed", "g", lines=lines).out
     assert (
         "Guess  Possible  Chance         The engine's choice\n"
         "Z             4    0%    risky  A  75%\n"
@@ -33,25 +31,27 @@ def test_the_review(run, words):
 @pytest.mark.parametrize("code", ["tr", "sr", "sr-Cyrl", "ro"])
 def test_the_review_has_the_languages_decimal_comma(run, words, code):
     lines = ["z", "a", "b", "?", "t", "r"]
-    out = run("--ui-lang", code, "--words", words(LIST), "--seed", "g", lines=lines)[1]
+    out = run("--ui-lang", code, "--words", words(LIST), "--seed", "g", lines=lines).out
     assert " 2,1.\n" in out
 
 
 def test_a_duel_is_reviewed_aloud_against_the_languages_words(run):
     lines = ["zzyzx", "zzyzy", "zzyzx", "r"]
-    out = run("--screen-reader", "--mode", "duel", "--lang", "en", lines=lines)[1]
+    out = run("--screen-reader", "--mode", "duel", "--lang", "en", lines=lines).out
     assert "ZZYZY: risky. Possible words: " in out
     assert "(English). The answer was added to them." in out
 
 
 def test_solve(run, words):
-    found = json.loads(run("solve", "_A_", "--missed", "b, z", "--words", words(LIST), "--json")[1])
-    assert (found["letter"], found["candidates"], found["words"]) == ("t", 2, ["cat", "hat"])
-    assert "  T 100%\n  C  33%\n" in run("solve", "_a_", "--words", words(LIST))[1].replace(
+    found = run("solve", "_A_", "--missed", "b, z", "--words", words(LIST), "--json").json
+    assert found["letter"] == "t"
+    assert found["candidates"] == 2
+    assert found["words"] == ["cat", "hat"]
+    assert "  T 100%\n  C  33%\n" in run("solve", "_a_", "--words", words(LIST)).out.replace(
         "  B  33%\n", ""
     )
-    assert "Suç ve Ceza" in run("solve", "__ç __ ____", "--lang", "tr")[1]
-    assert "letter patterns" in run("solve", "zq__")[1]
+    assert "Suç ve Ceza" in run("solve", "__ç __ ____", "--lang", "tr").out
+    assert "letter patterns" in run("solve", "zq__").out
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,9 @@ def test_solve(run, words):
 )
 def test_a_bad_pattern_gets_a_clear_line(run, arguments, cause):
     status, out, err = run("solve", *arguments)
-    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert status == 2
+    assert out == ""
+    assert err.count("\n") == 1
     assert cause in err
 
 

@@ -46,7 +46,7 @@ def test_it_never_lies(words, data):
 
 def test_it_dodges_while_it_can_and_shows_where_it_has_been(run, words):
     lines = [*RHYMES, "n"]
-    out = run("--mode", "evil", "--lives", 11, "--words", words("\n".join(RHYMES)), lines=lines)[1]
+    out = run("--mode", "evil", "--lives", 11, "--words", words("\n".join(RHYMES)), lines=lines).out
     assert out.index("I keep swapping my word") < out.index("Your guess")
     assert "You won\nAnswer: vat\nIt slipped through: " in out
     assert "1 right, 10 wrong" in out
@@ -80,7 +80,7 @@ def test_the_solver_always_wins(level, plan):
 def test_it_resumes_when_its_list_is_gone(run, words):
     run("--mode", "evil", "--words", words("Bär\nTür"), lines=["r"])
     words("")
-    assert "You won" in run("--resume", lines=[*"bätü", "r", "y"])[1]
+    assert "You won" in run("--resume", lines=[*"bätü", "r", "y"]).out
     run("--mode", "evil", "--words", words("cat"), lines=["c"])
     words("")
-    assert "Everyday" in run("--resume", lines=["a", "t", "y"])[1]
+    assert "Everyday" in run("--resume", lines=["a", "t", "y"]).out

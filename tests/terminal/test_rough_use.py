@@ -104,7 +104,8 @@ def test_unsaved_text_outlasts_the_program(launch, how):
         terminal.status()
     terminal.process.wait(timeout=20)
     (draft,) = shelf().drafts.all()
-    assert (draft.name, draft.text) == ("Pets", "cat - it purrs")
+    assert draft.name == "Pets"
+    assert draft.text == "cat - it purrs"
 
 
 def test_textual_driver_is_honoured_without_a_terminal():

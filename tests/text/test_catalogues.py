@@ -100,4 +100,5 @@ def test_plain_mode_in_turkish_with_english_words(run, words, monkeypatch, again
 )
 def test_the_language_of_windows_chooses_unless_a_variable_does(monkeypatch, name, code):
     monkeypatch.setattr(i18n, "_system_locale", lambda: name)
-    assert (i18n.from_locale({}), i18n.from_locale({"LANG": "ro_RO"})) == (code, "ro")
+    assert i18n.from_locale({}) == code
+    assert i18n.from_locale({"LANG": "ro_RO"}) == "ro"

@@ -25,7 +25,8 @@ def test_every_miss_draws_something_and_only_the_last_completes(drawing, lives):
 def test_a_win_frees_the_figure(drawing):
     step = pictures.step(Hangman("zzz").make_move("z"))
     tones = {tone for row in drawing.at(step) for _char, tone in row}
-    assert ("free" in tones, "figure" in tones) == (True, False)
+    assert "free" in tones
+    assert "figure" not in tones
 
 
 @pytest.mark.parametrize("drawing", pictures.drawings("gentle"))

@@ -28,7 +28,8 @@ async def test_by_keys_from_the_menu_to_the_next_round():
             assert fact in player.text
         await player.press("Y")
         assert player.match.round.secret != first
-        assert (player.screen, player.match.state.moves) == ("GameBoard", ())
+        assert player.screen == "GameBoard"
+        assert player.match.state.moves == ()
 
 
 @pytest.mark.parametrize("size", [(80, 24), (50, 16), (40, 30), (160, 48)])
@@ -152,11 +153,13 @@ async def test_keys_answer_the_pointer_and_keep_their_outline_when_played():
 
 async def test_giving_up_asks_over_the_board_then_shows_the_unfound_letters():
     async with playing(BADGER, ["a", "ctrl+g"]) as player:
-        assert (player.screen, player.word) == ("Question", "_A____")
+        assert player.screen == "Question"
+        assert player.word == "_A____"
         await player.press("enter")
         assert player.screen == "GameBoard"
         await player.press(*GIVE_UP)
-        assert ("You lost" in player.text, player.word) == (True, "bAdger")
+        assert "You lost" in player.text
+        assert player.word == "bAdger"
         assert "/   \\" in player.text
 
 
@@ -180,12 +183,14 @@ async def test_a_hit_a_miss_and_a_win_are_animated_and_come_to_rest(keys, name, 
         await player.press(*keys)
         while widget.frame:
             await player.pilot.pause(0.05)
-        assert (max(frames) > 0, frames[-1]) == (animated, 0)
+        assert (max(frames) > 0) == animated
+        assert frames[-1] == 0
 
 
 async def test_help_leaves_the_round_as_it_was():
     async with playing(BADGER, ["a", "f1", "z", "escape"]) as player:
-        assert (player.word, "6 lives" in player.text) == ("_A____", True)
+        assert player.word == "_A____"
+        assert "6 lives" in player.text
 
 
 async def test_a_duel_hides_refuses_and_swaps():
@@ -271,7 +276,8 @@ async def test_a_dropped_path_opens(tmp_path, dropped):
 async def test_escape_suspends_and_continue_brings_the_round_back():
     async with playing(BADGER, ["a", "z", "escape"]) as player:
         await player.click("Continue")
-        assert (player.word, "5 lives" in player.text) == ("_A____", True)
+        assert player.word == "_A____"
+        assert "5 lives" in player.text
 
 
 async def test_the_daily_result_is_copied_and_shows_in_the_menu_and_the_calendar():
@@ -300,7 +306,9 @@ async def test_a_setting_applies_at_once_and_is_kept():
         await player.press("3", "1", "1")
         assert "Kardan adam" in player.text
     settings = session().settings
-    assert (settings.theme, settings.picture, settings.ui_lang) == ("light", "gentle", "tr")
+    assert settings.theme == "light"
+    assert settings.picture == "gentle"
+    assert settings.ui_lang == "tr"
 
 
 async def test_the_coach_works_in_the_background_and_leads_back(monkeypatch):

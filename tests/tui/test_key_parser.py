@@ -52,4 +52,6 @@ def test_what_is_never_finished_holds_up_no_later_key(monkeypatch, begun, keys):
 
 def test_a_button_that_is_let_go_outside_the_window_is_let_go_at_its_edge():
     (event,) = parsed("\x1b[<0;-4;10m")
-    assert (type(event), event.x, event.y) == (events.MouseUp, 0, 9)
+    assert type(event) is events.MouseUp
+    assert event.x == 0
+    assert event.y == 9

@@ -102,7 +102,8 @@ async def test_a_list_is_renamed_saved_and_deleted(tmp_path):
         await player.press("n", "d", "enter")
         assert list(stored()) == ["Term"]
         await player.press("d", "y")
-        assert ("no lists yet" in player.text, stored()) == (True, {})
+        assert "no lists yet" in player.text
+        assert stored() == {}
 
 
 async def test_a_draft_is_offered_again_and_goes_once_it_is_saved():

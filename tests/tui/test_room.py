@@ -34,14 +34,16 @@ async def test_the_largest_entry_alphabet_and_clue_are_whole_at_80_by_24(text):
     clue = "lengthy " * 37 + "ends"
     deck = Deck("en", alphabet, {"x": [Entry(text.strip(), clue)]}, "name " * 40)
     async with playing(Plan(language="en", deck=deck)) as player:
-        assert (player.text.count("lengthy"), "ends" in player.text) == (37, True)
+        assert player.text.count("lengthy") == 37
+        assert "ends" in player.text
         assert player.word.count("_") == len(alphabet.keys_of(text))
         assert all(f" {alphabet.capital(key)} " in player.text for key in alphabet.letters)
 
 
 async def test_a_clue_of_300_characters_is_whole_in_the_score_dialog():
     async with playing(plan_for("badger", clue="lengthy " * 37 + "ends"), GIVE_UP) as player:
-        assert (player.text.count("lengthy"), "ends" in player.text) == (37, True)
+        assert player.text.count("lengthy") == 37
+        assert "ends" in player.text
         assert player.word == "badger"
 
 
@@ -52,7 +54,8 @@ async def test_a_small_window_gets_a_notice_and_the_round_is_intact_afterwards()
         await player.press("z")
         await player.resize(50, 16)
         await player.click_key("D")
-        assert (player.word, "6 lives" in player.text) == ("_AD___", True)
+        assert player.word == "_AD___"
+        assert "6 lives" in player.text
 
 
 @pytest.mark.parametrize("width", [1, 23, 24, 25, 26])

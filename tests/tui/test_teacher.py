@@ -155,10 +155,12 @@ async def test_the_menu_asks_for_the_words_and_the_network(listened_on):
     async with playing(
         Plan(), [*MY_CLASSES, "n", "2", "tab", "1", "0", "enter", "7", "enter"]
     ) as player:
-        assert (player.screen, listened_on) == ("Question", [])
+        assert player.screen == "Question"
+        assert listened_on == []
         await player.press("2")
         assert "Türkçe › Animals" in player.text
-        assert ("7 words, Hard" in player.text, listened_on) == (True, ["192.168.100.100"])
+        assert "7 words, Hard" in player.text
+        assert listened_on == ["192.168.100.100"]
         assert player.app.session.settings.level == "normal"
         await player.press("escape", "h", "enter")
         assert listened_on[1:] == ["127.0.0.1"]
@@ -200,5 +202,6 @@ async def test_forty_long_names_can_be_told_apart_and_reached():
 
 async def test_a_class_can_be_deleted():
     async with playing(Plan(), [keep_sample_class, *MY_CLASSES, "d", "y"]) as player:
-        assert ("New class" in player.text, "pupils ·" in player.text) == (True, False)
+        assert "New class" in player.text
+        assert "pupils ·" not in player.text
         assert list((player.app.session.data / "classes").iterdir()) == []
