@@ -9,9 +9,9 @@ from tempfile import TemporaryDirectory
 from sessions import series_of, session_in
 
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.play.coach import review_round
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.scoring import LEVELS
+from hangman_tui.game.coach import review_round
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.scoring import LEVELS
 
 ORDER = "etaoinshrdlucmfwypvbgkqjxz"
 

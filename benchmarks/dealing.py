@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from sessions import series_of, session_in
 
 from hangman_tui import get_alphabet
+from hangman_tui.game.plan import Plan
 from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.play.plan import Plan
 
 PLANS = {"unseeded": Plan(), "seeded": Plan(seed="6B"), "evil": Plan("evil")}
 

@@ -12,8 +12,8 @@ from winning import wamerican
 
 from hangman_tui import GameState, Hangman, get_alphabet
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.scoring import LEVELS
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.scoring import LEVELS
 from hangman_tui.solver import Solver
 from hangman_tui.solver.adversary import Adversary
 

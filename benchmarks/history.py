@@ -11,9 +11,9 @@ from harness import GAME, Program
 from sessions import series_of, session_in
 
 from hangman_tui.engine.state import Kind, Move
+from hangman_tui.game.plan import Plan
 from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.library.deck import ANY
-from hangman_tui.play.plan import Plan
 
 COUNTS = (1, 10_000, 100_000)
 

@@ -8,14 +8,14 @@ from tempfile import TemporaryDirectory
 from harness import SMALLEST, Program
 
 from hangman_tui import get_alphabet
+from hangman_tui.game.order import shuffled
 from hangman_tui.library.shelf import Shelf
-from hangman_tui.play.order import shuffled
 
 # The real program, except that it does not wait for a person to see each new screen.
 IMPATIENT = """
-import hangman_tui.tui.still_typing as typing
+import hangman_tui.tui.screens.score_dialog as score
 import hangman_tui.tui.input_queue as keys, hangman_tui.tui.screens.base as screens
-keys.ECHO_SECONDS = typing.PAUSE_SECONDS = screens.DEAF_SECONDS = 0
+keys.ECHO_SECONDS = score.PAUSE_SECONDS = screens.DEAF_SECONDS = 0
 from hangman_tui.cli import main
 main()
 """

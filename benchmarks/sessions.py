@@ -3,9 +3,9 @@
 from pathlib import Path
 from random import Random
 
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.series import Series
-from hangman_tui.play.session import Session, local_now
+from hangman_tui.flow.series import Series
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.session import Session, local_now
 
 
 def session_in(home: Path, level: str = "normal") -> Session:

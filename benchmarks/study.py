@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.play.match import Match
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.series import Series
-from hangman_tui.play.session import Session
-from hangman_tui.progress.schedule import WordCounts
+from hangman_tui.flow.series import Series
+from hangman_tui.game.match import Match
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.session import Session
+from hangman_tui.study.schedule import WordCounts
 
 DAYS = 30
 MISSED = {5, 6, 12, 18, 19, 20, 26}

@@ -8,13 +8,13 @@ from random import Random
 
 from hangman_tui import get_alphabet
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.home import folders
+from hangman_tui.files import folders
+from hangman_tui.flow.flow import Flow
+from hangman_tui.flow.steps import AskSecret, MeetWords, PlayRound
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.session import Session
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.shelf import Shelf
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.session import Session
-from hangman_tui.play.steps import AskSecret, MeetWords, PlayRound
 from hangman_tui.text import study
 
 # The way to a menu, which has the same keys in both front ends.
@@ -90,7 +90,7 @@ def sit(flow, step, end=win):
     if isinstance(step, MeetWords):
         cards, step = [card.secret for card in step.cards], flow.go_on(step.series)
     while isinstance(step, PlayRound):
-        rounds.append((step.match.round.secret, study.place_in_sitting(*step)))
+        rounds.append((step.match.round.secret, study.position_in_sitting(*step)))
         end(step.match)
         step = flow.go_on(step.series)
     return cards, rounds, step

@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from hangman_tui.flow.flow import Flow
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.session import Session
 from hangman_tui.library.deck import Entry
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.session import Session
 from hangman_tui.tui.app import HangmanApp
 
 DOCS = Path(__file__).parent.parent / "docs"

@@ -9,17 +9,17 @@ from sqlite3 import Connection, Error
 
 from hangman_tui.classroom.results import Standing, hardest_first
 from hangman_tui.classroom.saved_class import Hosting, Rules, SavedClass, delete_folder, load_all
+from hangman_tui.flow.steps import HostClass
+from hangman_tui.game.answers import entries_that_fit
+from hangman_tui.game.found import reverse_of
+from hangman_tui.game.order import SeededOrder
+from hangman_tui.game.plan import CLASS_ROUNDS, Plan
+from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.session import Session
 from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.notices import ClassError, Topic
-from hangman_tui.play.answers import entries_that_fit
-from hangman_tui.play.found import reverse_of
-from hangman_tui.play.order import SeededOrder
-from hangman_tui.play.plan import CLASS_ROUNDS, Plan
-from hangman_tui.play.scoring import LEVELS
-from hangman_tui.play.session import Session
-from hangman_tui.play.steps import HostClass
-from hangman_tui.progress.round import new_id
-from hangman_tui.progress.store_file import connect, hold_lock
+from hangman_tui.storage.round import new_id
+from hangman_tui.storage.store_file import connect, hold_lock
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _
 

@@ -8,14 +8,14 @@ from urllib.parse import parse_qsl, urlsplit
 from aiohttp import web
 
 from hangman_tui.classroom import limits
-from hangman_tui.classroom.limits import Backlog
+from hangman_tui.classroom.limits import RateLimiter
 from hangman_tui.notices import Topic
 
 
 class CodeGuard:
     def __init__(self, code: str) -> None:
         self._code = code
-        self._wrong_guesses: dict[str | None, Backlog] = defaultdict(Backlog)
+        self._wrong_guesses: dict[str | None, RateLimiter] = defaultdict(RateLimiter)
 
     async def objection(self, typed: str, address: str | None, *, seated: bool) -> Topic | None:
         """Why the typed code is refused, if it is. Only a seated pupil is answered at once."""
@@ -30,13 +30,13 @@ class CodeGuard:
             await asyncio.sleep(wait)
         return None if right else Topic.WRONG_CODE
 
-    def _guesses_of(self, address: str | None) -> Backlog:
+    def _guesses_of(self, address: str | None) -> RateLimiter:
         for paid in [each for each, guesses in self._wrong_guesses.items() if not guesses.seconds]:
             del self._wrong_guesses[paid]
         return self._wrong_guesses[address]
 
 
-def check_rate(requests: Backlog) -> None:
+def check_rate(requests: RateLimiter) -> None:
     """Counts one more request, or raises if a pupil has sent too many."""
     if requests.seconds * limits.REQUESTS_A_SECOND + 1 > limits.REQUESTS_AT_ONCE:
         raise web.HTTPTooManyRequests(headers={"Retry-After": "1"})

@@ -3,20 +3,59 @@
 import asyncio
 import logging
 import os
-from contextlib import AsyncExitStack, ExitStack, closing
+import socket
+import sys
+from contextlib import AsyncExitStack, ExitStack, closing, suppress
 
 from aiohttp import web
 
-from hangman_tui.classroom import connections, limits, network
+from hangman_tui.classroom import limits, network
 from hangman_tui.classroom.classes import lock
 from hangman_tui.classroom.room import Room
 from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.classroom.server import Server
-from hangman_tui.play.session import Session
+from hangman_tui.game.session import Session
 
+# For the teacher's screen, the stores' journals, and connections that are being refused.
+_SPARE_FILES = 64
 # With no handler, a malformed request or a lack of files would print a traceback on the projector.
 if not os.environ.get("HANGMAN_TUI_DEBUG"):
     logging.getLogger().addHandler(logging.NullHandler())
+
+
+class _Refusal(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport.close()
+
+
+def _raise_file_limit() -> int:
+    """A Mac allows 256 open files unless a program asks for more. Gives the limit in force."""
+    if sys.platform == "win32":
+        return limits.OPEN_FILES
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = limits.OPEN_FILES if hard == resource.RLIM_INFINITY else min(limits.OPEN_FILES, hard)
+    if 0 <= soft < wanted:
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+        return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return wanted
+
+
+async def _accept(listener: socket.socket, server: web.Server, saved: SavedClass) -> asyncio.Server:
+    """Start handing connections to the server, and refuse them while few files are left."""
+    most = _raise_file_limit() - _SPARE_FILES
+
+    def welcome() -> asyncio.Protocol:
+        # Each pupil's store is an open file too.
+        return server() if len(server.connections) + len(saved.pupils) < most else _Refusal()
+
+    # asyncio takes `backlog` connections in one go, and they are counted only afterwards.
+    accepting = await asyncio.get_running_loop().create_server(welcome, sock=listener, backlog=4)
+    # The system's queue still needs room for a whole class that scans the code at once.
+    listener.listen(socket.SOMAXCONN)
+    return accepting
 
 
 class Host:
@@ -80,7 +119,7 @@ class Host:
         # Stopping undoes these from the last to the first.
         self._held.push_async_callback(self.room.close)
         self._held.push_async_callback(runner.cleanup)
-        accepting = await connections.accept(self._listener, runner.server, self.saved)
+        accepting = await _accept(self._listener, runner.server, self.saved)
         self._held.callback(accepting.close)
         self._held.callback(asyncio.create_task(self.room.keep_trying_to_save()).cancel)
         self._held.push_async_callback(self.room.let_pages_hear_the_end)

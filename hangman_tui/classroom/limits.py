@@ -17,15 +17,15 @@ SECONDS_UNTIL_AWAY = 15.0
 SECONDS_TO_FINISH = 3.0
 
 
-class Backlog:
-    """Work that is paid off as time passes, counted in seconds."""
+class RateLimiter:
+    """Each request adds a wait, in seconds, and the wait runs down as time passes."""
 
     def __init__(self) -> None:
-        self._paid_at = 0.0
+        self._free_at = 0.0
 
     @property
     def seconds(self) -> float:
-        return max(self._paid_at - monotonic(), 0)
+        return max(self._free_at - monotonic(), 0)
 
     def add(self, seconds: float) -> None:
-        self._paid_at = monotonic() + self.seconds + seconds
+        self._free_at = monotonic() + self.seconds + seconds

@@ -16,12 +16,12 @@ from hangman_tui.classroom.seat import Seat, View
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import Outcome
+from hangman_tui.game.match import Match
+from hangman_tui.game.replay import clue_during
 from hangman_tui.notices import Notice, Topic
-from hangman_tui.play.match import Match
-from hangman_tui.play.replay import clue_during
-from hangman_tui.progress.settings import VALUES
+from hangman_tui.settings import VALUES
 from hangman_tui.text import i18n, pictures, reports, sentences, spoken
-from hangman_tui.text.notices import sentence
+from hangman_tui.text.i18n import sentence
 
 _FOLDER = Path(__file__).with_name("page")
 

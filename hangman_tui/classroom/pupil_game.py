@@ -8,13 +8,13 @@ from random import Random
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
 from hangman_tui.engine.errors import HangmanError
 from hangman_tui.engine.state import Move
+from hangman_tui.game.dealer import Dealer
+from hangman_tui.game.match import Match, save
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.session import Session, local_now
 from hangman_tui.notices import Notice, Topic
-from hangman_tui.play.dealer import Dealer
-from hangman_tui.play.match import Match, save
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.session import Session, local_now
-from hangman_tui.progress.round import Round
-from hangman_tui.progress.settings import AUTOMATIC
+from hangman_tui.settings import AUTOMATIC
+from hangman_tui.storage.round import Round
 
 
 class PupilGame:

@@ -14,7 +14,7 @@ from hangman_tui.classroom.saved_class import Pupil, SavedClass, delete_folder
 from hangman_tui.classroom.seat import Seat
 from hangman_tui.library.cleaning import comparable_name, visible_name
 from hangman_tui.notices import ClassError, Notice, StorageError, Topic
-from hangman_tui.progress.round import new_id
+from hangman_tui.storage.round import new_id
 
 # How often a front end asks for the standings.
 REFRESH_SECONDS = 0.5
@@ -106,7 +106,7 @@ class Room:
         except StorageError as error:
             self._end_is_unsaved = True
             self._tell(error.notice)
-        await asyncio.gather(*(seat.settle() for seat in self._seats.values()))
+        await asyncio.gather(*(seat.finish_move() for seat in self._seats.values()))
 
     async def reopen(self) -> None:
         self.saved.change(ended=False)

@@ -9,13 +9,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar, get_type_hints
 
-from hangman_tui.home import write_whole
+from hangman_tui.files import write_whole
+from hangman_tui.game.order import Draw, SeededOrder, shuffled
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.notices import Notice, StorageError, Topic
-from hangman_tui.play.order import Draw, SeededOrder, shuffled
-from hangman_tui.progress.round import is_safe
-from hangman_tui.progress.settings import VALUES
+from hangman_tui.settings import VALUES
+from hangman_tui.storage.round import is_safe
 
 FORMAT = 3
 _FILE_NAME = "class.json"

@@ -14,7 +14,7 @@ from hangman_tui.classroom.saved_class import Pupil, SavedClass
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import Move
 from hangman_tui.notices import Notice, Topic
-from hangman_tui.progress.round import Round
+from hangman_tui.storage.round import Round
 
 
 class View(StrEnum):
@@ -26,8 +26,8 @@ class View(StrEnum):
 
 
 class Action(NamedTuple):
-    # The `Seat.place` that the form was drawn for.
-    place: str
+    # The `Seat.next_move_id` that the form was drawn for.
+    move_id: str
     # None goes on from a score.
     move: Move | None
 
@@ -39,7 +39,7 @@ class Seat:
         # What to tell the pupil in place of the last move's result.
         self.remark: Notice | Refused | None = None
         # It outlasts a connection, so that connecting again does not get round the limit.
-        self.requests = limits.Backlog()
+        self.requests = limits.RateLimiter()
         self._saved = saved
         self._threads = threads
         self._turn = asyncio.Lock()
@@ -63,7 +63,7 @@ class Seat:
         return View.SCORE if self.rounds[-1].over else View.BOARD
 
     @property
-    def place(self) -> str:
+    def next_move_id(self) -> str:
         """Names the next move. No other pupil, word or move has this name, even after a restart."""
         if not (rounds := self.rounds):
             return ""
@@ -96,7 +96,7 @@ class Seat:
         """Read the pupil's store, or try again if reading or writing it has failed."""
         await self._in_turn(self._load)
 
-    async def settle(self) -> None:
+    async def finish_move(self) -> None:
         """Wait for the move that is being made."""
         async with self._turn:
             pass
@@ -130,7 +130,7 @@ class Seat:
             return
         if not game.match:
             game.deal(meanings)
-        if action and action.place == self.place:
+        if action and action.move_id == self.next_move_id:
             self._last_action, self.remark = action, None
             self._act(game, action.move, meanings)
         elif action and action != self._last_action:

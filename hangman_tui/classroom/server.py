@@ -91,7 +91,7 @@ class Server:
         refusal, seat = self._room.refusal(), self._seat(request)
         facts = [self._saved.id, refusal.topic.name if refusal else ""]
         if seat:
-            facts += [seat.view, seat.place, str(seat.is_saving)]
+            facts += [seat.view, seat.next_move_id, str(seat.is_saving)]
         return " ".join(facts)
 
     async def _tell_news(self, request: web.Request) -> web.Response:
@@ -138,7 +138,7 @@ class Server:
     async def _take_form(self, request: web.Request) -> web.Response:
         form = await read_form(request, self._saved.hosting.public_url)
         if "at" not in form:
-            return self._sit_down(request, form)
+            return self._take_seat(request, form)
         if seat := self._seat(request):
             await seat.visit(pages.languages(request).meanings, _action(form))
             # The script is spared a second request. For a browser, it makes reloading harmless.
@@ -146,7 +146,7 @@ class Server:
                 return self._game(request, seat)
         return _see_other(self._saved.code)
 
-    def _sit_down(self, request: web.Request, form: dict[str, str]) -> web.Response:
+    def _take_seat(self, request: web.Request, form: dict[str, str]) -> web.Response:
         """Gives the browser a new seat, or one that it has had before."""
         token, name = token_in_use(request), form.get("name", "")
         if token and is_token(form.get("token", "")):

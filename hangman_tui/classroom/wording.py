@@ -7,8 +7,7 @@ from hangman_tui.classroom.results import Standing
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.library.cleaning import slug
 from hangman_tui.text import names, sentences
-from hangman_tui.text.i18n import _, ngettext
-from hangman_tui.text.notices import sentence
+from hangman_tui.text.i18n import _, ngettext, sentence
 
 # More would not fit a small window.
 _MOST_NETWORKS = 5

@@ -12,13 +12,13 @@ from random import Random
 
 from hangman_tui.cli import game
 from hangman_tui.cli.arguments import UsageError, parse
-from hangman_tui.home import folders
+from hangman_tui.files import folders
+from hangman_tui.game.session import Session, local_now
 from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import GameError
-from hangman_tui.play.session import Session, local_now
-from hangman_tui.progress.settings import Settings
+from hangman_tui.settings import Settings
 from hangman_tui.text import i18n
-from hangman_tui.text.notices import sentence
+from hangman_tui.text.i18n import sentence
 
 
 def _use_utf8() -> None:

@@ -8,14 +8,14 @@ from typing import Any, NoReturn
 
 from hangman_tui import __version__
 from hangman_tui.cli import values
+from hangman_tui.game.modes import MODES
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.scoring import LEVELS
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.deck import ANY
 from hangman_tui.library.languages import language_codes
 from hangman_tui.library.shelf import Shelf
-from hangman_tui.play.modes import MODES
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.scoring import LEVELS
-from hangman_tui.progress.settings import KIDS, VALUES
+from hangman_tui.settings import KIDS, VALUES
 from hangman_tui.text.i18n import INTERFACE_LANGUAGES
 
 _SWITCH = argparse.BooleanOptionalAction

@@ -14,14 +14,14 @@ from hangman_tui.cli.arguments import (
 )
 from hangman_tui.cli.collector import without_collecting
 from hangman_tui.cli.report import print_lines
+from hangman_tui.flow.flow import Flow
+from hangman_tui.game.modes import CLASSIC, DAILY, MODES
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import ALONE
+from hangman_tui.game.rules import level_for
+from hangman_tui.game.session import Session
 from hangman_tui.library.deck import ANY, Deck
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.modes import CLASSIC, DAILY, MODES
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import ALONE
-from hangman_tui.play.rules import level_for
-from hangman_tui.play.session import Session
-from hangman_tui.progress.settings import KIDS, Settings
+from hangman_tui.settings import KIDS, Settings
 from hangman_tui.text import reports
 
 if TYPE_CHECKING:
@@ -57,19 +57,21 @@ def _checked_mode(args: Namespace, session: Session) -> str:
     name: str = args.mode or (DAILY if args.date else CLASSIC)
     mode = MODES[name]
     unusable = {
-        "--date": args.date and not mode.dated,
+        "--date": args.date and not mode.one_a_day,
         "--seed": args.seed and not mode.seedable,
         "--teams": args.teams and not mode.for_teams,
         "--words": args.words and not mode.takes_list,
         "--category": args.category and not mode.takes_list,
         "--reverse": args.reverse and not mode.reversible,
-        "--level kids": args.level == KIDS and mode.dated,
+        "--level kids": args.level == KIDS and mode.one_a_day,
     }
     for flag in filter(unusable.get, unusable):
         raise UsageError(f"{flag} does not go with --mode {name}")
     if args.date and args.date > (session.now().astimezone(UTC) + _EARLIEST_TIME_ZONE).date():
         raise UsageError(f"--date {args.date} is in the future")
-    codes = [each.code for each in session.shelf.languages(bundled_only=True)] if mode.dated else []
+    codes = (
+        [each.code for each in session.shelf.languages(bundled_only=True)] if mode.one_a_day else []
+    )
     if codes and args.lang not in (None, *codes):
         raise UsageError(f"no daily puzzle in {args.lang}: choose from {', '.join(codes)}")
     if not args.words and (args.category or (args.lang and mode.needs_list)):
@@ -124,5 +126,5 @@ def play(args: Namespace, session: Session) -> int:
             Menus(flow, spoken=args.screen_reader).run()
     except KeyboardInterrupt:
         print()
-    print_lines(reports.parting(flow), session)
+    print_lines(reports.goodbye(flow), session)
     return status

@@ -9,11 +9,11 @@ from threading import Event, Thread
 
 from hangman_tui.cli.arguments import UsageError
 from hangman_tui.cli.collector import without_collecting
+from hangman_tui.game.session import Session
+from hangman_tui.importing.reading import Reading, read_list
+from hangman_tui.importing.sheet import Choices
 from hangman_tui.library.deck import ANY
-from hangman_tui.library.readers import Reading, read_list
-from hangman_tui.library.readers.sheet import Choices
 from hangman_tui.notices import Notice, Topic
-from hangman_tui.play.session import Session
 from hangman_tui.text.i18n import _
 from hangman_tui.text.lists import main_doubts
 

@@ -3,9 +3,8 @@
 import json
 from collections.abc import Sequence
 
-from hangman_tui.play.session import Session
-from hangman_tui.text.symbols import to_ascii
-from hangman_tui.text.tables import table
+from hangman_tui.game.session import Session
+from hangman_tui.text.layout import table, to_ascii
 
 
 def print_json(value: object) -> None:

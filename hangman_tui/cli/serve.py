@@ -9,19 +9,19 @@ from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.cli import game
 from hangman_tui.cli.arguments import UsageError, check_category, check_for_children
 from hangman_tui.cli.lists import read_unit
+from hangman_tui.flow.flow import Flow
+from hangman_tui.flow.steps import HostClass
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import CLASS
+from hangman_tui.game.rules import rules_for
+from hangman_tui.game.session import Session
 from hangman_tui.library.deck import ANY
 from hangman_tui.notices import ClassError, Topic
 from hangman_tui.plain.console import Console, Leave
 from hangman_tui.plain.hosting import host_class
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import CLASS
-from hangman_tui.play.rules import rules_for
-from hangman_tui.play.session import Session
-from hangman_tui.play.steps import HostClass
 from hangman_tui.text import i18n
+from hangman_tui.text.i18n import sentence
 from hangman_tui.text.lists import main_doubts
-from hangman_tui.text.notices import sentence
 
 _FOR_ONE_SCREEN = ("mode", "date", "teams")
 _FIXED_IN_A_CLASS = ("words", "lang", "category", "level", "lives", "seed", "rounds", "reverse")

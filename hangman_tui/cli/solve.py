@@ -10,9 +10,9 @@ from hangman_tui.cli.report import print_json, print_lines
 from hangman_tui.engine.alphabet import Alphabet, is_letter, split_cells
 from hangman_tui.engine.game import MIN_LETTERS
 from hangman_tui.engine.state import GameState
+from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.session import Session
 from hangman_tui.library.deck import ANY, Deck
-from hangman_tui.play.scoring import LEVELS
-from hangman_tui.play.session import Session
 from hangman_tui.solver import Solver
 from hangman_tui.text.coach import percent
 from hangman_tui.text.i18n import _, ngettext

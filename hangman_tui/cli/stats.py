@@ -4,34 +4,33 @@ from argparse import Namespace
 from contextlib import suppress
 
 from hangman_tui.cli.report import print_json, print_lines
+from hangman_tui.game.session import Session
 from hangman_tui.library.spreadsheet import OTHER_ENDINGS, with_true_ending
 from hangman_tui.notices import StorageError, Topic
 from hangman_tui.plain.console import Console, Leave, ToMenu
-from hangman_tui.play.export import History, read_export, write_export
-from hangman_tui.play.session import Session
-from hangman_tui.progress.schedule import MetWord
-from hangman_tui.progress.stats import statistics
+from hangman_tui.stats import statistics
+from hangman_tui.storage.export import History, read_export, write_export
+from hangman_tui.study.schedule import WordInStudy
 from hangman_tui.text import reports, study
-from hangman_tui.text.i18n import _
-from hangman_tui.text.notices import sentence
+from hangman_tui.text.i18n import _, sentence
+from hangman_tui.text.layout import table
 from hangman_tui.text.statistics import as_lines
-from hangman_tui.text.tables import table
 
 
-def _insist_on_saving(session: Session) -> None:
+def _fail_unless_saving(session: Session) -> None:
     """A game may go on without its store. A command that is about the store must fail."""
     if failure := session.store.database.failure:
         raise StorageError(failure.topic, **failure.values)
 
 
-def _insist_on_reading(session: Session) -> None:
+def _fail_unless_readable(session: Session) -> None:
     if (loss := session.store.database.loss) and loss.topic is not Topic.DAMAGED_STORE:
-        _insist_on_saving(session)
+        _fail_unless_saving(session)
 
 
 def show(args: Namespace, session: Session) -> None:
     stats = statistics(session.store, session.schedule, session.now())
-    _insist_on_reading(session)
+    _fail_unless_readable(session)
     if not args.json:
         print_lines(as_lines(stats, session.today, spoken=args.screen_reader), session)
         return
@@ -44,7 +43,7 @@ def show(args: Namespace, session: Session) -> None:
     print_json(stats._asdict() | lists | {"words": stats.words._asdict()})
 
 
-def _word_as_json(word: MetWord) -> dict[str, str]:
+def _word_as_json(word: WordInStudy) -> dict[str, str]:
     played = word.last_round
     return {
         "language": played.language,
@@ -58,7 +57,7 @@ def _word_as_json(word: MetWord) -> dict[str, str]:
 
 def show_words(args: Namespace, session: Session) -> None:
     words = session.schedule.met()
-    _insist_on_reading(session)
+    _fail_unless_readable(session)
     if args.json:
         print_json(list(map(_word_as_json, words)))
     elif words:
@@ -89,7 +88,7 @@ def merge(args: Namespace, session: Session) -> None:
     count = session.store.merge(history.rounds)
     session.schedule.decisions.merge(history.decisions)
     session.notices.add(*session.list_changes.match_all())
-    _insist_on_saving(session)
+    _fail_unless_saving(session)
     print(_("Rounds imported: {count}", count=count))
 
 
@@ -100,7 +99,7 @@ def reset(args: Namespace, session: Session) -> None:
         sure = sure or Console(session, spoken=False).confirm(question)
     if sure:
         session.store.reset()
-        _insist_on_saving(session)
+        _fail_unless_saving(session)
     print(_("All rounds were deleted.") if sure else _("Nothing was deleted."))
 
 

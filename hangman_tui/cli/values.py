@@ -4,9 +4,9 @@ import re
 from argparse import ArgumentTypeError
 from datetime import date
 
+from hangman_tui.game.players import LONGEST_NAME, Players, typed_teams
 from hangman_tui.notices import GameError
-from hangman_tui.play.players import LONGEST_NAME, Players, typed_teams
-from hangman_tui.progress.settings import MOST_NEW_WORDS
+from hangman_tui.settings import MOST_NEW_WORDS
 
 
 def count(text: str) -> int:

@@ -5,16 +5,15 @@ from argparse import Namespace
 from hangman_tui.cli.arguments import check_category
 from hangman_tui.cli.lists import read, read_as_played
 from hangman_tui.cli.report import print_json, print_table
+from hangman_tui.game.session import Session
+from hangman_tui.importing.formats.exported import save_as_spreadsheet
+from hangman_tui.importing.list_language import confirmed_language
+from hangman_tui.importing.reading import Reading, name_of
 from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
-from hangman_tui.library.list_export import save_as_spreadsheet
-from hangman_tui.library.list_language import confirmed_language
-from hangman_tui.library.readers import Reading, name_of
 from hangman_tui.notices import ListError, Topic
-from hangman_tui.play.session import Session
 from hangman_tui.text import lists, names
-from hangman_tui.text.i18n import _
-from hangman_tui.text.notices import sentence
+from hangman_tui.text.i18n import _, sentence
 
 
 def list_lists(args: Namespace, session: Session) -> None:

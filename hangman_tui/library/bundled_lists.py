@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from hangman_tui.bundled import WORDS
+from hangman_tui.files import WORDS
 from hangman_tui.library import concepts
 from hangman_tui.library.deck import Entry
 from hangman_tui.library.languages import get_language, lists_folder

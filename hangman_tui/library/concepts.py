@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_tui.bundled import WORDS
 from hangman_tui.engine.game import has_enough_letters
+from hangman_tui.files import WORDS
 from hangman_tui.library.deck import Entry
 from hangman_tui.library.languages import Language, get_language, lists_folder
 

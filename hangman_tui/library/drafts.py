@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_tui.home import write_whole
+from hangman_tui.files import write_whole
 from hangman_tui.library.cleaning import printable, printable_lines, slug
 from hangman_tui.library.languages import language_codes
 

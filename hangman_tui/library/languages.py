@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from hangman_tui.bundled import WORDS
 from hangman_tui.engine.alphabet import Alphabet
+from hangman_tui.files import WORDS
 
 # The code of a list in none of our languages.
 OTHER = "und"

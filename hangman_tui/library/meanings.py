@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import Any, NamedTuple
 
-from hangman_tui.bundled import WORDS
+from hangman_tui.files import WORDS
 from hangman_tui.library.blanking import gives_away
 from hangman_tui.library.bundled_lists import (
     BOOKS,

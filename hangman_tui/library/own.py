@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.game import has_enough_letters
-from hangman_tui.home import write_whole
+from hangman_tui.files import write_whole
 from hangman_tui.library.cleaning import comparable_name, list_name, printable, slug
 from hangman_tui.library.deck import Deck, Entry, gender_in
 from hangman_tui.library.languages import get_alphabet

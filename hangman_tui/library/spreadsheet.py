@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from hangman_tui.home import write_whole
+from hangman_tui.files import write_whole
 from hangman_tui.notices import FileInTheWayError, Topic
 
 Rows = Sequence[Sequence[object]]

@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Callable, Iterator
 
-from hangman_tui.classroom import report, wording
-from hangman_tui.classroom.results import Standing
+from hangman_tui.classroom import wording
+from hangman_tui.classroom.results import Standing, result_tables
 from hangman_tui.classroom.room import REFRESH_SECONDS, Room
 from hangman_tui.classroom.saved_class import Pupil, SavedClass
 from hangman_tui.text import reports, sentences
 from hangman_tui.text.i18n import _
-from hangman_tui.text.tables import table
+from hangman_tui.text.layout import table
 
 
 def _news(standing: Standing, told: int | None, rounds: int) -> Iterator[str]:
@@ -41,12 +41,12 @@ async def follow(room: Room, say: Callable[[str], object]) -> None:
 
 
 def result_lines(saved: SavedClass, standings: list[Standing]) -> list[str]:
-    words, pupils = report.results(saved, standings)
+    words, pupils = result_tables(saved, standings)
     tables = [wording.words_heading(), *table(words), "", _("Pupils"), *table(pupils)]
     return [*wording.troubles(standings), "", *tables]
 
 
 def figure_lines(saved: SavedClass, standings: list[Standing]) -> list[str]:
     """Each pupil's figures, without the last column, which names the words that they lost."""
-    pupils = [row[:-1] for row in report.results(saved, standings).pupils]
+    pupils = [row[:-1] for row in result_tables(saved, standings).pupils]
     return [*wording.troubles(standings), "", _("Pupils"), *table(pupils)]

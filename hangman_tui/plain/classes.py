@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from hangman_tui.classroom import report, wording
+from hangman_tui.classroom import wording
 from hangman_tui.classroom.classes import delete_class, earlier_classes, hardest_again, new_class
 from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.results import stored_standings
+from hangman_tui.classroom.results import save_results, stored_standings
 from hangman_tui.classroom.saved_class import Hosting, SavedClass
+from hangman_tui.flow.flow import Flow
+from hangman_tui.flow.steps import HostClass, Step
 from hangman_tui.plain.class_news import result_lines
 from hangman_tui.plain.console import Console, numbered
 from hangman_tui.plain.hosting import host_class
 from hangman_tui.plain.sheets import save_sheet
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.steps import HostClass, Step
 from hangman_tui.text.i18n import _
 
 
@@ -64,7 +64,7 @@ def _host(console: Console, saved: SavedClass, *, reopen: bool = False) -> None:
 
 
 def _save(console: Console, saved: SavedClass) -> None:
-    export = partial(report.export, saved, stored_standings(saved))
+    export = partial(save_results, saved, stored_standings(saved))
     save_sheet(console, wording.file_name(saved), export)
 
 

@@ -4,11 +4,11 @@ import sys
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from hangman_tui.game.session import Session
 from hangman_tui.library.cleaning import printable, printable_lines
-from hangman_tui.play.session import Session
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _
-from hangman_tui.text.symbols import to_ascii
+from hangman_tui.text.layout import to_ascii
 
 T = TypeVar("T")
 

@@ -18,8 +18,7 @@ from hangman_tui.library.cleaning import comparable_name, printable
 from hangman_tui.notices import GameError
 from hangman_tui.plain.class_news import figure_lines, follow, result_lines
 from hangman_tui.plain.console import Console, Leave, ToMenu
-from hangman_tui.text.i18n import _
-from hangman_tui.text.notices import sentence
+from hangman_tui.text.i18n import _, sentence
 
 
 def _commands(saved: SavedClass) -> str:

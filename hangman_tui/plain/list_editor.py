@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from hangman_tui.importing.editing import Editing
 from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
-from hangman_tui.library.editing import Editing
 from hangman_tui.notices import GameError
 from hangman_tui.plain.console import Console
 from hangman_tui.text import lists
-from hangman_tui.text.i18n import _
-from hangman_tui.text.notices import sentence
+from hangman_tui.text.i18n import _, sentence
 
 _DELETE = re.compile(r"/delete ([1-9][0-9]{0,5})", re.IGNORECASE)
 

@@ -1,14 +1,14 @@
 """Reads a player's file, and lets them put right how it is read."""
 
+from hangman_tui.files import typed_path
+from hangman_tui.importing.reading import name_of, read_list
+from hangman_tui.importing.sheet import ALL, NONE, Choices
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.languages import all_languages
-from hangman_tui.library.readers import name_of, read_list
-from hangman_tui.library.readers.sheet import ALL, NONE, Choices
-from hangman_tui.library.typed_path import typed_path
 from hangman_tui.plain.console import Console, numbered
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import _
-from hangman_tui.text.tables import table
+from hangman_tui.text.layout import table
 
 
 def ask_for_file(console: Console) -> Deck | None:

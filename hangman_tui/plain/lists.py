@@ -2,22 +2,21 @@
 
 from functools import partial
 
+from hangman_tui.flow.flow import Flow
+from hangman_tui.flow.steps import Step
+from hangman_tui.importing.editing import Editing
+from hangman_tui.importing.formats.exported import save_as_spreadsheet
 from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
-from hangman_tui.library.editing import Editing
-from hangman_tui.library.list_export import save_as_spreadsheet
 from hangman_tui.library.own import OwnList
 from hangman_tui.notices import GameError, ListExistsError
 from hangman_tui.plain.console import Console, numbered
 from hangman_tui.plain.list_editor import decks_to_save
 from hangman_tui.plain.list_import import ask_for_file
 from hangman_tui.plain.sheets import save_sheet
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.steps import Step
 from hangman_tui.text import lists
-from hangman_tui.text.i18n import _
+from hangman_tui.text.i18n import _, sentence
 from hangman_tui.text.lists import ListAction, WithDraft, WithNewerList
-from hangman_tui.text.notices import sentence
 
 
 def my_lists(console: Console, flow: Flow) -> Step | None:

@@ -4,18 +4,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from hangman_tui.flow import steps
+from hangman_tui.flow.flow import Flow
+from hangman_tui.flow.steps import Choice, Step
+from hangman_tui.game.scoring import LEVELS
 from hangman_tui.notices import GameError
 from hangman_tui.plain import study
 from hangman_tui.plain.console import Console, Leave, ToMenu, numbered
 from hangman_tui.plain.rounds import Rounds
-from hangman_tui.play import steps
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.scoring import LEVELS
-from hangman_tui.play.steps import Choice, Step
-from hangman_tui.progress.settings import VALUES, offered
-from hangman_tui.text import i18n, menus, names, players, reports, sentences, settings
-from hangman_tui.text.i18n import _
-from hangman_tui.text.notices import sentence
+from hangman_tui.settings import VALUES, offered
+from hangman_tui.text import i18n, menus, names, players, reports, sentences
+from hangman_tui.text.i18n import _, sentence
 
 _LEVEL, _LANGUAGE, _MY_WORDS, _BACK = "/level", "/language", "/my-words", "/back"
 
@@ -67,10 +66,12 @@ class Menus:
             case steps.AskRounds():
                 decide = partial(self._flow.with_rounds, step)
                 return self._ask(sentences.rounds_question(step), str(step.usual), decide)
-            case steps.AskAboutSuspended():
-                question = players.suspended_question(step.suspended)
-                answers = numbered(players.suspended_answers(step.suspended))
-                return self._flow.settle(step, self._console.choose(question, answers, "1"))
+            case steps.AskAboutUnfinished():
+                question = players.unfinished_question(step.unfinished)
+                answers = numbered(players.unfinished_answers(step.unfinished))
+                return self._flow.with_unfinished(
+                    step, self._console.choose(question, answers, "1")
+                )
             case steps.AskSecret():
                 return self._rounds.ask_secret(step)
             case steps.MeetWords():
@@ -157,7 +158,7 @@ class Menus:
                 self._console.say(sentence(error.notice))
 
     def _statistics(self) -> None:
-        from hangman_tui.progress.stats import statistics
+        from hangman_tui.stats import statistics
         from hangman_tui.text.statistics import as_lines
 
         session = self._session
@@ -167,13 +168,18 @@ class Menus:
     def _settings(self) -> None:
         while True:
             current = self._session.settings._asdict()
-            rows = [(f"{settings.label(x)}: {settings.value(x, current[x])}", x) for x in VALUES]
+            rows = [
+                (f"{names.setting(x)}: {names.setting_value(x, current[x])}", x) for x in VALUES
+            ]
             options = numbered(rows) | {"0": (_("Back"), "")}
             if not (name := self._console.choose(_("Settings"), options, "0")):
                 return
             values = numbered(
-                [(settings.value(name, value), value) for value in offered(name, current[name])]
+                [
+                    (names.setting_value(name, value), value)
+                    for value in offered(name, current[name])
+                ]
             )
-            value = self._console.choose(settings.label(name), values)
+            value = self._console.choose(names.setting(name), values)
             self._session.preferences.change(name, value)
             i18n.set_language(self._session.settings.ui_lang)

@@ -4,20 +4,23 @@ import re
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from hangman_tui.engine.alphabet import is_letter, split_cells
+from hangman_tui.engine.alphabet import Alphabet, is_letter, split_cells
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import GameState, Kind, Move, Outcome
-from hangman_tui.plain import board
+from hangman_tui.flow import steps
+from hangman_tui.flow.flow import Flow
+from hangman_tui.flow.steps import Onward, Step
+from hangman_tui.game.match import Match
+from hangman_tui.game.replay import Grammar
+from hangman_tui.notices import N_
 from hangman_tui.plain.console import Console, Leave
-from hangman_tui.play import steps
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.match import Match
-from hangman_tui.play.steps import Onward, Step
-from hangman_tui.text import names, players, reports, sentences, spoken, study
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.text import names, pictures, players, reports, sentences, spoken, study
+from hangman_tui.text.i18n import _
+from hangman_tui.text.spoken import words_of
 
 if TYPE_CHECKING:
     from hangman_tui.speech import Speaker
+
 
 # In seconds. A slower search offers its voices after the next round.
 _WAIT_FOR_VOICES = 0.2
@@ -27,6 +30,15 @@ _COMMAND_WORDS = ("help", "giveup", "menu", "quit")
 # After these, the score asks again.
 _KEYS_THAT_STAY = ("r", "l", "s", "a")
 _ONWARD = {Onward.NEXT_ROUND: N_("Play again"), Onward.SUMMARY: N_("Summary")}
+
+
+def _drawn(state: GameState, alphabet: Alphabet, grammar: Grammar, picture: str) -> list[str]:
+    art = pictures.as_text(picture, pictures.step(state))
+    mask = "   ".join(" ".join(cell or "_" for cell in word) for word in words_of(state, alphabet))
+    status = sentences.lives(state.lives_left)
+    if state.misses:
+        status += f"   {sentences.missed(state, alphabet)}"
+    return [*art, f"{grammar.article}  {mask}  {grammar.gender}".strip(), status]
 
 
 def _move(line: str) -> Move:
@@ -85,7 +97,8 @@ class Rounds:
     def play(self, step: steps.PlayRound) -> Step:
         match = step.match
         self._open(
-            match, players.turn(step.series.players) or study.place_in_sitting(step.series, match)
+            match,
+            players.turn(step.series.players) or study.position_in_sitting(step.series, match),
         )
         match.subscribe(partial(self._on_snapshot, match))
         while not match.state.over:
@@ -154,10 +167,10 @@ class Rounds:
 
     def _open(self, match: Match, turn: str = "") -> None:
         self._shown = match
-        self._console.say("", ", ".join(names.place(match.round)), _keys())
+        self._console.say("", ", ".join(names.trail(match.round)), _keys())
         if turn:
             self._console.say(turn)
-        if match.mode.evasive:
+        if match.mode.swaps_secret:
             self._console.say(sentences.evil_warning())
         self._show_board(match)
         if match.state.clue and not match.state.over:
@@ -192,10 +205,10 @@ class Rounds:
             console.say(spoken.board(match.state, match.alphabet, match.grammar))
         else:
             picture = console.session.picture_at(match.round.level)
-            console.say(*board.drawn(match.state, match.alphabet, match.grammar, picture))
+            console.say(*_drawn(match.state, match.alphabet, match.grammar, picture))
 
     def _review(self, match: Match) -> None:
-        from hangman_tui.play.coach import review_round
+        from hangman_tui.game.coach import review_round
         from hangman_tui.text import coach
 
         review = review_round(match)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from hangman_tui.library.typed_path import typed_path
+from hangman_tui.files import typed_path
 from hangman_tui.notices import FileInTheWayError
 from hangman_tui.plain.console import Console
 from hangman_tui.text import lists

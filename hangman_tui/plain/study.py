@@ -1,14 +1,14 @@
 """Study, line by line: the cards, the end of a sitting, and the player's words."""
 
+from hangman_tui.flow import steps
+from hangman_tui.flow.flow import Flow
+from hangman_tui.flow.steps import Step
 from hangman_tui.plain.console import Console
-from hangman_tui.play import steps
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.steps import Step
-from hangman_tui.progress.decisions import Fate
-from hangman_tui.progress.round import Round
+from hangman_tui.storage.decisions import Fate
+from hangman_tui.storage.round import Round
 from hangman_tui.text import study
 from hangman_tui.text.i18n import _
-from hangman_tui.text.tables import table
+from hangman_tui.text.layout import table
 
 
 def meet_words(console: Console, flow: Flow, step: steps.MeetWords) -> Step:

@@ -3,12 +3,12 @@
 from itertools import groupby
 
 from hangman_tui.engine.state import Kind
-from hangman_tui.play.coach import Review
-from hangman_tui.play.replay import alphabet_of
+from hangman_tui.game.coach import Review
+from hangman_tui.game.replay import alphabet_of
 from hangman_tui.solver.review import Verdict
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _, ngettext
-from hangman_tui.text.tables import table
+from hangman_tui.text.layout import table
 
 _LONGEST_GUESS = 12
 

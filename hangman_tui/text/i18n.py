@@ -10,7 +10,9 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
-from hangman_tui.progress.settings import AUTOMATIC, VALUES
+from hangman_tui.library.cleaning import printable
+from hangman_tui.notices import Notice
+from hangman_tui.settings import AUTOMATIC, VALUES
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 SOURCE_LANGUAGE = "en"
@@ -86,6 +88,6 @@ def ngettext(one: str, many: str, n: int, **values: object) -> str:
     return _load(language()).ngettext(one, many, n).format(n=n, **values)
 
 
-def N_(message: str) -> str:
-    """Marks a message that is translated later, when it is shown."""
-    return message
+def sentence(notice: Notice) -> str:
+    text = _(notice.topic.value, **notice.values)
+    return printable(f"{notice.subject}: {text}" if notice.subject else text)

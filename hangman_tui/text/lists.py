@@ -4,14 +4,14 @@ import re
 from enum import Enum, StrEnum, auto
 from pathlib import Path
 
+from hangman_tui.importing.reading import Reading
+from hangman_tui.importing.sheet import NEWLINE, NONE, Skipped
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.drafts import Draft
 from hangman_tui.library.own import OwnList
-from hangman_tui.library.readers import Reading
-from hangman_tui.library.readers.sheet import NEWLINE, NONE, Skipped
 from hangman_tui.notices import Topic
-from hangman_tui.text import names, notices
-from hangman_tui.text.i18n import _, ngettext
+from hangman_tui.text import names
+from hangman_tui.text.i18n import _, ngettext, sentence
 
 # These hold for most files, and would only be in the way before a game.
 _ROUTINE = (
@@ -65,7 +65,7 @@ def size(reading: Reading) -> str:
 
 
 def skipped(entry: Skipped) -> str:
-    reason = notices.sentence(entry.reason)
+    reason = sentence(entry.reason)
     return _(
         "Skipped line {line}, “{text}”: {reason}", line=entry.line, text=entry.text, reason=reason
     )
@@ -73,7 +73,7 @@ def skipped(entry: Skipped) -> str:
 
 def doubts(reading: Reading, most: int | None = None) -> list[str]:
     """Every guess, and the skipped lines."""
-    return [*map(notices.sentence, reading.assumed[:most]), *map(skipped, reading.skipped[:most])]
+    return [*map(sentence, reading.assumed[:most]), *map(skipped, reading.skipped[:most])]
 
 
 def main_doubts(reading: Reading, *, for_projector: bool = False) -> list[str]:
@@ -89,13 +89,13 @@ def main_doubts(reading: Reading, *, for_projector: bool = False) -> list[str]:
             count=len(reading.skipped),
         )
         skips = [text]
-    return [*skips, *map(notices.sentence, guesses)]
+    return [*skips, *map(sentence, guesses)]
 
 
 def doubts_in_brief(reading: Reading) -> str:
     """For the import screen, whose own controls stand in for the flags that the sentences name."""
     guesses = sorted(reading.assumed[:_MOST_GUESSES], key=lambda each: each.topic in _ROUTINE)
-    lines = [*map(skipped, reading.skipped[:1]), *map(notices.sentence, guesses)]
+    lines = [*map(skipped, reading.skipped[:1]), *map(sentence, guesses)]
     return " · ".join(line.partition("; --")[0].removesuffix(".") for line in lines)
 
 

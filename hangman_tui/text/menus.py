@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
+from hangman_tui.flow.steps import GO_ON, AskCategory, Choice, ShowMenu, Tile
 from hangman_tui.library.deck import ANY
-from hangman_tui.play.steps import GO_ON, AskCategory, Choice, ShowMenu
-from hangman_tui.play.tiles import Tile
 from hangman_tui.text import names, players
 from hangman_tui.text.i18n import _
 

@@ -1,9 +1,10 @@
-"""What the interface calls categories, levels and modes."""
+"""What the interface calls categories, levels, modes and settings."""
 
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import Party
 from hangman_tui.library.languages import OTHER, get_language
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import Party
-from hangman_tui.progress.round import Round, split_pile
+from hangman_tui.settings import AUTOMATIC
+from hangman_tui.storage.round import Round, split_pile
 from hangman_tui.text.i18n import _
 
 
@@ -94,7 +95,7 @@ def in_reverse(name: str) -> str:
     return _("{name}, in reverse", name=name)
 
 
-def place(played: Round) -> list[str]:
+def trail(played: Round) -> list[str]:
     """Where a round comes from, as a trail: language, mode, category."""
     steps = [
         direction(played.language, played.reverse_of),
@@ -108,3 +109,36 @@ def answer_key(english: str) -> str:
     """The interface language's own key for y, n or m. The English ones work too."""
     # Translators: the keys for yes, no and menu. None may be another of y, n and m.
     return {"y": _("y"), "n": _("n"), "m": _("m")}[english]
+
+
+def setting(name: str) -> str:
+    return {
+        "ui_lang": _("Language of the menus"),
+        "theme": _("Theme"),
+        "picture": _("Picture"),
+        "level": _("Level"),
+        "easy_accents": _("Easy accents"),
+        "animation": _("Animation"),
+        "ascii": _("ASCII signs only"),
+        "meanings": _("Language of meanings"),
+        "language": _("Language of the words"),
+        "new_words": _("New words a day"),
+    }[name]
+
+
+def setting_value(name: str, chosen: str | int) -> str:
+    if isinstance(chosen, bool):
+        return _("yes") if chosen else _("no")
+    if isinstance(chosen, int):
+        return str(chosen)
+    if name in ("ui_lang", "meanings", "language"):
+        return _("Automatic") if chosen == AUTOMATIC else language(chosen)
+    if name == "level":
+        return level(chosen)
+    return {
+        "dark": _("Dark"),
+        "light": _("Light"),
+        "contrast": _("High contrast"),
+        "gallows": _("Gallows"),
+        "gentle": _("Snowman"),
+    }[chosen]

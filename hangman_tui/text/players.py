@@ -1,8 +1,8 @@
 """Who is playing, and how they stand, as sentences."""
 
-from hangman_tui.play.players import Players, players_of
-from hangman_tui.play.steps import Suspended
-from hangman_tui.progress.round import Round
+from hangman_tui.flow.steps import WithUnfinished
+from hangman_tui.game.players import Players, players_of
+from hangman_tui.storage.round import Round
 from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _
 
@@ -18,22 +18,22 @@ def usual_names() -> str:
 def game_of(played: Round) -> str:
     """Enough to recognise a game that was left: its teams, if any, and where it is."""
     teams = " – ".join(players_of(played).names)
-    place = ", ".join(names.place(played))
+    place = ", ".join(names.trail(played))
     return f"{teams}: {place}" if teams else place
 
 
-def suspended_question(played: Round) -> str:
+def unfinished_question(played: Round) -> str:
     if played.teams:
         return _("These teams have not finished. {game}.", game=game_of(played))
     return _("You have an unfinished round: {place}.", place=game_of(played))
 
 
-def suspended_answers(played: Round) -> list[tuple[str, Suspended]]:
+def unfinished_answers(played: Round) -> list[tuple[str, WithUnfinished]]:
     replace = _("End it, and start anew") if played.teams else _("Replace it: it counts as lost")
     return [
-        (_("Continue it"), Suspended.CONTINUE),
-        (_("Keep it for later, and start anew"), Suspended.KEEP),
-        (replace, Suspended.REPLACE),
+        (_("Continue it"), WithUnfinished.CONTINUE),
+        (_("Keep it for later, and start anew"), WithUnfinished.KEEP),
+        (replace, WithUnfinished.REPLACE),
     ]
 
 

@@ -3,16 +3,16 @@
 from math import ceil
 
 from hangman_tui.engine.state import Kind
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.players import ALONE
-from hangman_tui.play.replay import replay
-from hangman_tui.play.series import Series
-from hangman_tui.play.steps import DailyNews
-from hangman_tui.progress.dailies import DailyStatus
-from hangman_tui.progress.round import Round
+from hangman_tui.flow.flow import Flow
+from hangman_tui.flow.series import Series
+from hangman_tui.flow.steps import DailyNews
+from hangman_tui.game.players import ALONE
+from hangman_tui.game.replay import replay
+from hangman_tui.storage.days import DailyStatus
+from hangman_tui.storage.round import Round
 from hangman_tui.text import names, players, sentences
 from hangman_tui.text.i18n import _, ngettext
-from hangman_tui.text.tables import table
+from hangman_tui.text.layout import table
 
 # Shapes, not colours, so that everyone can read them.
 _HIT, _MISS = "●", "×"
@@ -103,11 +103,11 @@ def summary(series: Series) -> list[str]:
     return [*lines, outcome] if outcome else lines
 
 
-def parting(flow: Flow) -> list[str]:
+def goodbye(flow: Flow) -> list[str]:
     # A series that was resumed, or a daily puzzle that was opened twice, is reported once.
     reports = {}
     for series in flow.reported:
-        if series.results and series.mode.dated:
+        if series.results and series.mode.one_a_day:
             reports[series.results[0].id] = shareable(series.results[0])
         elif series.results:
             reports[series.id] = summary(series)

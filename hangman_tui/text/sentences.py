@@ -3,11 +3,11 @@
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.errors import HangmanError, Reason
 from hangman_tui.engine.state import GameState, Outcome
-from hangman_tui.play.found import Found
-from hangman_tui.play.match import Match
-from hangman_tui.play.scoring import LEVELS, Tally
-from hangman_tui.play.steps import AskRounds
-from hangman_tui.progress.round import Round
+from hangman_tui.flow.steps import AskRounds
+from hangman_tui.game.found import Found
+from hangman_tui.game.match import Match
+from hangman_tui.game.scoring import LEVELS, Tally
+from hangman_tui.storage.round import Round
 from hangman_tui.text.i18n import _, ngettext
 
 

@@ -5,12 +5,12 @@ from datetime import date, timedelta
 from math import ceil
 from typing import NamedTuple
 
-from hangman_tui.progress.round import split_pile
-from hangman_tui.progress.stats import MOST_MISSES, Result, Stats
+from hangman_tui.stats import MOST_MISSES, Result, Stats
+from hangman_tui.storage.round import split_pile
 from hangman_tui.text import names, reports, study
 from hangman_tui.text.coach import percent
 from hangman_tui.text.i18n import _
-from hangman_tui.text.tables import table
+from hangman_tui.text.layout import table
 
 _BAR = 20
 _WEEKS = 5

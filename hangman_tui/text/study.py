@@ -4,12 +4,11 @@ from collections import Counter
 from datetime import date
 
 from hangman_tui.engine.alphabet import Alphabet
-from hangman_tui.play.accents import AccentMixup
-from hangman_tui.play.match import Match
-from hangman_tui.play.series import Series
-from hangman_tui.play.sitting import SittingReport
-from hangman_tui.progress.round import Round
-from hangman_tui.progress.schedule import MetWord, State
+from hangman_tui.flow.series import Series
+from hangman_tui.game.match import AccentMixup, Match
+from hangman_tui.storage.round import Round
+from hangman_tui.study.schedule import State, WordInStudy
+from hangman_tui.study.sitting import SittingReport
 from hangman_tui.text import names, reports
 from hangman_tui.text.i18n import _, ngettext
 
@@ -36,11 +35,11 @@ def to_hear(played: Round) -> tuple[str, str]:
     return played.clue if played.reverse_of else reports.headword(played), played.list_language
 
 
-def place_in_sitting(series: Series, match: Match) -> str:
+def position_in_sitting(series: Series, match: Match) -> str:
     """Such as "7 of 22". Empty unless the round is part of a sitting."""
     if not series.sitting:
         return ""
-    number, of, is_second_try = series.sitting.place_of(match.round, series.results)
+    number, of, is_second_try = series.sitting.position_of(match.round, series.results)
     text = _("{number} of {of}", number=number, of=of)
     return _("Once more: {count}", count=text) if is_second_try else text
 
@@ -91,7 +90,7 @@ def no_words() -> str:
     return _("No words yet. Those of Study and of your own lists come here.")
 
 
-def word_counts(words: list[MetWord]) -> str:
+def word_counts(words: list[WordInStudy]) -> str:
     counts = Counter(word.state for word in words)
     known, learning = counts[State.KNOWN], counts[State.LEARNING]
     return ", ".join([_("Known: {n}", n=known), _("Learning: {n}", n=learning)])
@@ -101,7 +100,7 @@ def word_headings() -> list[str]:
     return [_("Word"), _("Meaning"), _("State"), _("Due"), _("Language")]
 
 
-def word_row(word: MetWord, today: date) -> tuple[str, ...]:
+def word_row(word: WordInStudy, today: date) -> tuple[str, ...]:
     played = word.last_round
     state = {
         State.KNOWN: _("known"),
@@ -114,7 +113,7 @@ def word_row(word: MetWord, today: date) -> tuple[str, ...]:
     return reports.headword(played), reports.meaning(played), state, day, language
 
 
-def drop_question(word: MetWord) -> str:
+def drop_question(word: WordInStudy) -> str:
     return _("Drop “{word}” from study?", word=word.last_round.secret)
 
 

@@ -19,13 +19,12 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 from textual.worker import WorkerError
 
-from hangman_tui.bundled import STYLES
-from hangman_tui.notices import GameError, Notice
-from hangman_tui.play import steps
-from hangman_tui.play.flow import Flow
+from hangman_tui.files import STYLES
+from hangman_tui.flow import steps
+from hangman_tui.flow.flow import Flow
+from hangman_tui.notices import N_, GameError, Notice
 from hangman_tui.text import i18n
-from hangman_tui.text.i18n import N_, _
-from hangman_tui.text.notices import sentence
+from hangman_tui.text.i18n import _, sentence
 from hangman_tui.tui import menus, rounds
 from hangman_tui.tui.input_queue import QUIT_KEYS, InputQueue
 from hangman_tui.tui.screens.base import Answer, BaseScreen, Quit
@@ -116,8 +115,8 @@ class HangmanApp(TerminalApp):
                 return await menus.ask_category(self, step)
             case steps.AskRounds():
                 return await menus.ask_rounds(self, step)
-            case steps.AskAboutSuspended():
-                return await menus.ask_about_suspended(self, step)
+            case steps.AskAboutUnfinished():
+                return await menus.ask_about_unfinished(self, step)
             case steps.AskSecret():
                 return await rounds.ask_secret(self, step)
             case steps.MeetWords():
@@ -180,7 +179,7 @@ class HangmanApp(TerminalApp):
 
     async def ask(self, question: str, suggestion: str) -> str:
         """Empty if the player goes back."""
-        from hangman_tui.tui.screens.prompt import Prompt
+        from hangman_tui.tui.screens.question import Prompt
 
         return await self.show_over(Prompt(question, suggestion)) or ""
 
@@ -242,7 +241,7 @@ class HangmanApp(TerminalApp):
             self._speaker.say(*word)
 
     async def action_help(self) -> None:
-        from hangman_tui.tui.screens.help import Help
+        from hangman_tui.tui.screens.page import Help
 
         await self.push_screen(Help())
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hangman_tui.classroom import report, wording
+from hangman_tui.classroom import wording
 from hangman_tui.classroom.classes import delete_class, earlier_classes, hardest_again, new_class
 from hangman_tui.classroom.network import LOOPBACK
-from hangman_tui.classroom.results import Standing, stored_standings
+from hangman_tui.classroom.results import Standing, save_results, stored_standings
 from hangman_tui.classroom.saved_class import Hosting, SavedClass
-from hangman_tui.play.steps import HostClass, Step
+from hangman_tui.flow.steps import HostClass, Step
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import Quit
 from hangman_tui.tui.screens.class_list import ClassAction, ClassList
@@ -130,6 +130,6 @@ async def _results(
         with app.telling():
             if action is ResultsAction.HARDEST:
                 return hardest_again(saved, standings, app.session)
-            export = partial(report.export, saved, standings)
+            export = partial(save_results, saved, standings)
             await save_sheet(app, wording.file_name(saved), export)
     return None

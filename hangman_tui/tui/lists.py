@@ -7,17 +7,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hangman_tui.flow.steps import Step
+from hangman_tui.importing.editing import Editing
+from hangman_tui.importing.formats.exported import save_as_spreadsheet
+from hangman_tui.importing.reading import name_of
 from hangman_tui.library.deck import Deck
-from hangman_tui.library.editing import Editing
-from hangman_tui.library.list_export import save_as_spreadsheet
 from hangman_tui.library.own import OwnList
-from hangman_tui.library.readers import name_of
 from hangman_tui.notices import ListExistsError, StorageError
-from hangman_tui.play.steps import Step
 from hangman_tui.text import lists
-from hangman_tui.text.i18n import _
+from hangman_tui.text.i18n import _, sentence
 from hangman_tui.text.lists import ListAction, WithDraft, WithNewerList
-from hangman_tui.text.notices import sentence
 from hangman_tui.tui.screens.base import Quit
 from hangman_tui.tui.screens.my_lists import MyLists
 from hangman_tui.tui.sheets import save_sheet

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from hangman_tui.play import steps
-from hangman_tui.play.steps import Choice, Step
+from hangman_tui.flow import steps
+from hangman_tui.flow.steps import Choice, Step
 from hangman_tui.text import players, sentences
 from hangman_tui.tui.screens.base import ShowMyWords
 
@@ -25,7 +25,7 @@ async def main_menu(app: HangmanApp, step: steps.ShowMenu) -> Step | None:
 
 
 async def ways_to_play(app: HangmanApp, step: steps.ShowWays) -> Step | None:
-    from hangman_tui.tui.screens.ways_to_play import WaysToPlay
+    from hangman_tui.tui.screens.language_menu import WaysToPlay
 
     choice = await app.visit(WaysToPlay(step))
     return (await _take(app, choice) or step) if choice else None
@@ -88,10 +88,10 @@ async def ask_rounds(app: HangmanApp, step: steps.AskRounds) -> Step | None:
     return following or app.flow.follow(step.plan._replace(category=None))
 
 
-async def ask_about_suspended(app: HangmanApp, step: steps.AskAboutSuspended) -> Step | None:
-    question = players.suspended_question(step.suspended)
-    answer = await app.choose(question, players.suspended_answers(step.suspended))
-    return app.flow.settle(step, answer) if answer else None
+async def ask_about_unfinished(app: HangmanApp, step: steps.AskAboutUnfinished) -> Step | None:
+    question = players.unfinished_question(step.unfinished)
+    answer = await app.choose(question, players.unfinished_answers(step.unfinished))
+    return app.flow.with_unfinished(step, answer) if answer else None
 
 
 async def _ask_until_valid(
@@ -105,7 +105,7 @@ async def _ask_until_valid(
 
 
 async def _statistics(app: HangmanApp) -> None:
-    from hangman_tui.progress.stats import statistics
+    from hangman_tui.stats import statistics
     from hangman_tui.tui.screens.statistics import Statistics
     from hangman_tui.tui.study import my_words
 

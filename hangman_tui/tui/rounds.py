@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangman_tui.engine.errors import Refused
-from hangman_tui.play import steps
-from hangman_tui.play.match import Match
-from hangman_tui.play.series import Series
-from hangman_tui.play.steps import Step
+from hangman_tui.flow import steps
+from hangman_tui.flow.series import Series
+from hangman_tui.flow.steps import Step
+from hangman_tui.game.match import Match
 from hangman_tui.text import reports, study
 from hangman_tui.text.i18n import _
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hangman_tui.library.typed_path import typed_path
+from hangman_tui.files import typed_path
 from hangman_tui.notices import FileInTheWayError
 from hangman_tui.text import lists
 from hangman_tui.text.i18n import _

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hangman_tui.play import steps
-from hangman_tui.play.steps import Step
-from hangman_tui.progress.decisions import Fate
-from hangman_tui.progress.round import Round
+from hangman_tui.flow import steps
+from hangman_tui.flow.steps import Step
+from hangman_tui.storage.decisions import Fate
+from hangman_tui.storage.round import Round
 from hangman_tui.text import study
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import ShowMyWords

@@ -5,7 +5,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 from textual.theme import Theme
 
-from hangman_tui.text.symbols import to_ascii
+from hangman_tui.text.layout import to_ascii
 
 # Dark, light and high contrast. Every text on every ground that it meets has a contrast of 4.5:1.
 _COLOURS = {

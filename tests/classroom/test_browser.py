@@ -9,7 +9,7 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from hangman_tui.classroom.classes import hardest_again
-from hangman_tui.play.plan import Plan
+from hangman_tui.game.plan import Plan
 from tests.classroom.tabs import PAUSE, Tab, phone
 from tests.classroom.visitors import School, eventually, lines_until, moves
 from tests.support import plan_for

@@ -9,8 +9,8 @@ import pytest
 from hangman_tui.classroom.classes import delete_class, hardest_again
 from hangman_tui.classroom.results import stored_standings
 from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.game.plan import Plan
 from hangman_tui.notices import ClassError, Topic
-from hangman_tui.play.plan import Plan
 from tests import support
 from tests.classroom.visitors import Visitor, moves
 from tests.support import keep_sample_class, plan_for

@@ -11,7 +11,7 @@ import aiohttp
 from hangman_tui.classroom.classes import new_class
 from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.saved_class import Hosting
-from hangman_tui.play.steps import HostClass
+from hangman_tui.flow.steps import HostClass
 from tests import support
 
 PATIENCE = 45

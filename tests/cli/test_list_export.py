@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hangman_tui.library.list_export import save_as_spreadsheet
-from hangman_tui.library.readers import read_list
-from hangman_tui.library.readers.sheet import Choices
-from hangman_tui.library.typed_list import read_typed
+from hangman_tui.importing.formats.exported import save_as_spreadsheet
+from hangman_tui.importing.reading import read_list
+from hangman_tui.importing.sheet import Choices
+from hangman_tui.importing.typed_list import read_typed
 from tests.support import shelf
 
 WORDS = ["kuća", "Word", "Unit 2", "Total", "#tag", "=cat", "@home", "die Gabel, -n", "luna (f)"]

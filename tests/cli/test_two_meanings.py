@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from hangman_tui.play.order import shuffled
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.tiles import Tiles
+from hangman_tui.flow.grid import Tiles
+from hangman_tui.game.order import shuffled
+from hangman_tui.game.plan import Plan
 from tests.support import session
 
 LIST = """word,clue,category

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from hangman_tui.library.readers import read_list
-from hangman_tui.library.readers.sheet import Choices
+from hangman_tui.importing.reading import read_list
+from hangman_tui.importing.sheet import Choices
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from hangman_tui.importing.list_language import tell_language
 from hangman_tui.library.bundled_lists import bundled_words
-from hangman_tui.library.list_language import tell_language
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,9 @@ import openpyxl
 import pytest
 from odf.opendocument import OpenDocumentText
 
-from hangman_tui.library.readers import read_list
-from hangman_tui.library.readers.formats import anki_package
-from hangman_tui.library.readers.sheet import Choices
-from hangman_tui.notices import Topic
-from hangman_tui.text import notices
+from hangman_tui.importing.formats import anki_package
+from hangman_tui.importing.reading import read_list
+from hangman_tui.importing.sheet import Choices
 from tests.library import writers
 from tests.library.writers import zipped
 
@@ -124,7 +122,3 @@ def test_one_long_category_is_not_copied_into_every_row(words):
     path = Path(words(f"Category,Word\n{'x' * 100_000},first\n{rows}", "a.csv"))
     categories = {id(e.category): e.category for e in read_list(path, Choices()).deck.entries}
     assert list(categories.values()) == ["x" * 80]
-
-
-def test_every_notice_has_a_sentence():
-    assert set(notices._SENTENCES) == set(Topic)

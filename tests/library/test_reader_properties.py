@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_tui import Hangman
+from hangman_tui.importing.reading import preview_list, read_list
+from hangman_tui.importing.sheet import Choices, Use
 from hangman_tui.library.languages import get_language
-from hangman_tui.library.readers import preview_list, read_list
-from hangman_tui.library.readers.sheet import Choices, Use
 from hangman_tui.notices import (
     ListError,
 )

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from hangman_tui import Hangman
-from hangman_tui.library.readers import read_list
-from hangman_tui.library.readers.notation import as_written, headword
-from hangman_tui.library.readers.sheet import Choices
+from hangman_tui.importing.notation import as_written, headword
+from hangman_tui.importing.reading import read_list
+from hangman_tui.importing.sheet import Choices
 from hangman_tui.notices import (
     Topic,
 )

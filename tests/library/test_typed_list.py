@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hangman_tui.importing.typed_list import as_typed, read_typed
 from hangman_tui.library.deck import Entry
-from hangman_tui.library.typed_list import as_typed, read_typed
 
 ENTRIES = st.builds(
     Entry,

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hangman_tui.play.plan import Plan
+from hangman_tui.game.plan import Plan
 from hangman_tui.text import menus
 from tests.support import begin, dealt, guess, plan_for
 

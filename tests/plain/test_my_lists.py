@@ -7,7 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from hangman_tui.library.editing import Editing
+from hangman_tui.importing.editing import Editing
 from tests.support import shelf
 
 NEW_LIST = ["l", "n"]

@@ -4,7 +4,7 @@ import pytest
 
 from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.play.plan import Plan
+from hangman_tui.game.plan import Plan
 from tests.support import dealt, one_word
 
 TERM = """Word;Meaning;Unit

@@ -3,12 +3,12 @@
 import pytest
 
 from hangman_tui.classroom.classes import new_class
+from hangman_tui.flow.steps import HostClass
+from hangman_tui.game.order import SeededOrder
+from hangman_tui.game.plan import Plan
 from hangman_tui.library import concepts
 from hangman_tui.library.languages import get_language
 from hangman_tui.library.meanings import wording
-from hangman_tui.play.order import SeededOrder
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.steps import HostClass
 from hangman_tui.text import reports, sentences, spoken
 from tests.support import begin, dealt, lose, one_word, session, shelf, win
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from hangman_tui.play import tiles
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import teams
+from hangman_tui.flow import grid
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import teams
 from tests.support import begin, lose, win
 
 TERM = "Word;Unit\ncat;Pets\ndog;Pets\nowl;Wild\nyak;Wild\nemu;Wild\n"
@@ -39,7 +39,7 @@ def test_a_tile_counts_each_word_that_was_won_alone_once():
 
 def test_a_very_long_list_is_counted_without_reading_it(monkeypatch):
     play("term/pets", win)
-    monkeypatch.setattr(tiles, "_MOST_WORDS_TO_READ", 0)
+    monkeypatch.setattr(grid, "_MOST_WORDS_TO_READ", 0)
     assert figures(begin(Plan(language="en"))[1])["term"] == (1, 5)
 
 

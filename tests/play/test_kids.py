@@ -5,17 +5,17 @@ import re
 import pytest
 
 from hangman_tui.classroom.classes import new_class
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import CLASS
 from hangman_tui.library.bundled_lists import BOOKS
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import CLASS
-from hangman_tui.play.suitable import suitable
+from hangman_tui.library.levels import for_level
 from tests.support import begin, dealt, guess, lose, session, shelf
 
 LANGUAGES = [each.code for each in shelf().languages(bundled_only=True)]
 
 
 def words_of(plan):
-    return suitable(plan.deck_from(session(), "kids"), "kids").entries
+    return for_level(plan.deck_from(session(), "kids"), "kids").entries
 
 
 def test_the_rules():

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import pytest
 
-from hangman_tui.play import steps
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.sitting import MOST_REVIEWS
+from hangman_tui.flow import steps
+from hangman_tui.game.plan import Plan
+from hangman_tui.study.sitting import MOST_REVIEWS
 from tests.support import begin, dealt, lose, one_word, plan_for, session, shelf, win
 
 FIRST_DAY = date(2026, 3, 1)

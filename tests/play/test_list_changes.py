@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from hangman_tui.game.plan import Plan
 from hangman_tui.notices import Topic
-from hangman_tui.play.plan import Plan
-from hangman_tui.progress import database
-from hangman_tui.progress.decisions import Fate
+from hangman_tui.storage import database
+from hangman_tui.storage.decisions import Fate
 from tests.support import begin, dealt, lose, met, plan_for, session, shelf, sit
 
 RETIRED = Path(__file__).parents[1] / "progress" / "retired-version-4"

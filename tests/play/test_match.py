@@ -2,7 +2,7 @@ import pytest
 
 from hangman_tui import Refused
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.play.plan import Plan
+from hangman_tui.game.plan import Plan
 from tests.support import begin, dealt, guess, lose, plan_for, session, win
 
 

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from hangman_tui.play import steps
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import CLASS
+from hangman_tui.flow import steps
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import CLASS
 from hangman_tui.text.reports import next_puzzle
 from tests.support import begin, lose
 

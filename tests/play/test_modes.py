@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
-from hangman_tui.play import dealer, order
-from hangman_tui.play.order import daily_place
-from hangman_tui.play.plan import Plan
-from hangman_tui.progress.stats import statistics
+from hangman_tui.game import dealer, order
+from hangman_tui.game.order import daily_place
+from hangman_tui.game.plan import Plan
+from hangman_tui.stats import statistics
 from tests.support import begin, dealt, guess, plan_for, session, win
 
 ANIMALS = "cat\ndog\nowl\nyak\nemu\n"

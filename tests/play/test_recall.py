@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import teams
-from hangman_tui.progress.stats import statistics
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import teams
+from hangman_tui.stats import statistics
 from hangman_tui.text import study
 from tests.support import begin, dealt, guess, lose, met, one_word, plan_for, session, sit, win
 

@@ -3,8 +3,8 @@
 import pytest
 
 from hangman_tui.classroom.classes import new_class
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.steps import HostClass
+from hangman_tui.flow.steps import HostClass
+from hangman_tui.game.plan import Plan
 from tests.support import begin, dealt, guess, lose, session, win
 
 TERM = """Word;Meaning

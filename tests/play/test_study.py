@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.sitting import MOST_REVIEWS
-from hangman_tui.progress.stats import statistics
+from hangman_tui.game.plan import Plan
+from hangman_tui.stats import statistics
+from hangman_tui.study.sitting import MOST_REVIEWS
 from hangman_tui.text import study
 from tests.support import begin, dealt, guess, lose, met, one_word, plan_for, session, sit, win
 

@@ -1,8 +1,8 @@
 import pytest
 
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import teams
-from hangman_tui.play.soundness import is_sound
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import teams
+from hangman_tui.game.validation import is_valid
 from tests.support import begin, dealt, plan_for
 
 
@@ -79,5 +79,5 @@ def test_only_the_classic_mode_has_teams(run):
 @pytest.mark.parametrize("damage", [{"player": 0}, {"player": 3}, {"rounds": 0}, {"teams": ""}])
 def test_a_round_that_names_no_team_is_damaged(damage):
     played = dealt(Plan(language="en", category="animals", players=teams(["Red", "Blue"]))).round
-    assert is_sound(played)
-    assert is_sound(played._replace(**damage)) is False
+    assert is_valid(played)
+    assert is_valid(played._replace(**damage)) is False

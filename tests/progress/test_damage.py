@@ -13,10 +13,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hangman_tui.game.plan import Plan
 from hangman_tui.notices import Topic
-from hangman_tui.play.plan import Plan
-from hangman_tui.progress import store, store_file
-from hangman_tui.progress.round import Round
+from hangman_tui.storage import store, store_file
+from hangman_tui.storage.round import Round
 from tests.support import begin, dealt, guess, lose, plan_for, session, win
 
 HERE = Path(__file__).parent

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman_tui.progress import store_file
+from hangman_tui.storage import store_file
 from tests.support import session
 
 GAME = [sys.executable, "-m", "hangman_tui"]

@@ -1,7 +1,7 @@
 import pytest
 
-from hangman_tui.play.scoring import LEVELS
-from hangman_tui.progress.settings import VALUES, Settings
+from hangman_tui.game.scoring import LEVELS
+from hangman_tui.settings import VALUES, Settings
 from hangman_tui.text.pictures import PICTURES
 from hangman_tui.tui.themes import THEMES
 from tests.support import session

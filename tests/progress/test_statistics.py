@@ -33,7 +33,7 @@ def test_figures(run, history):
 
 
 def test_a_change_of_the_scoring_does_not_rewrite_history(run, history, monkeypatch):
-    monkeypatch.setattr("hangman_tui.play.match.points", lambda state, level: 1)
+    monkeypatch.setattr("hangman_tui.game.match.points", lambda state, level: 1)
     run("--resume", lines=["cat"])
     assert stats(run)["points"] == 641
 

@@ -1,7 +1,7 @@
 import pytest
 
-from hangman_tui.play.coach import review_round
-from hangman_tui.play.plan import Plan
+from hangman_tui.game.coach import review_round
+from hangman_tui.game.plan import Plan
 from tests.support import dealt, guess, lose, shelf
 
 LIST = "bat\ncat\nhat\ndog\n"

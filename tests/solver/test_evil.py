@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from hangman_tui import Hangman, Refused, get_alphabet
 from hangman_tui.engine.state import Kind, Move
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.replay import replay
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.replay import replay
 from hangman_tui.solver import Solver
 from hangman_tui.solver.adversary import Adversary
 from tests.support import begin, dealt, guess, plan_for, session

@@ -7,8 +7,8 @@ from itertools import count
 from textual import events
 from textual.keys import _character_to_key
 
-from hangman_tui.play.flow import Flow
-from hangman_tui.play.plan import Plan
+from hangman_tui.flow.flow import Flow
+from hangman_tui.game.plan import Plan
 from hangman_tui.tui.app import HangmanApp
 from tests import support
 

@@ -1,8 +1,8 @@
 """The way to each screen: a plan and keys, then the class that must show, and a text on it."""
 
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import teams
 from hangman_tui.library.drafts import Draft
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import teams
 from tests.support import MY_CLASSES, keep_sample_class, plan_for, shelf
 
 BOOK = plan_for("Great Expectations", clue="Charles Dickens")

@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 from textual import events
 
-from hangman_tui.play.plan import Plan
+from hangman_tui.game.plan import Plan
 from hangman_tui.text.large_letters import PADDED_ROWS, large
 from hangman_tui.tui.screens import coach
 from hangman_tui.tui.themes import THEMES

@@ -8,8 +8,7 @@ import openpyxl
 import pytest
 from textual import events
 
-from hangman_tui.library.readers.sheet import Choices, Columns
-from hangman_tui.tui.column_roles import with_columns, with_role
+from hangman_tui.importing.sheet import Choices, Columns, with_columns, with_role
 from hangman_tui.tui.screens import list_import
 from tests.classroom.visitors import eventually
 from tests.support import shelf

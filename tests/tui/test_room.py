@@ -2,9 +2,9 @@
 
 import pytest
 
+from hangman_tui.game.plan import Plan
 from hangman_tui.library.deck import ANY, Deck, Entry
 from hangman_tui.library.languages import get_alphabet
-from hangman_tui.play.plan import Plan
 from hangman_tui.text import i18n
 from tests.support import plan_for, shelf
 from tests.tui.player import playing

@@ -1,6 +1,6 @@
 """Study on the full screen."""
 
-from hangman_tui.play.plan import Plan
+from hangman_tui.game.plan import Plan
 from tests.support import plan_for, session
 from tests.tui.player import playing
 from tests.tui.screens import GIVE_UP, IMPORT, MY_LISTS, SITTING, STUDY, STUDY_PAIR

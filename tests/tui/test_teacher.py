@@ -5,8 +5,8 @@ from openpyxl import load_workbook
 
 from hangman_tui.classroom import network
 from hangman_tui.classroom.saved_class import Hosting, SavedClass
-from hangman_tui.play.plan import Plan
-from hangman_tui.play.players import CLASS
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import CLASS
 from tests.classroom.visitors import School, eventually
 from tests.support import MY_CLASSES, keep_sample_class, plan_for
 from tests.tui.player import playing

@@ -11,12 +11,12 @@ from textual.message import Message
 from textual.screen import ModalScreen, Screen
 
 from hangman_tui.library.cleaning import printable
-from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui.widgets.footer import KeyFooter
+from hangman_tui.notices import N_
+from hangman_tui.text.i18n import _
+from hangman_tui.tui.widgets.bars import KeyFooter, TopBar
 from hangman_tui.tui.widgets.key_button import KeyButton
 from hangman_tui.tui.widgets.menu_list import MenuList
 from hangman_tui.tui.widgets.text_label import TextLabel
-from hangman_tui.tui.widgets.top_bar import TopBar
 
 T = TypeVar("T")
 

@@ -12,16 +12,17 @@ from textual.content import Content
 from textual.geometry import clamp
 from textual.widget import Widget
 
+from hangman_tui.flow import steps
+from hangman_tui.flow.steps import Tile
+from hangman_tui.game.scoring import LEVELS
 from hangman_tui.library.bundled_lists import BOOKS
-from hangman_tui.play import steps
-from hangman_tui.play.scoring import LEVELS
-from hangman_tui.play.tiles import Tile
+from hangman_tui.notices import N_
 from hangman_tui.text import menus, names, sentences
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import MY_WORDS, BaseScreen, ShowMyWords
+from hangman_tui.tui.widgets.bars import TopBar
 from hangman_tui.tui.widgets.key_button import BoardButton, KeyButton
 from hangman_tui.tui.widgets.text_label import TextLabel
-from hangman_tui.tui.widgets.top_bar import TopBar
 
 
 class LevelChosen(NamedTuple):

@@ -2,26 +2,50 @@
 
 from enum import Enum, auto
 
+import segno
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Grid, Vertical
+from textual.content import Content
 from textual.geometry import Size
-from textual.widgets import Digits
+from textual.widgets import Digits, Static
 
 from hangman_tui.classroom import wording
 from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.room import REFRESH_SECONDS
 from hangman_tui.classroom.saved_class import Pupil
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.notices import N_
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import BaseScreen, Quit
+from hangman_tui.tui.widgets.bars import TopBar
 from hangman_tui.tui.widgets.key_button import BoardButton
 from hangman_tui.tui.widgets.pupil_table import PupilTable
-from hangman_tui.tui.widgets.qr_code import QrCode
 from hangman_tui.tui.widgets.text_label import TextLabel
-from hangman_tui.tui.widgets.top_bar import TopBar
 
+# By whether the upper and the lower module are dark. The light ones are drawn, so that without
+# colour the code is still the right way round on a dark terminal.
+_HALVES = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
+_MARGIN = 2
 # What the QR code leaves to the table beside it, and to the bars and the buttons.
 _BESIDE_THE_CODE = Size(42, 5)
+
+
+class QrCode(Static):
+    def show(self, link: str, room: Size) -> bool:
+        """Draw it as large as the room allows. False if it does not fit."""
+        symbol = segno.make_qr(link, error="l")
+        modules = int(symbol.symbol_size(border=_MARGIN)[0])
+        if (scale := min(room.width, room.height * 2) // modules) < 1:
+            return False
+        rows = [list(row) for row in symbol.matrix_iter(scale, _MARGIN)]
+        if len(rows) % 2:
+            rows.append(rows[-1])
+        pairs = (zip(rows[y], rows[y + 1], strict=True) for y in range(0, len(rows), 2))
+        text = "\n".join("".join(map(_HALVES.__getitem__, line)) for line in pairs)
+        # The white ground fills the gaps that many terminals leave between two lines of blocks.
+        code = Content.styled(text, "#ffffff on #000000")
+        self.update(code.highlight_regex("█+", style="on #ffffff"))
+        return True
 
 
 class Command(Enum):

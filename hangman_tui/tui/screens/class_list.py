@@ -8,7 +8,8 @@ from textual.containers import Grid, Vertical
 
 from hangman_tui.classroom import wording
 from hangman_tui.classroom.saved_class import SavedClass
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.notices import N_
+from hangman_tui.text.i18n import _
 from hangman_tui.text.menus import Item
 from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.key_button import BoardButton, KeyButton

@@ -6,16 +6,17 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Grid, VerticalGroup
 
-from hangman_tui.classroom import report, wording
-from hangman_tui.classroom.results import Standing
+from hangman_tui.classroom import wording
+from hangman_tui.classroom.results import Standing, result_tables
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.library.spreadsheet import Rows
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.notices import N_
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.page import Page
+from hangman_tui.tui.widgets.bars import TopBar
 from hangman_tui.tui.widgets.key_button import BoardButton
+from hangman_tui.tui.widgets.table import WrappingTable
 from hangman_tui.tui.widgets.text_label import TextLabel
-from hangman_tui.tui.widgets.top_bar import TopBar
-from hangman_tui.tui.widgets.wrapping_table import WrappingTable
 
 
 def _with_notes(table: Rows) -> WrappingTable:
@@ -50,7 +51,7 @@ class ClassResults(Page[ResultsAction | None]):
             yield BoardButton("a", _("Play the hardest again"), "hardest", id="hardest-key")
 
     def compose_page(self) -> ComposeResult:
-        words, pupils = report.results(self._saved, self._standings)
+        words, pupils = result_tables(self._saved, self._standings)
         for trouble in wording.troubles(self._standings):
             yield TextLabel(trouble, classes="trouble")
         yield TextLabel(wording.words_heading(), classes="heading")

@@ -4,8 +4,8 @@ from rich.text import Text
 from textual import work
 from textual.app import ComposeResult
 
-from hangman_tui.play.coach import Review, review_round
-from hangman_tui.play.match import Match
+from hangman_tui.game.coach import Review, review_round
+from hangman_tui.game.match import Match
 from hangman_tui.solver.review import Verdict
 from hangman_tui.text import coach
 from hangman_tui.text.i18n import _

@@ -13,9 +13,10 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import DirectoryTree, Input
 
+from hangman_tui.files import typed_path
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.typed_path import typed_path
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.notices import N_
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import BaseScreen, typed
 from hangman_tui.tui.widgets.key_button import BoardButton
 

@@ -12,21 +12,21 @@ from textual.widgets import Input
 
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import GameState, Kind, Move, Outcome
-from hangman_tui.play.match import Match
-from hangman_tui.play.series import Series
+from hangman_tui.flow.series import Series
+from hangman_tui.game.match import Match
+from hangman_tui.notices import N_
 from hangman_tui.text import names, sentences, study
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.alphabet_screen import AlphabetScreen
 from hangman_tui.tui.screens.base import MEDIUM_WIDTH
 from hangman_tui.tui.widgets.alphabet import AlphabetKeys
-from hangman_tui.tui.widgets.gallows import Gallows
+from hangman_tui.tui.widgets.bars import TopBar
+from hangman_tui.tui.widgets.gallows import Gallows, Lives
 from hangman_tui.tui.widgets.key_button import BoardButton
-from hangman_tui.tui.widgets.lives import Lives
 from hangman_tui.tui.widgets.masked_word import MaskedWord
 from hangman_tui.tui.widgets.scoreboard import Scoreboard
 from hangman_tui.tui.widgets.text_entry import TextEntry
 from hangman_tui.tui.widgets.text_label import TextLabel
-from hangman_tui.tui.widgets.top_bar import TopBar
 from hangman_tui.tui.widgets.used_letters import UsedLetters
 
 _ROOM_FOR_TALL_BUTTONS = 32
@@ -98,7 +98,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
         self.answering = False
         self._entry.field.alphabet = match.alphabet
         self.query_one(Gallows).picture = picture
-        self.query_one(TopBar).trail = names.place(match.round)
+        self.query_one(TopBar).trail = names.trail(match.round)
         self.state = match.state
 
     def _take_snapshot(self, state: GameState) -> None:
@@ -121,7 +121,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
             # The score dialog has the clue, and covers the buttons.
             return
         clue = sentences.clue(state.clue) if state.clue and not state.over else ""
-        note = sentences.evil_warning() if self.match.mode.evasive else clue
+        note = sentences.evil_warning() if self.match.mode.swaps_secret else clue
         self.query_one("#clue", TextLabel).show(note)
         self.query_one("#clue-box").display = bool(note)
         on_request = self.match.round.clue_time == "request"
@@ -146,7 +146,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
             finished = len(self.series.results)
             number = finished if self.match.state.over else finished + 1
             return _("Round {number} of {rounds}", number=number, rounds=rounds)
-        if count := study.place_in_sitting(self.series, self.match):
+        if count := study.position_in_sitting(self.series, self.match):
             return count
         player = self.match.round.player
         return sentences.tally(self.series.players.tallies[player], player)

@@ -1,24 +1,59 @@
-"""The language menu, and the main menu that puts a few other items beside it."""
+"""The language menu, the main menu around it, and the menu of the other ways to play."""
 
+from collections.abc import Sequence
 from math import ceil
 
+from rich.segment import Segment
+from rich.style import Style
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, HorizontalGroup, Vertical
 from textual.widget import Widget
 from textual.widgets import OptionList
 
-from hangman_tui.play import steps
+from hangman_tui.flow import steps
+from hangman_tui.flow.steps import Choice, ShowWays
+from hangman_tui.notices import N_
 from hangman_tui.text import menus, names, reports
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.text.i18n import _
 from hangman_tui.text.menus import Item
 from hangman_tui.tui.screens.base import MEDIUM_WIDTH, BaseScreen
-from hangman_tui.tui.widgets.banner import Banner
+from hangman_tui.tui.widgets.masked_word import MaskedWord
 from hangman_tui.tui.widgets.menu_list import MenuList
 from hangman_tui.tui.widgets.text_label import TextLabel
+from hangman_tui.tui.widgets.tile_layout import SMALL_SIZES, Tile, TileSize
 
+_NAME = "HANGMAN"
+# The last is guessed first.
+_GUESSES = "GHMNA"
+# The name has no accents, so its tiles can be lower than a secret's.
+_ROWS = {TileSize(14, 9, 2, scale=2): range(2, 11), TileSize(9, 5, 2, scale=1): range(3, 11)}
 # The letters are those that the main menu has left.
 _KEYS = "123456789bfghijnq"
+
+
+class Banner(MaskedWord):
+    """The game's name, which opens like a secret."""
+
+    def on_mount(self) -> None:
+        self.run_frames(len(_GUESSES), 0.12)
+
+    def redraw(self) -> None:
+        hidden = _GUESSES[: self.frame]
+        self.tiles = [Tile("_", "hidden") if c in hidden else Tile(c, "open") for c in _NAME]
+        super().redraw()
+
+    def sizes(self) -> Sequence[TileSize]:
+        return SMALL_SIZES if self.app.has_class("-ascii") else (*_ROWS, *SMALL_SIZES)
+
+    def draw_large_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
+        lines = self.large_letter(tile, size, _ROWS[size])
+        if len(lines) == size.height:
+            return lines
+        # Half a line above the letter matches the half that it has below.
+        edge = " " if self.app.has_class("-outlines") else "▄"
+        colour = Style(color=self.style_of(f"word--{tile.look}").bgcolor)
+        return [[Segment(edge * size.width, self.ground + colour)], *lines]
 
 
 class LanguageMenu(BaseScreen[str | None]):
@@ -104,3 +139,21 @@ class MainMenu(LanguageMenu):
             menu.highlighted = highlighted
             if focused:
                 self.set_focus(menu)
+
+
+class WaysToPlay(BaseScreen[Choice | None]):
+    BINDINGS = [Binding("escape", "leave", N_("Menu"))]
+
+    def __init__(self, step: ShowWays) -> None:
+        super().__init__()
+        self._language = step.language
+
+    def trail(self) -> list[str]:
+        return [names.language(self._language)] if self._language else []
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(classes="centred"):
+            yield MenuList(_("More ways to play"), menus.ways_to_play(), id="ways")
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.answer(Choice(event.option_id or ""))

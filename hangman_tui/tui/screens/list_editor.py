@@ -8,13 +8,12 @@ from textual.containers import Horizontal, Vertical
 from textual.timer import Timer
 from textual.widgets import Input, Select, TextArea
 
+from hangman_tui.importing.editing import Editing
 from hangman_tui.library.cleaning import MAX_ENTRY_LENGTH, printable, printable_lines
-from hangman_tui.library.editing import Editing
 from hangman_tui.library.languages import all_languages
-from hangman_tui.notices import ListError
+from hangman_tui.notices import N_, ListError
 from hangman_tui.text import lists, names
-from hangman_tui.text.i18n import N_, _
-from hangman_tui.text.notices import sentence
+from hangman_tui.text.i18n import _, sentence
 from hangman_tui.tui.screens.base import BaseScreen, Quit
 from hangman_tui.tui.widgets.key_button import KeyButton
 from hangman_tui.tui.widgets.text_label import TextLabel

@@ -13,15 +13,14 @@ from textual.containers import Container, Grid, Vertical, VerticalGroup
 from textual.content import Content
 from textual.widgets import Select
 
+from hangman_tui.importing.decoding import code_pages
+from hangman_tui.importing.reading import Reading, preview_list, why_empty
+from hangman_tui.importing.sheet import ALL, Choices, Columns, with_columns, with_role
 from hangman_tui.library.cleaning import printable
 from hangman_tui.library.languages import all_languages
-from hangman_tui.library.readers import Reading, preview_list, why_empty
-from hangman_tui.library.readers.decoding import code_pages
-from hangman_tui.library.readers.sheet import ALL, Choices, Columns
-from hangman_tui.notices import ListError, Notice
-from hangman_tui.text import lists, names, notices
-from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui.column_roles import with_columns, with_role
+from hangman_tui.notices import N_, ListError, Notice
+from hangman_tui.text import lists, names
+from hangman_tui.text.i18n import _, sentence
 from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.file_table import FileTable
 from hangman_tui.tui.widgets.key_button import KeyButton
@@ -127,9 +126,7 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
             self._is_reading, self._wanted = False, None
             self.query_one(Table).show([])
             self.query_one(Table).border_title = None
-            self.query_one("#status", TextLabel).show(
-                Content.styled(notices.sentence(notice), "$miss")
-            )
+            self.query_one("#status", TextLabel).show(Content.styled(sentence(notice), "$miss"))
             self.query_one("#add").display = False
             self.query_one("#details").display = bool(self._reading)
 

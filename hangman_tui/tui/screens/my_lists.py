@@ -5,8 +5,9 @@ from textual.binding import Binding
 from textual.containers import Grid, Vertical
 
 from hangman_tui.library.own import OwnList
+from hangman_tui.notices import N_
 from hangman_tui.text import lists
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.text.i18n import _
 from hangman_tui.text.lists import ListAction
 from hangman_tui.text.menus import Item
 from hangman_tui.tui.screens.base import BaseScreen

@@ -8,12 +8,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import DataTable
 
-from hangman_tui.progress.schedule import MetWord
+from hangman_tui.notices import N_
+from hangman_tui.study.schedule import WordInStudy
 from hangman_tui.text import study
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import LISTEN, BaseScreen
+from hangman_tui.tui.widgets.bars import TopBar
 from hangman_tui.tui.widgets.text_label import TextLabel
-from hangman_tui.tui.widgets.top_bar import TopBar
 
 # The widths of the state and the day, and of the language where there is room for it.
 _STATE, _DAY, _LANGUAGE = 10, 11, 19
@@ -26,7 +27,7 @@ def _cell(text: str) -> Text:
     return Text(f" {text}", no_wrap=True, overflow="ellipsis")
 
 
-class MyWords(BaseScreen[MetWord | None]):
+class MyWords(BaseScreen[WordInStudy | None]):
     """Answers with a word that the player wants to drop, or to bring back."""
 
     BINDINGS = [
@@ -36,9 +37,9 @@ class MyWords(BaseScreen[MetWord | None]):
         LISTEN,
     ]
 
-    def __init__(self, words: list[MetWord], today: date) -> None:
+    def __init__(self, words: list[WordInStudy], today: date) -> None:
         super().__init__()
-        self._words, self._shown = words, list[MetWord]()
+        self._words, self._shown = words, list[WordInStudy]()
         self._today = today
         self._table = DataTable[Text](id="words", cursor_type="row", cell_padding=0)
 
@@ -46,7 +47,7 @@ class MyWords(BaseScreen[MetWord | None]):
         return [_("My words")]
 
     @property
-    def _chosen(self) -> MetWord | None:
+    def _chosen(self) -> WordInStudy | None:
         return self._shown[self._table.cursor_row] if self._table.row_count else None
 
     def word_to_hear(self) -> tuple[str, str] | None:
@@ -59,7 +60,7 @@ class MyWords(BaseScreen[MetWord | None]):
     def on_resize(self) -> None:
         self._fill()
 
-    def show_words(self, words: list[MetWord]) -> None:
+    def show_words(self, words: list[WordInStudy]) -> None:
         self._words = words
         self._fill()
 

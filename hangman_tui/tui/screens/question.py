@@ -1,4 +1,4 @@
-"""A question over the screen that it is about."""
+"""Questions over the screen that they are about, answered with a button or by typing."""
 
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
@@ -6,10 +6,11 @@ from typing import Generic, NamedTuple, TypeVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Vertical
-from textual.widgets import Button
+from textual.widgets import Button, Input
 
+from hangman_tui.notices import N_
 from hangman_tui.text import names
-from hangman_tui.text.i18n import N_
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import Dialog
 from hangman_tui.tui.widgets.key_button import KeyButton
 from hangman_tui.tui.widgets.text_label import TextLabel
@@ -60,3 +61,28 @@ def confirmation(text: str, no: str, yes: str) -> Question[bool]:
     """The interface language's own keys are shown, and y and n work too."""
     refuse = Reply(names.answer_key("n"), no, False, also="n")
     return Question(text, [refuse, Reply(names.answer_key("y"), yes, True, also="y")])
+
+
+class Prompt(Dialog[str]):
+    """Is dismissed with the text, or with None."""
+
+    AUTO_FOCUS = "Input"
+    BINDINGS = [Binding("escape", "dismiss", N_("Back"))]
+
+    def __init__(self, question: str, suggestion: str) -> None:
+        super().__init__()
+        self._question = question
+        self._field = Input(suggestion)
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield TextLabel(self._question, id="question")
+            yield self._field
+            with Container(classes="buttons"):
+                yield KeyButton("Enter", _("Done"), "submit")
+
+    def on_input_submitted(self) -> None:
+        self.action_submit()
+
+    def action_submit(self) -> None:
+        self.dismiss(self._field.value.strip())

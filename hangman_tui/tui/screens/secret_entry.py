@@ -8,10 +8,11 @@ from textual.content import Content
 from textual.widgets import Input, Select
 
 from hangman_tui.engine.errors import Refused
+from hangman_tui.flow.series import Series
 from hangman_tui.library.languages import get_alphabet
-from hangman_tui.play.series import Series
+from hangman_tui.notices import N_
 from hangman_tui.text import names, players, sentences
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.alphabet_screen import AlphabetScreen
 from hangman_tui.tui.widgets.alphabet import AlphabetKeys
 from hangman_tui.tui.widgets.text_entry import TextEntry

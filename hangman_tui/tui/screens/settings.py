@@ -8,9 +8,10 @@ from textual.containers import HorizontalGroup, Vertical, VerticalGroup
 from textual.content import Content
 from textual.widgets import Select, Switch
 
-from hangman_tui.progress.settings import VALUES, Settings, offered
-from hangman_tui.text import settings
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.notices import N_
+from hangman_tui.settings import VALUES, Settings, offered
+from hangman_tui.text import names
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.text_label import TextLabel
 
@@ -44,16 +45,16 @@ class SettingsScreen(BaseScreen[Change | None]):
             for key, name in _KEYS.items():
                 value = self._values[name]
                 with HorizontalGroup(classes="setting"):
-                    label = Content.assemble((key, "bold"), "  ", settings.label(name))
+                    label = Content.assemble((key, "bold"), "  ", names.setting(name))
                     yield TextLabel(label, classes="name")
                     if isinstance(value, bool):
                         yield Switch(value, animate=False, id=name)
                         yield TextLabel(
-                            settings.value(name, value), id=f"{name}-word", classes="word"
+                            names.setting_value(name, value), id=f"{name}-word", classes="word"
                         )
                     else:
                         options = [
-                            (settings.value(name, each), each) for each in self._offered[name]
+                            (names.setting_value(name, each), each) for each in self._offered[name]
                         ]
                         yield Select(options, value=value, allow_blank=False, compact=True, id=name)
             note = _("With easy accents, a base letter also opens its accented forms: S opens Ş.")
@@ -73,7 +74,7 @@ class SettingsScreen(BaseScreen[Change | None]):
 
     def on_switch_changed(self, event: Switch.Changed) -> None:
         name = event.switch.id or ""
-        self.query_one(f"#{name}-word", TextLabel).show(settings.value(name, event.value))
+        self.query_one(f"#{name}-word", TextLabel).show(names.setting_value(name, event.value))
         self._change(name, event.value)
 
     def _change(self, name: str, value: object) -> None:

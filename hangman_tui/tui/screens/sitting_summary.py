@@ -6,14 +6,15 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Container, VerticalGroup
 
-from hangman_tui.play.sitting import SittingReport
+from hangman_tui.notices import N_
+from hangman_tui.study.sitting import SittingReport
 from hangman_tui.text import names, study
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import MY_WORDS, ShowMyWords
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.key_button import BoardButton
+from hangman_tui.tui.widgets.table import WrappingTable
 from hangman_tui.tui.widgets.text_label import TextLabel
-from hangman_tui.tui.widgets.wrapping_table import WrappingTable
 
 
 class AfterSitting(Enum):

@@ -8,9 +8,10 @@ from textual.containers import Grid, VerticalGroup
 from textual.content import Content
 from textual.widget import Widget
 
-from hangman_tui.progress.stats import Stats
+from hangman_tui.notices import N_
+from hangman_tui.stats import Stats
 from hangman_tui.text import statistics
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import MY_WORDS, ShowMyWords
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.table import Table

@@ -6,15 +6,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center, Container, VerticalGroup
 
-from hangman_tui.play.series import Series
+from hangman_tui.flow.series import Series
 from hangman_tui.text import names, players, reports
 from hangman_tui.text.i18n import _
-from hangman_tui.tui.large_text import ROOM_FOR_LARGE, large_text
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.key_button import BoardButton
 from hangman_tui.tui.widgets.scoreboard import Scoreboard
-from hangman_tui.tui.widgets.text_label import TextLabel, centred
-from hangman_tui.tui.widgets.wrapping_table import WrappingTable
+from hangman_tui.tui.widgets.table import WrappingTable
+from hangman_tui.tui.widgets.text_label import ROOM_FOR_LARGE, TextLabel, centred, large_text
 
 
 class AfterGame(Enum):

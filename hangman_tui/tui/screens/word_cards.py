@@ -5,14 +5,14 @@ from textual.binding import Binding
 from textual.containers import Container, VerticalGroup, VerticalScroll
 from textual.reactive import var
 
-from hangman_tui.progress.round import Round
+from hangman_tui.notices import N_
+from hangman_tui.storage.round import Round
 from hangman_tui.text import names, reports, study
-from hangman_tui.text.i18n import N_, _
-from hangman_tui.tui.large_text import large_text
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import LISTEN, BaseScreen
+from hangman_tui.tui.widgets.bars import TopBar
 from hangman_tui.tui.widgets.key_button import BoardButton
-from hangman_tui.tui.widgets.text_label import TextLabel, centred
-from hangman_tui.tui.widgets.top_bar import TopBar
+from hangman_tui.tui.widgets.text_label import TextLabel, centred, large_text
 
 # The card's frame and margins.
 _EDGES = 6
@@ -37,7 +37,7 @@ class WordCards(BaseScreen[bool | None]):
         self._pictures = pictures
 
     def trail(self) -> list[str]:
-        return names.place(self._cards[0])
+        return names.trail(self._cards[0])
 
     def word_to_hear(self) -> tuple[str, str]:
         return study.to_hear(self._cards[self.place])
@@ -69,7 +69,7 @@ class WordCards(BaseScreen[bool | None]):
             label.show(text)
             label.display = bool(text)
         self.query_one("#card").border_title = study.new_word(self.place + 1, len(self._cards))
-        self.query_one(TopBar).trail = names.place(card)
+        self.query_one(TopBar).trail = names.trail(card)
         self.query_one("#previous").display = self.place > 0
         onward = _("Test me") if is_last else _("Next word")
         self.query_one("#next", BoardButton).name_it("Enter", onward)

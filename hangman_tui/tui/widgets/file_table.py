@@ -8,11 +8,12 @@ from textual.containers import HorizontalGroup, HorizontalScroll, Vertical
 from textual.message import Message
 from textual.widgets import DataTable, Select
 
+from hangman_tui.importing.limits import MAX_COLUMNS
+from hangman_tui.importing.reading import Reading
+from hangman_tui.importing.sheet import ALL, Use
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.readers import Reading
-from hangman_tui.library.readers.limits import MAX_COLUMNS
-from hangman_tui.library.readers.sheet import ALL, Use
-from hangman_tui.text.i18n import N_, _
+from hangman_tui.notices import N_
+from hangman_tui.text.i18n import _
 
 ROLES = {
     "word": N_("Word"),

@@ -1,24 +1,30 @@
-"""The picture, as large as its room allows. It shakes at a miss, and a win showers it in sparks."""
+"""The gallows, and the lives under it."""
 
 from itertools import groupby
 
 from rich.segment import Segment
 from rich.style import Style
+from textual.content import Content
 from textual.geometry import Region
 from textual.reactive import reactive
 from textual.strip import Strip
 
-from hangman_tui.engine.state import GameState
-from hangman_tui.text import pictures
+from hangman_tui.engine.state import GameState, Outcome
+from hangman_tui.text import pictures, sentences
 from hangman_tui.tui.widgets.drawn import Drawn
+from hangman_tui.tui.widgets.text_label import TextLabel
 
 _TONES = ("wood", "rope", "ground", "figure", "free", "snow", "hat", "water", "sun", "hurt")
 _SHAKE = (0, 1, -1)
 _SPARKS = (("*", "sun"), ("+", "free"), (".", "water"), ("*", "hurt"))
 _SPARK_FRAMES = 8
+_MOST_HEARTS = 10
+_MOST_SPACED_HEARTS = 6
 
 
 class Gallows(Drawn):
+    """The picture, as large as its room allows. It shakes at a miss, and sparkles at a win."""
+
     COMPONENT_CLASSES = {f"gallows--{tone}" for tone in _TONES}
 
     # How far the picture has come. See `pictures.step`.
@@ -76,3 +82,15 @@ class Gallows(Drawn):
 
     def _style(self, tone: str) -> Style:
         return self.style_of(f"gallows--{tone}") if tone else self.ground
+
+
+class Lives(TextLabel):
+    """The lives as hearts, and as a number."""
+
+    def show_state(self, state: GameState) -> None:
+        left = 0 if state.outcome is Outcome.GAVE_UP else state.lives_left
+        shown = state.lives if state.lives <= _MOST_HEARTS else 1
+        hearts = [("♥", "$miss") if n < left else ("♡", "$quiet") for n in range(shown)]
+        between = Content(" " if state.lives <= _MOST_SPACED_HEARTS else "")
+        row = between.join(Content.styled(*heart) for heart in hearts)
+        self.show(Content.assemble(row, "\n", sentences.lives(left)), layout=False)

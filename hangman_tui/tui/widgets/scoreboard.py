@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from hangman_tui.play.players import ALONE, Players
+from hangman_tui.game.players import ALONE, Players
 from hangman_tui.text.large_letters import CAPITAL_ROWS, large
 from hangman_tui.tui.widgets.text_label import TextLabel, centred
 

@@ -1,0 +1,59 @@
+"""Where the game's files and the player's live, and how they are written."""
+
+import os
+import re
+from pathlib import Path
+
+from hangman_tui.notices import StorageError, Topic
+
+_PACKAGE = Path(__file__).parent
+# An installed wheel holds words/ and screens.tcss. A checkout has them at its root.
+_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+WORDS = _ROOT / "words"
+STYLES = _ROOT / "screens.tcss"
+
+
+def folders() -> tuple[Path, Path]:
+    """The player's folder for data, and the one for settings."""
+    if chosen := os.environ.get("HANGMAN_TUI_HOME"):
+        return Path(chosen).expanduser(), Path(chosen).expanduser()
+    from platformdirs import PlatformDirs
+
+    platform = PlatformDirs("hangman-tui", appauthor=False)
+    return platform.user_data_path, platform.user_config_path
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Replace the file in one step, or not at all."""
+    try:
+        if path.exists() and not path.is_file():
+            # A device or a pipe is written to, never replaced.
+            path.write_bytes(data)
+        else:
+            _replace(path.resolve(), data)
+    except OSError as error:
+        raise StorageError(Topic.UNWRITABLE, path=path, cause=error.strerror) from error
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def typed_path(text: str) -> Path:
+    """Read a path that was typed, pasted or dropped, and so may be quoted or escaped."""
+    text = text.strip()
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+        text = text[1:-1].replace("'\\''", "'")
+    elif os.sep == "/" and not os.path.exists(text):  # noqa: PTH110 - never raises
+        text = re.sub(r"\\(.)", r"\1", text)
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - never raises

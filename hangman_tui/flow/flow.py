@@ -1,0 +1,308 @@
+"""Decides what comes next, for both front ends. Each method takes an answer and gives a step."""
+
+from collections.abc import Callable
+from datetime import datetime, time, timedelta
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from hangman_tui.flow import steps, unfinished
+from hangman_tui.flow.grid import ask_category, ask_part
+from hangman_tui.flow.questions import (
+    ask_about_unfinished,
+    ask_for_words,
+    ask_language,
+    ask_rounds,
+    count_words,
+    in_remembered_language,
+)
+from hangman_tui.flow.series import Series
+from hangman_tui.flow.steps import GO_ON, Choice, Onward, Step, WithUnfinished
+from hangman_tui.flow.unfinished import plan_to_resume, rules_to_resume
+from hangman_tui.game.match import AccentMixup, Match
+from hangman_tui.game.modes import MODES, PRACTICE
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import ALONE, CLASS, Party, Players, typed_teams
+from hangman_tui.game.rules import is_shared, rules_for
+from hangman_tui.game.session import Session
+from hangman_tui.library.bundled_lists import EVERYDAY
+from hangman_tui.library.deck import ANY
+from hangman_tui.library.own import OwnList
+from hangman_tui.notices import GameError, NothingToPlayError, Topic
+from hangman_tui.settings import KIDS, Settings
+from hangman_tui.storage.days import daily_status
+from hangman_tui.storage.round import Round
+from hangman_tui.study.recall import can_be_studied
+from hangman_tui.study.word_queue import count_due
+
+P = ParamSpec("P")
+
+
+def _or_menu(
+    decide: Callable[Concatenate["Flow", P], Step],
+) -> Callable[Concatenate["Flow", P], Step]:
+    """If there turns out to be nothing to play, the player is told why and gets the menu."""
+
+    @wraps(decide)
+    def guarded(flow: "Flow", /, *args: P.args, **kwargs: P.kwargs) -> Step:
+        try:
+            return decide(flow, *args, **kwargs)
+        except GameError as error:
+            flow.session.notices.add(error.notice)
+            return flow.menu()
+
+    return guarded
+
+
+class Flow:
+    def __init__(self, session: Session, flags: Plan) -> None:
+        self.session = session
+        # The series whose results are printed on leaving.
+        self.reported: list[Series] = []
+        self._flags = flags
+        # The id of the round whose board was shown last.
+        self._on_screen = ""
+
+    # The menus.
+
+    @_or_menu
+    def begin(self) -> Step:
+        """What the flags ask for starts without a question about an unfinished game."""
+        plan = self._flags
+        if plan.resume:
+            return self.resume(players=plan.players)
+        if not plan.skips_menu:
+            return self._menu(plan)
+        plan = in_remembered_language(plan, self.session)
+        return ask_for_words(plan, self.session) or self._start(plan)
+
+    def menu(self) -> steps.ShowMenu:
+        return self._menu(self._flags.for_menu())
+
+    def choose(self, choice: Choice) -> Step:
+        """Continue, the ways to play, or a choice that has the name of a mode."""
+        if choice is Choice.CONTINUE:
+            return self.resume()
+        if choice is Choice.WAYS:
+            return steps.ShowWays(self.session.words_language)
+        return self._open(self._flags.in_mode(choice.value))
+
+    def with_teams(self, typed: str) -> Step:
+        """Raises a GameError if the names will not do."""
+        return self._open(self._flags.for_menu()._replace(players=typed_teams(typed)))
+
+    def with_class(self) -> Step:
+        return self._open(self._flags.for_menu()._replace(players=CLASS))
+
+    def with_language(self, plan: Plan, code: str) -> Step:
+        self.session.preferences.change("language", code)
+        return self.follow(plan._replace(language=code))
+
+    def show_list(self, own: OwnList) -> steps.AskCategory:
+        """The grid of its language, starting on its tile."""
+        self.session.preferences.change("language", own.language)
+        step = ask_category(self._flags.for_menu()._replace(language=own.language), self.session)
+        return step.starting_on(self.session.shelf.category_id(own))
+
+    def play_list(self, own: OwnList) -> Step:
+        plan = self._flags.for_menu()._replace(category=self.session.shelf.category_id(own))
+        return self.with_language(plan, own.language)
+
+    def toggle_reverse(self, own: OwnList) -> OwnList:
+        """Raises a GameError, and changes nothing, if it has no meaning to play."""
+        shelf = self.session.shelf
+        plan = Plan(language=own.language, category=shelf.category_id(own), reverse=not own.reverse)
+        left_out = plan.left_out(self.session, self.session.settings.level)
+        turned = shelf.own.toggle_reverse(own)
+        self.session.notices.add(*left_out)
+        return turned
+
+    def with_category(self, asked: steps.AskCategory, tile: str) -> Step:
+        if tile == GO_ON:
+            return self.follow(self._flags.in_mode(PRACTICE))
+        return self.follow(asked.plan._replace(category=tile))
+
+    def with_level(self, asked: steps.AskCategory, level: str) -> steps.AskCategory:
+        """The level of a shared game is no preference of the player's, so it is not saved."""
+        if not is_shared(asked.plan):
+            self.session.preferences.change("level", level)
+        return self._grid(asked.plan._replace(level=level))
+
+    def grid_again(self, asked: steps.AskCategory) -> steps.AskCategory:
+        """With its counts as they are now."""
+        return self._grid(asked.plan)
+
+    def other_language(self, asked: steps.AskCategory) -> steps.AskLanguage:
+        return ask_language(asked.plan._replace(category=None), self.session)
+
+    def leave_grid(self, asked: steps.AskCategory) -> Step:
+        if not asked.whole:
+            return self.menu()
+        return ask_category(asked.plan, self.session).starting_on(asked.whole.id)
+
+    def with_rounds(self, asked: steps.AskRounds, typed: str) -> Step:
+        """Raises a GameError if the number will not do."""
+        if not (typed.isdecimal() and len(typed) <= 3 and int(typed)):
+            raise GameError(Topic.BAD_COUNT, limit=999)
+        plan = asked.plan
+        return self.follow(plan._replace(rounds=int(typed) * len(plan.players.tallies)))
+
+    @_or_menu
+    def follow(self, plan: Plan) -> Step:
+        """Ask what the plan leaves open, or start it."""
+        return (
+            ask_for_words(plan, self.session)
+            or ask_part(plan, self.session)
+            or ask_rounds(plan, self.session)
+            or ask_about_unfinished(plan, self.session)
+            or self._start(plan)
+        )
+
+    def _menu(self, plan: Plan) -> steps.ShowMenu:
+        store, today = self.session.store, self.session.today
+        return steps.ShowMenu(
+            ask_language(plan, self.session),
+            unfinished.to_continue(store, ALONE, self._on_screen),
+            daily_status(store, today),
+            count_due(self.session),
+        )
+
+    def _open(self, plan: Plan) -> Step:
+        return self.follow(in_remembered_language(plan, self.session))
+
+    def _grid(self, plan: Plan) -> steps.AskCategory:
+        return ask_part(plan, self.session) or ask_category(plan, self.session)
+
+    # Games that were left.
+
+    @_or_menu
+    def resume(self, played: Round | None = None, players: Players = ALONE) -> Step:
+        """The game of that round, or else of those teams, or else the one that was left last."""
+        played = played or unfinished.to_continue(self.session.store, players, self._on_screen)
+        if not played:
+            raise NothingToPlayError(Topic.NOTHING_TO_RESUME)
+        plan = plan_to_resume(played, self._flags)
+        series = self._series(plan, rules_to_resume(played, self._rules(plan)), played)
+        return self.play(series, series.open_round(played))
+
+    def with_unfinished(self, asked: steps.AskAboutUnfinished, answer: WithUnfinished) -> Step:
+        played = asked.unfinished
+        if answer is WithUnfinished.CONTINUE:
+            return self.resume(played)
+        if answer is WithUnfinished.REPLACE:
+            unfinished.give_up(played, self.session)
+        return self._start(asked.plan)
+
+    # A game.
+
+    def play(self, series: Series, match: Match) -> steps.PlayRound | steps.ShowScore:
+        """The board while the round lasts, and its score once it is over."""
+        self._on_screen = match.round.id
+        if not match.state.over:
+            return steps.PlayRound(series, match)
+        played = match.round
+        offers_study = can_be_studied(played) and not self.session.schedule.has(played.word)
+        score = steps.ShowScore(series, match, Onward.SHARE, offers_study=offers_study)
+        if series.mode.one_a_day:
+            return score._replace(daily=self._daily_news())
+        return score._replace(
+            onward=Onward.SUMMARY if series.complete else Onward.NEXT_ROUND,
+            finished=series.to_celebrate(played),
+            mixup=self._reason_to_offer_easy_accents(series, match),
+        )
+
+    def add_to_study(self, score: steps.ShowScore) -> steps.ShowScore:
+        self.session.schedule.add(score.match.round)
+        return score._replace(offers_study=False)
+
+    def ease_accents(self, score: steps.ShowScore) -> steps.ShowScore:
+        self.session.preferences.change("easy_accents", True)
+        score.series.ease_accents()
+        return score._replace(mixup=None)
+
+    @_or_menu
+    def go_on(self, series: Series) -> Step:
+        if series.complete:
+            return self._close(series)
+        # A round that was resumed may have outlived its list.
+        if question := ask_for_words(series.plan, self.session):
+            return question
+        if series.mode.asks_secret:
+            return steps.AskSecret(series)
+        if cards := series.take_cards():
+            return steps.MeetWords(series, cards)
+        return self.play(series, series.deal())
+
+    @_or_menu
+    def study_more(self, series: Series) -> Step:
+        plan = series.plan._replace(rounds=None)
+        return self.go_on(Series(plan, series.rules, self.session, a_few_more=True))
+
+    @_or_menu
+    def other_category(self, score: steps.ShowScore) -> Step:
+        """After a part of a list, its other parts."""
+        plan, played = score.series.plan, score.match.round
+        whole, slash, _part = (plan.category or "").partition("/")
+        plan = plan._replace(language=played.list_language, deck=None, lives=self._flags.lives)
+        if not self.session.shelf.offers(played.list_language, ANY):
+            return ask_language(plan._replace(category=None), self.session)
+        return self._grid(plan._replace(category=whole if slash else None))
+
+    @_or_menu
+    def rematch(self, series: Series) -> Step:
+        """The same teams, list and rules. A seed would deal the words that they have just seen."""
+        plan = series.plan._replace(seed=None)
+        return self.go_on(self._series(plan, series.rules))
+
+    def _start(self, plan: Plan) -> Step:
+        rules = self._rules(plan)
+        self.session.notices.add(*plan.left_out(self.session, rules.level))
+        if plan.players == CLASS:
+            return steps.HostClass(plan, rules)
+        if plan.players.compete:
+            words = count_words(plan, self.session)
+            plan = plan._replace(rounds=plan.players.fair_rounds(plan.rounds, words))
+        elif rules.level == KIDS and plan.language and not is_shared(plan):
+            # A grown-up gives the flags once, and the child comes back without them.
+            self.session.preferences.change("level", KIDS)
+            self.session.preferences.change("language", plan.language)
+        return self.go_on(self._series(plan, rules))
+
+    def _series(self, plan: Plan, rules: Settings, resumed: Round | None = None) -> Series:
+        mode = MODES[plan.mode]
+        if mode.swaps_secret and not (plan.deck or plan.category) and plan.language:
+            has_everyday = self.session.shelf.offers(plan.language, EVERYDAY)
+            plan = plan._replace(category=EVERYDAY if has_everyday and rules.level != KIDS else ANY)
+        if mode.one_a_day:
+            plan = plan._replace(rounds=None)
+        series = Series(plan, rules, self.session, resumed)
+        if plan.rounds or mode.one_a_day:
+            self.reported.append(series)
+        return series
+
+    def _close(self, series: Series) -> Step:
+        if not series.sitting or (series.plan.rounds and series.results):
+            return steps.ShowSummary(series)
+        report = series.sitting.report(series.results)
+        if not (report.tested or report.has_more):
+            has_list = series.sitting.studied is not None
+            raise NothingToPlayError(
+                Topic.STUDIED_ENOUGH if has_list else Topic.NOTHING_TO_PRACTISE
+            )
+        return steps.ShowSitting(series, report)
+
+    def _rules(self, plan: Plan) -> Settings:
+        return rules_for(plan, self.session.preferences)
+
+    def _reason_to_offer_easy_accents(self, series: Series, match: Match) -> AccentMixup | None:
+        """They are offered only once, and only to someone whose own settings make the rules."""
+        sets_the_rules = series.players.party is Party.ALONE and not is_shared(series.plan)
+        if series.rules.easy_accents or not sets_the_rules:
+            return None
+        mixup = match.accent_mixup()
+        return mixup if mixup and self.session.store.is_first_offer("easy accents") else None
+
+    def _daily_news(self) -> steps.DailyNews:
+        now = self.session.now()
+        status = daily_status(self.session.store, now.date())
+        midnight = datetime.combine(now.date() + timedelta(1), time()).astimezone()
+        return steps.DailyNews(status.streak, midnight - now if status.done else None)

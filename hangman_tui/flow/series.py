@@ -1,0 +1,138 @@
+"""The rounds that are played one after another from one plan."""
+
+from hangman_tui.game.dealer import Dealer
+from hangman_tui.game.found import Found
+from hangman_tui.game.match import Match, save
+from hangman_tui.game.modes import MODES
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import DUELLISTS, Party, Players
+from hangman_tui.game.replay import replay
+from hangman_tui.game.session import Session
+from hangman_tui.settings import Settings
+from hangman_tui.storage.days import day_of
+from hangman_tui.storage.round import Round, new_id
+from hangman_tui.study.recall import can_be_studied
+from hangman_tui.study.sitting import Sitting
+from hangman_tui.study.word_queue import WordQueue
+
+
+class Series:
+    def __init__(
+        self,
+        plan: Plan,
+        rules: Settings,
+        session: Session,
+        resumed: Round | None = None,
+        *,
+        a_few_more: bool = False,
+    ) -> None:
+        """`resumed` is the round that an earlier run had reached. It goes to `open_round` next.
+
+        `a_few_more` is for a short sitting of study after the day's own.
+        """
+        resumed_id = resumed.series if resumed else ""
+        finished = session.store.finished_in(resumed_id) if resumed_id else []
+        earlier = [played for played in finished if played != resumed]
+        self.plan = plan
+        self.mode = MODES[plan.mode]
+        # Only a sitting, or a series with a length or a seed, can be resumed as a whole.
+        is_whole = plan.rounds or plan.seed or self.mode.deals_due_words
+        self.id = resumed_id or (new_id() if is_whole else "")
+        # The rounds that have ended, if they are to be summed up or shared.
+        self.results = earlier if plan.rounds else []
+        if self.mode.deals_due_words and not plan.rounds:
+            # What was played on an earlier day is no part of today's sitting.
+            self.results = [played for played in earlier if day_of(played) == session.study_day]
+        # In a duel: the lives, if they are not the usual ones.
+        self.duel_lives = plan.lives
+        self._at_first = DUELLISTS if self.mode.asks_secret else plan.players
+        dealt = [played.secret for played in (*earlier, resumed) if played]
+        self._dealer = Dealer(plan, rules, session, dealt)
+        self._session = session
+        self.sitting = (
+            self._begin_sitting(resumed, a_few_more=a_few_more)
+            if self.mode.deals_due_words
+            else None
+        )
+
+    @property
+    def rules(self) -> Settings:
+        return self._dealer.settings
+
+    def ease_accents(self) -> None:
+        """From the next round on."""
+        self._dealer.settings = self.rules._replace(easy_accents=True)
+
+    def _begin_sitting(self, resumed: Round | None, *, a_few_more: bool) -> Sitting:
+        session = self._session
+        sitting = Sitting(WordQueue(self.plan, self.rules.level, session), session)
+        if a_few_more:
+            sitting.begin_with_a_few_more()
+        elif resumed:
+            sitting.go_on_after([*self.results, resumed], self.plan.rounds)
+        else:
+            sitting.begin(self.plan.rounds)
+        self._dealer.studied = sitting.studied
+        return sitting
+
+    def take_cards(self) -> list[Round]:
+        """The new words that have yet to be shown, as rounds that are not stored."""
+        return list(map(self._dealer.to_study, self.sitting.take_cards())) if self.sitting else []
+
+    @property
+    def totals(self) -> Players:
+        """The players, with the tallies of this series alone."""
+        return self._at_first.after(*self.results)
+
+    @property
+    def players(self) -> Players:
+        """Those who compete count this series. The others count all of their rounds of this run."""
+        if self._at_first.compete:
+            return self.totals
+        return self._session.players.get(self._at_first.party, self._at_first)
+
+    @property
+    def complete(self) -> bool:
+        """Whether there is no further round to play."""
+        if self.sitting and not self.sitting.left(self.results):
+            return True
+        last = 1 if self.mode.one_a_day else self.plan.rounds
+        return last is not None and len(self.results) >= last
+
+    def to_celebrate(self, played: Round) -> Found | None:
+        """What there is to celebrate, for someone who plays through a deck alone."""
+        plays_through = self.mode.seedable and self._at_first.party is Party.ALONE
+        return self._dealer.to_celebrate(played) if plays_through else None
+
+    def deal(self, secret: str = "") -> Match:
+        dealer = self._dealer
+        if self.sitting:
+            dealt = dealer.to_study(self.sitting.left(self.results)[0])
+            dealt = dealt._replace(new_words_paused=self.sitting.is_paused)
+        else:
+            dealt = dealer.duel(secret, self.duel_lives) if self.mode.asks_secret else dealer.deal()
+        # A secret that the engine refuses must not be stored.
+        replay(dealt)
+        dealt = self.players.marked(dealt)._replace(series=self.id)
+        if (self.sitting or dealt.title) and can_be_studied(dealt):
+            # The words of the player's own lists join their study, but bundled ones do not.
+            dealt = dealt._replace(for_study=True)
+        return self.open_round(save(self._session, dealt, after=None))
+
+    def open_round(self, played: Round) -> Match:
+        match = Match(played, self._dealer, self._session)
+        if played.over:
+            self._keep(played)
+        else:
+            match.subscribe(lambda _state: self._count(match.round))
+        return match
+
+    def _count(self, played: Round) -> None:
+        if played.over:
+            self._keep(played)
+            if not self.players.compete:
+                self._session.players[self.players.party] = self.players.after(played)
+
+    def _keep(self, played: Round) -> None:
+        if self.plan.rounds or self.mode.one_a_day or self.sitting:
+            self.results.append(played)

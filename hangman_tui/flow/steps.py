@@ -1,0 +1,191 @@
+"""What a front end can be asked to show. `Flow` decides which step comes next."""
+
+from datetime import timedelta
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from hangman_tui.flow.series import Series
+from hangman_tui.game.found import Found
+from hangman_tui.game.match import AccentMixup, Match
+from hangman_tui.game.modes import MODES
+from hangman_tui.game.plan import Plan
+from hangman_tui.settings import Settings
+from hangman_tui.storage.days import DailyStatus
+from hangman_tui.storage.round import Round
+from hangman_tui.study.sitting import SittingReport
+
+# The id of the tile that goes on with the words that are due. No category's id starts so.
+GO_ON = "/go-on"
+
+
+class AskLanguage(NamedTuple):
+    plan: Plan
+    codes: list[str]
+    # The one that is remembered, if any.
+    last: str | None
+
+
+class ShowMenu(NamedTuple):
+    languages: AskLanguage
+    # The round that Continue would open.
+    unfinished: Round | None
+    daily: DailyStatus
+    words_due: int
+
+
+class ShowWays(NamedTuple):
+    """The menu of the other ways to play."""
+
+    language: str | None
+
+
+class Choice(StrEnum):
+    """What the main menu and the ways to play offer, besides the languages."""
+
+    CONTINUE = auto()
+    DAILY = auto()
+    STUDY = auto()
+    WAYS = auto()
+    LISTS = auto()
+    STATISTICS = auto()
+    SETTINGS = auto()
+    EXIT = auto()
+    DUEL = auto()
+    TEAMS = auto()
+    CLASS = auto()
+    EVIL = auto()
+
+
+class Tile(NamedTuple):
+    id: str
+    size: int
+    # None unless the player is to play it alone.
+    found: int | None = None
+    # Of a player's own list or its part. The interface names the others.
+    name: str = ""
+    is_reversed: bool = False
+
+
+class AskCategory(NamedTuple):
+    plan: Plan
+    level: str
+    tiles: list[Tile]
+    # The choice that stands for all of them.
+    everything: Tile
+    # The id of the tile to start on.
+    first: str
+    # What the player most likely wants, if it would otherwise take more than one key.
+    shortcut: Tile | None = None
+    # The list whose parts these are, if they are not a language's categories.
+    whole: Tile | None = None
+
+    @property
+    def is_for_study(self) -> bool:
+        return MODES[self.plan.mode].deals_due_words
+
+    def starting_on(self, tile_id: str) -> "AskCategory":
+        """Unchanged if it has no such tile."""
+        ids = [tile.id for tile in (*self.tiles, self.everything, self.shortcut) if tile]
+        return self._replace(first=tile_id) if tile_id in ids else self
+
+
+class AskRounds(NamedTuple):
+    """How many words a class is to play, or each team."""
+
+    plan: Plan
+    usual: int
+
+
+class AskAboutUnfinished(NamedTuple):
+    """A new round was asked for, and an unfinished one is in the way."""
+
+    plan: Plan
+    unfinished: Round
+
+
+class WithUnfinished(Enum):
+    """What to do with the round that is in the way, in the order in which it is offered."""
+
+    CONTINUE = auto()
+    KEEP = auto()
+    REPLACE = auto()
+
+
+class AskSecret(NamedTuple):
+    series: Series
+
+
+class MeetWords(NamedTuple):
+    """The new words of a sitting, each as a card."""
+
+    series: Series
+    cards: list[Round]
+
+
+class PlayRound(NamedTuple):
+    series: Series
+    match: Match
+
+
+class Onward(Enum):
+    """What a finished round offers, besides a review, the menu and quitting."""
+
+    NEXT_ROUND = auto()
+    SUMMARY = auto()
+    SHARE = auto()
+
+
+class DailyNews(NamedTuple):
+    streak: int
+    # None if today's puzzle is still to be played.
+    next_in: timedelta | None
+
+
+class ShowScore(NamedTuple):
+    series: Series
+    match: Match
+    onward: Onward
+    daily: DailyNews | None = None
+    # Set if the round finished its category, which is then celebrated.
+    finished: Found | None = None
+    # Set if easy accents are offered.
+    mixup: AccentMixup | None = None
+    # Whether its word can be added to study.
+    offers_study: bool = False
+
+    @property
+    def offers_category(self) -> bool:
+        return self.series.mode.takes_list and not self.series.players.compete
+
+
+class ShowSummary(NamedTuple):
+    series: Series
+
+
+class ShowSitting(NamedTuple):
+    """The end of a sitting, which may have had no word at all."""
+
+    series: Series
+    report: SittingReport
+
+
+class HostClass(NamedTuple):
+    plan: Plan
+    rules: Settings
+
+
+Step = (
+    ShowMenu
+    | ShowWays
+    | AskLanguage
+    | AskCategory
+    | AskRounds
+    | AskAboutUnfinished
+    | AskSecret
+    | MeetWords
+    | PlayRound
+    | ShowScore
+    | ShowSummary
+    | ShowSitting
+    | HostClass
+)

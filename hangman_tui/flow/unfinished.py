@@ -1,0 +1,101 @@
+"""Games that were left, in a word or between two: finding them, and how they go on."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from hangman_tui.engine.state import Kind, Move
+from hangman_tui.flow.series import Series
+from hangman_tui.game.modes import MODES
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import Players, players_of
+from hangman_tui.game.session import Session
+from hangman_tui.library.deck import Deck
+from hangman_tui.settings import KIDS, Settings
+from hangman_tui.storage.round import Round
+from hangman_tui.storage.store import Store
+
+
+def _series_left(store: Store) -> Iterator[Round]:
+    """The last round of each series that was left before its next word had a move."""
+    for last in store.last_of_open_series():
+        between_words = last.over or not last.moves
+        if between_words and MODES[last.mode].seedable:
+            yield last
+
+
+def _left(store: Store, players: Players, on_screen: str = "") -> list[Round]:
+    """Each stands for its game, and is not being played in another window.
+
+    A game of these very teams comes first, then the round that was on screen, then the latest.
+    """
+    begun = (played for played in store.begun() if not store.is_live(played))
+
+    def rank(played: Round) -> tuple[bool, bool, str]:
+        same_teams = players.compete and players_of(played).names == players.names
+        return same_teams, played.id == on_screen, played.changed
+
+    return sorted([*begun, *_series_left(store)], key=rank, reverse=True)
+
+
+def to_continue(store: Store, players: Players, on_screen: str) -> Round | None:
+    """Failing a game that was left: one that is open elsewhere, or a round with no move yet."""
+    untouched = (played for played in islice(store.latest(), 1) if not played.over)
+    return next(chain(_left(store, players, on_screen), store.begun(), untouched), None)
+
+
+def give_up(played: Round, session: Session) -> None:
+    """The round is lost if it was not over, and its series ends with it."""
+    if not played.over:
+        plan = Plan(played.mode, played.language, players=players_of(played))
+        Series(plan, Settings(), session).open_round(played).play(Move(Kind.GIVE_UP))
+    if played.series:
+        session.store.end_series(played.series)
+
+
+def of_the_same_kind(store: Store, plan: Plan, level: str) -> Round | None:
+    """An unfinished game of the same kind as a new one, which the player may have forgotten."""
+    if not MODES[plan.mode].asks_about_unfinished:
+        return None
+    for played in _left(store, plan.players):
+        players = players_of(played)
+        same_players = players.party is plan.players.party
+        same_age = (played.level == KIDS) == (level == KIDS)
+        # Someone alone loses nothing by leaving a series between two words.
+        has_stakes = players.compete or bool(played.moves and not played.over)
+        if MODES[played.mode].asks_about_unfinished and same_players and same_age and has_stakes:
+            return played
+    return None
+
+
+def plan_to_resume(played: Round, flags: Plan) -> Plan:
+    mode = MODES[played.mode]
+    # Practice of all that is due goes on in every language, and in both directions.
+    has_one_list = mode.asks_language or played.category or played.source
+    return Plan(
+        mode=played.mode,
+        language=played.list_language if has_one_list else None,
+        category=played.category,
+        deck=_deck(played, flags),
+        lives=played.lives if played.series and mode.asks_category else flags.lives,
+        seed=played.seed or None,
+        rounds=played.rounds or flags.rounds,
+        players=players_of(played),
+        level=played.level if played.series else None,
+        reverse=bool(played.reverse_of) if has_one_list else flags.reverse,
+    )
+
+
+def rules_to_resume(played: Round, usual: Settings) -> Settings:
+    """The rest of a series keeps the accents that it began with, as its plan keeps the level."""
+    if played.series:
+        return usual._replace(easy_accents=played.easy_accents)
+    return usual
+
+
+def _deck(played: Round, flags: Plan) -> Deck | None:
+    deck = flags.deck
+    if played.source:
+        from hangman_tui.importing.reading import read_again
+
+        deck = read_again(played.source, played.list_language, played.category)
+    return deck if deck and deck.language == played.list_language else None

@@ -1,0 +1,1 @@
+"""One game: its modes and plan, dealing, a round in play, the players and their points."""

@@ -1,0 +1,124 @@
+"""One round in play: the engine, with every move saved before it is shown."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from hangman_tui.engine.alphabet import Alphabet
+from hangman_tui.engine.game import Hangman, Listener
+from hangman_tui.engine.state import GameState, Kind, Move, Outcome
+from hangman_tui.game.answers import as_meant, other_answers
+from hangman_tui.game.dealer import Dealer
+from hangman_tui.game.modes import MODES
+from hangman_tui.game.replay import Grammar, alphabet_of, grammar_of, replay
+from hangman_tui.game.scoring import points
+from hangman_tui.game.session import Session
+from hangman_tui.storage.round import Round, timestamp
+
+
+def save(session: Session, played: Round, after: tuple[Move, ...] | None) -> Round:
+    """Store a round with the time of this change. See `Store.save` for `after`."""
+    return session.store.save(played._replace(changed=timestamp(session.now())), after)
+
+
+class AccentMixup(NamedTuple):
+    """A base letter that was typed, and the secret's letter that easy accents would have opened."""
+
+    typed: str
+    accented: str
+
+
+class Match:
+    def __init__(self, played: Round, dealer: Dealer, session: Session) -> None:
+        self.round = played
+        self.mode = MODES[played.mode]
+        self._dealer = dealer
+        self._session = session
+        self._game = self._replay(played)
+        self._listeners: list[Listener] = []
+
+    @property
+    def state(self) -> GameState:
+        return self._game.state
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return alphabet_of(self.round)
+
+    @property
+    def grammar(self) -> Grammar:
+        return grammar_of(self.round)
+
+    @property
+    def only_accents_wrong(self) -> bool:
+        """Whether the last move was a whole answer that easy accents would have let through."""
+        if self.state.outcome is not Outcome.WRONG_ANSWER:
+            return False
+        keys_of = self.alphabet.eased().keys_of
+        return keys_of(self.state.guess) == keys_of(self.round.secret)
+
+    def accent_mixup(self) -> AccentMixup | None:
+        """The first miss or wrong answer that easy accents would have let through."""
+        alphabet, secret = self.alphabet, self.round.secret
+        eased, keys = alphabet.eased(), alphabet.keys_of(secret)
+        pairs = [(miss, key) for miss in self.state.misses for key in keys]
+        for answer in self.state.wrong_answers:
+            if eased.is_answer(answer, secret):
+                pairs += zip(alphabet.keys_of(answer), keys, strict=False)
+        for typed, key in pairs:
+            if typed != key and eased.key_for(key) == typed:
+                return AccentMixup(typed, key)
+        return None
+
+    def listed_words(self) -> list[str]:
+        """The words that this round was dealt from, or none if its list is not at hand."""
+        dealer = self._dealer
+        return (dealer.evil_words if self.mode.swaps_secret else dealer.listed_words)(self.round)
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Call the listener with each snapshot once it is saved, until the result is called."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def play(self, move: Move) -> None:
+        if move.kind is Kind.ANSWER and not (self.mode.swaps_secret or self.state.over):
+            move = move._replace(text=as_meant(move.text, self.round, self._other_answers))
+        while not self._try(move):
+            pass
+        for listener in tuple(self._listeners):
+            listener(self.state)
+
+    def _other_answers(self) -> Iterable[str]:
+        """Until the clue shows, no other word is an answer to it."""
+        return (
+            other_answers(self.round, self._dealer.list_of(self.round)) if self.state.clue else ()
+        )
+
+    def _try(self, move: Move) -> bool:
+        """False if another copy of the game moved first, so that the move must be made again."""
+        before = (
+            self._dodged(move) if self.mode.swaps_secret and not self.round.over else self.round
+        )
+        # Replaying the moves on the new secret is what keeps the evil mode honest.
+        game = self._game if before is self.round else self._replay(before)
+        state = game.play(move)
+        self._game = game
+        if state.moves == before.moves:
+            return True
+        played = before._replace(moves=state.moves, misses=state.wrong, hinted=len(state.hinted))
+        if state.over:
+            played = played._replace(won=state.won, points=points(state, played.level))
+        self.round = save(self._session, played, after=before.moves)
+        if self.round.moves != state.moves or self.round.secret != played.secret:
+            self._game = self._replay(self.round)
+            return self.round.over
+        return True
+
+    def _replay(self, played: Round) -> Hangman:
+        return replay(played, pictures=self._session.shows_pictures)
+
+    def _dodged(self, move: Move) -> Round:
+        played = self.round
+        secret = self._dealer.adversary(played).dodge(played.secret, self.state, move)
+        if secret == played.secret:
+            return played
+        return played._replace(secret=secret, dodged=(*played.dodged, played.secret))

@@ -1,0 +1,70 @@
+"""From a stored round back to a game."""
+
+from typing import NamedTuple
+
+from hangman_tui.engine.alphabet import Alphabet
+from hangman_tui.engine.game import Hangman
+from hangman_tui.game.modes import MODES
+from hangman_tui.library.blanking import blanked, blanked_example, gives_away
+from hangman_tui.library.deck import gender_in
+from hangman_tui.library.languages import get_alphabet
+from hangman_tui.storage.round import Round
+
+# A longer clue is a description, which may name the secret.
+_MOST_WORDS_IN_A_MEANING = 3
+
+
+def alphabet_of(played: Round) -> Alphabet:
+    alphabet = get_alphabet(played.language)._replace(letters=played.keys)
+    return alphabet.eased() if played.easy_accents else alphabet
+
+
+class Grammar(NamedTuple):
+    """What stands before the blanks and after them, such as l' and (f)."""
+
+    article: str = ""
+    gender: str = ""
+
+
+def grammar_of(played: Round) -> Grammar:
+    """The notation in a player's own list could give the answer away, but its gender cannot."""
+    if played.title or not played.written:
+        gender = gender_in(played.written)
+        return Grammar(gender=gender and f"({gender})")
+    written = get_alphabet(played.language).normalise(played.written)
+    article, _secret, gender = written.rpartition(played.secret)
+    return Grammar(article.strip(), gender.strip())
+
+
+def clue_during(played: Round, alphabet: Alphabet, *, pictures: bool) -> str:
+    """The picture, the meaning or else the clue, and the example, with the secret blanked.
+
+    In study and in reverse a meaning is shown as it is: a likeness is part of what is learnt.
+    """
+    may_resemble = MODES[played.mode].deals_due_words or played.reverse_of
+    is_hidden = not may_resemble and gives_away(played.meaning, played.secret, alphabet)
+    meaning = "" if is_hidden else played.meaning
+    if played.picture and pictures:
+        return f"{played.picture} {meaning}".strip()
+    clue = meaning or played.clue
+    is_meaning = meaning or len(clue.split()) <= _MOST_WORDS_IN_A_MEANING
+    if not (may_resemble and is_meaning):
+        clue = blanked(clue, played.secret, alphabet)
+    example = blanked_example(played.example, played.secret, alphabet)
+    return f"{clue} — {example}" if clue and example not in clue else clue or example
+
+
+def replay(played: Round, *, pictures: bool = True) -> Hangman:
+    """Without `pictures`, words stand in for an emoji."""
+    alphabet = alphabet_of(played)
+    game = Hangman.for_phrase(
+        played.secret,
+        played.lives,
+        alphabet=alphabet,
+        hints=played.hints,
+        clue=clue_during(played, alphabet, pictures=pictures),
+        clue_time=played.clue_time,
+    )
+    for move in played.moves:
+        game.play(move)
+    return game

@@ -1,0 +1,109 @@
+"""What one run of the program shares: the player's files, the clock and the random generator."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from hangman_tui.game.players import Party, Players
+from hangman_tui.game.validation import is_valid
+from hangman_tui.library.languages import get_language
+from hangman_tui.library.shelf import Shelf
+from hangman_tui.notices import Inbox
+from hangman_tui.settings import AUTOMATIC, Preferences, Settings
+from hangman_tui.storage.days import study_day
+from hangman_tui.storage.store import FILE_NAME, Store
+from hangman_tui.study.cards import Grading
+from hangman_tui.study.list_changes import ListChanges
+from hangman_tui.study.recall import can_be_studied, is_clean
+from hangman_tui.study.schedule import Schedule
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone()
+
+
+class Session:
+    def __init__(
+        self,
+        data: Path,
+        config: Path,
+        flags: dict[str, Any],
+        random: Random,
+        now: Callable[[], datetime],
+        *,
+        locale: str = "en",
+        spoken: bool = False,
+    ) -> None:
+        """`flags` are the settings given on the command line, which win over the file.
+
+        `locale` is the interface's language unless one is set. `spoken` is for a screen reader.
+        """
+        self._locale = locale
+        self._spoken = spoken
+        self.data = data
+        self.random = random
+        self.now = now
+        self.notices = Inbox()
+        self.preferences = Preferences(config / "settings.toml", flags, self.notices.add)
+        self.shelf = Shelf(data)
+        self.notices.add(*self.shelf.own.scan()[1])
+        self.store = Store(data / FILE_NAME, is_valid, self.notices.add, now)
+        # Those who have finished a round. Teams are not here, as their points end with their game.
+        self.players: dict[Party, Players] = {}
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        schedule = Schedule(self.store, Grading(can_be_studied, is_clean))
+        # A migration leaves this chore, because it cannot read the lists itself.
+        if self.store.rows("SELECT 1 FROM chores"):
+            self.notices.add(*self._list_changes(schedule).match_all())
+            self.store.rows("DELETE FROM chores")
+        return schedule
+
+    @property
+    def list_changes(self) -> ListChanges:
+        return self._list_changes(self.schedule)
+
+    def _list_changes(self, schedule: Schedule) -> ListChanges:
+        learners = get_language(self.meanings_language)
+        return ListChanges(self.shelf.own, self.store, schedule, learners)
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.current
+
+    @property
+    def meanings_language(self) -> str:
+        chosen = self.settings.meanings, self.settings.ui_lang, self._locale
+        return next(code for code in chosen if code != AUTOMATIC)
+
+    @property
+    def words_language(self) -> str | None:
+        """The one that was chosen, or else that of the last round."""
+        if self.settings.language != AUTOMATIC:
+            return self.settings.language
+        return next((played.list_language for played in self.store.latest()), None)
+
+    def picture_at(self, level: str) -> str:
+        return self.preferences.for_game(level).picture
+
+    @property
+    def shows_pictures(self) -> bool:
+        return not (self._spoken or self.settings.ascii)
+
+    def close(self) -> None:
+        """The schedule is brought up to date now, so that the next launch need not do it."""
+        if self.store.database.is_open:
+            self.schedule.catch_up()
+        self.store.close()
+
+    @property
+    def today(self) -> date:
+        return self.now().date()
+
+    @property
+    def study_day(self) -> date:
+        return study_day(self.now())

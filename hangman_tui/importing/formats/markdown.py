@@ -1,0 +1,73 @@
+"""Markdown's tables, lists and headings."""
+
+import re
+
+from hangman_tui.importing.notation import BULLET, DASH
+from hangman_tui.importing.sheet import Document, Ledger, Row, Sheet, Use
+from hangman_tui.library.cleaning import printable
+from hangman_tui.notices import Notice, Topic
+
+_RULE = re.compile(r"^(?=.*\|) {0,3}\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *$", re.MULTILINE)
+_ITEM = re.compile(r"^ {0,3}(?:[-*+]|\d{1,6}[.)]) +\S", re.MULTILINE)
+_HEADING = re.compile(r"#+ +(.*)|\*\*([^*]+)\*\*:?|([^-*+\d>|].*):")
+_BAR = re.compile(r"(?<!\\)\|")
+_LINK = re.compile(r"\[([^][]+)\]\([^()]*\)")
+_EMPHASIS = re.compile(r"\*\*|`|^\[[ xX]\] ")
+_PROSE = Notice(Topic.PROSE)
+
+
+def _plain(text: str) -> str:
+    return _EMPHASIS.sub("", _LINK.sub(r"\1", text)).replace("\\|", "|").strip()
+
+
+def _item(line: str) -> list[str]:
+    text = _plain(BULLET.sub("", line))
+    if DASH.search(text):
+        return DASH.split(text, 1)
+    # A colon separates after a word in bold. Otherwise it may be a title's own.
+    return text.split(": ", 1) if "**" in line or text[:1].islower() else [text]
+
+
+def read(text: str, suffix: str, ledger: Ledger) -> Document | None:
+    """None unless the text has a table, or is marked as Markdown and has a list."""
+    has_table = "|" in text and bool(_RULE.search(text))
+    if not has_table and not (
+        (suffix in (".md", ".markdown") or "\n> " in text) and _ITEM.search(text)
+    ):
+        return None
+    lines = text.split("\n")
+    sheets: list[Sheet] = []
+    headings: dict[int, str] = {}
+    table: list[Row] | None = None
+    items: list[Row] = []
+    for number, (raw, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
+        line = raw.strip()
+        if "|" in line and _RULE.match(following) and not _RULE.match(raw):
+            table = []
+            sheets.append(Sheet(table, header_first=True))
+        elif "|" not in line:
+            table = None
+        if not line:
+            continue
+        if _RULE.match(raw) or not line.strip("-=*_`"):
+            ledger.take(number, Use.COMMENT)
+        elif table is not None:
+            cells = _BAR.split(line.removeprefix("|").removesuffix("|"))
+            table.append((number, list(map(_plain, cells)), ""))
+        elif named := _HEADING.fullmatch(line):
+            headings[number] = printable("".join(named.groups(""))[:200])
+        elif (
+            items
+            and not has_table
+            and (line[0] == ">" or (raw[0].isspace() and not _ITEM.match(line)))
+        ):
+            # A quotation, or an indented line, goes on with the item above it.
+            place, item, category = items[-1]
+            more = _plain(BULLET.sub("", line.lstrip("> ")))
+            items[-1] = place, [item[0], " ".join([*item[1:], more])[:600]], category
+            ledger.take(number, Use.CONTINUATION)
+        elif not has_table and _ITEM.match(line):
+            items.append((number, _item(line), ""))
+        else:
+            ledger.skip(number, [line], _PROSE)
+    return Document([*sheets, Sheet(items, (), words_first=True)], headings=headings)

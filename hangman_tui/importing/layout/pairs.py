@@ -1,0 +1,80 @@
+"""Lists that have each meaning on the line under its word."""
+
+import re
+from itertools import islice
+
+from hangman_tui.importing import headings
+from hangman_tui.importing.list_language import likeness, tell_language
+from hangman_tui.importing.notation import BULLET, SEPARATOR
+from hangman_tui.importing.sheet import Ledger, Row, Use
+from hangman_tui.notices import Topic
+
+# A line with one of these is more than a word.
+_SPLIT = re.compile(rf"{SEPARATOR.pattern}|[,;].*[,;]")
+
+
+def _text(row: Row) -> str:
+    return BULLET.sub("", ", ".join(filter(str.strip, row[1])))
+
+
+def _blocks(rows: list[Row]) -> list[list[Row]]:
+    """The runs of lines between empty ones."""
+    blocks: list[list[Row]] = []
+    for row in rows:
+        if not blocks or row[0] > blocks[-1][-1][0] + 1:
+            blocks.append([])
+        blocks[-1].append(row)
+    return blocks
+
+
+def are_set_apart(rows: list[Row], ledger: Ledger) -> bool:
+    """Whether they are in twos, with empty lines between. A title may stand alone."""
+    blocks = _blocks(rows[:200])
+    twos = sum(len(block) == 2 and not _SPLIT.search(_text(block[0])[:200]) for block in blocks)
+    # Two words under each heading are no pair.
+    taken = dict(ledger.other_lines)
+    headed = sum(block[0][0] - 1 in taken for block in blocks)
+    return twos > max(2, headed, 0.35 * len(rows[:200])) and max(map(len, blocks)) <= 3
+
+
+def lines_alternate(lines: list[str]) -> bool:
+    """Whether every second line, or every third, is longer or in another language."""
+    lines = [line[:200] for line in lines[:48] if line[:200].strip()]
+    for step, start in ((2, 0), (2, 1), (3, 0), (3, 1), (3, 2)):
+        words, meanings = lines[start::step], lines[start + 1 :: step]
+        ratios = [len(b.split()) / len(a.split()) for a, b in zip(words, meanings, strict=False)]
+        count, longer = len(ratios), sum(ratio > 1 for ratio in ratios)
+        if count > 2 and longer >= 0.8 * count and sum(ratios) > 2 * count:
+            return True
+        # A few words may seem foreign by chance, and the more so the more ways are tried.
+        if count >= 3 * (step - 1) and _in_two_languages(words, meanings):
+            return True
+    return False
+
+
+def _in_two_languages(words: list[str], meanings: list[str]) -> bool:
+    codes = {tell_language(words), tell_language(meanings)}
+    gaps = (abs(likeness(words, code) - likeness(meanings, code)) for code in codes)
+    return len(codes) > 1 and max(gaps) > 0.14 + 1.2 / len(meanings)
+
+
+def paired(rows: list[Row], ledger: Ledger) -> list[Row]:
+    """Each word with the line under it. In a block of three lines, the last is a further cell."""
+    blocks = _blocks(rows)
+    # With an empty line after every line, the gaps tell nothing.
+    if sum(len(block) > 1 for block in blocks) * 2 < max(len(blocks), 1):
+        blocks = [list(rows)]
+    if len(blocks[0]) % 2 and len(blocks[0]) != 3 and headings.familiar(_text(rows[0])):
+        ledger.take_headings([blocks[0].pop(0)])
+    joined: list[Row] = []
+    for block in blocks:
+        lines = iter(block)
+        for word in lines:
+            is_alone = len(block) == 1 or headings.is_section(_text(word))
+            under = [] if is_alone else list(islice(lines, 2 if len(block) == 3 else 1))
+            joined.append((word[0], list(map(_text, [word, *under])), word[2]))
+            for row in under:
+                ledger.take(row[0], Use.CONTINUATION)
+            if not (under or is_alone):
+                ledger.assume(Topic.LINE_UNPAIRED, line=word[0])
+    return joined

@@ -1,0 +1,72 @@
+"""Which of the bundled words suit a level. Those for children are found by their English."""
+
+from functools import cache
+
+from hangman_tui.files import WORDS
+from hangman_tui.library.bundled_lists import (
+    EVERYDAY,
+    PICTURES,
+    WITH_OTHER_SENSES,
+    bundled_entries,
+    list_names,
+)
+from hangman_tui.library.concepts import concepts, without_sense, words_of
+from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.languages import get_alphabet
+
+MOST_LETTERS = 6
+# A longer everyday list was taken from a dictionary, and has words such as "fiscal".
+_MOST_COMMON_WORDS = 2100
+_SHORT = 6
+
+
+@cache
+def _familiar() -> frozenset[str]:
+    lines = (WORDS / "familiar.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines for word in line.partition("#")[0].split())
+
+
+@cache
+def _pictures() -> dict[str, str]:
+    return {
+        without_sense(name): each.picture for name, each in concepts().items() if each.pictures_part
+    }
+
+
+def is_for_children(entry: Entry, pile: str) -> bool:
+    short_word = len(entry.text) <= MOST_LETTERS and entry.text.isalpha()
+    is_familiar = without_sense(entry.english or entry.text) in _familiar()
+    return short_word and is_familiar and pile not in WITH_OTHER_SENSES
+
+
+def _with_picture(entry: Entry) -> Entry:
+    return entry._replace(picture=entry.picture or _pictures().get(entry.english or entry.text, ""))
+
+
+def for_children(deck: Deck) -> Deck:
+    """A player's own list stays whole. In place of all the bundled lists come the pictures."""
+    if deck.name:
+        return deck
+    piles = deck.piles
+    if len(piles) > 1 and PICTURES in list_names(deck.language):
+        piles = {PICTURES: bundled_entries(deck.language, PICTURES)}
+    known = {
+        name: [_with_picture(entry) for entry in pile if is_for_children(entry, name)]
+        for name, pile in piles.items()
+    }
+    texts = (entry.text for pile in known.values() for entry in pile)
+    return Deck(deck.language, get_alphabet(deck.language).extended(texts), known)
+
+
+def for_level(deck: Deck, level: str) -> Deck:
+    """Easy and normal keep the words that have a meaning, and easy the short and common ones."""
+    if level == "hard" or EVERYDAY not in deck.piles:
+        return deck
+    words = deck.piles[EVERYDAY]
+    if level == "easy":
+        if len(words) > _MOST_COMMON_WORDS:
+            common = {word.text for word in words_of(deck.language).values()}
+            words = [entry for entry in words if entry.text in common]
+        words = [entry for entry in words if len(entry.text) <= _SHORT]
+    explained = [entry for entry in words if entry.clue or entry.english]
+    return deck._replace(piles={**deck.piles, EVERYDAY: explained})

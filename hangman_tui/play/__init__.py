@@ -1,1 +1,0 @@
-"""Runs of rounds: modes, dealing, scoring."""

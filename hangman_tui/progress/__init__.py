@@ -1,1 +1,0 @@
-"""What is kept about a player: rounds, statistics, settings."""

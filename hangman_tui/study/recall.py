@@ -1,0 +1,42 @@
+"""What a finished round shows of how well its word is known."""
+
+from collections import Counter
+from functools import cache
+
+from hangman_tui.engine.state import Kind
+from hangman_tui.game.modes import MODES
+from hangman_tui.game.replay import alphabet_of
+from hangman_tui.library.bundled_lists import BOOKS
+from hangman_tui.library.concepts import words_of
+from hangman_tui.library.languages import get_alphabet
+from hangman_tui.storage.round import Round
+
+_FIRST_GUESSES = 10
+
+
+def can_be_studied(played: Round) -> bool:
+    """The evil mode's word was never the player's to find, and a title is no word to learn."""
+    return not (played.player or MODES[played.mode].swaps_secret or played.pile in BOOKS)
+
+
+@cache
+def _commonest_letters(language: str) -> str:
+    """Empty for a language of which we have no words."""
+    keys = get_alphabet(language).keys_of("".join(x.text for x in words_of(language).values()))
+    return "".join(key for key, _count in Counter(keys).most_common(_FIRST_GUESSES))
+
+
+def is_clean(played: Round) -> bool:
+    """Whether it was won with no miss and no hint, and not by luck.
+
+    Trying the commonest letters opens `eins` without a miss, so such a word must be spelt in order.
+    """
+    if not played.recalled or played.misses:
+        return False
+    if any(move.kind is Kind.ANSWER for move in played.moves):
+        return True
+    tried = [move.text for move in played.moves if move.kind is Kind.LETTER]
+    if tried == list(dict.fromkeys(alphabet_of(played).keys_of(played.secret))):
+        return True
+    commonest = _commonest_letters(played.language)
+    return bool(commonest) and not set(tried) <= set(commonest)

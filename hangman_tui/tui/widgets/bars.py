@@ -1,0 +1,72 @@
+"""The bars at the top and at the bottom of a screen."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+from textual.widgets import Footer
+from textual.widgets._footer import FooterKey
+
+from hangman_tui.text.i18n import _
+
+_ROOM_FOR_THE_NAME = 76
+
+
+class TopBar(Widget):
+    """The game's name, where the player is, and a note in the corner."""
+
+    COMPONENT_CLASSES = {"top-bar--name", "top-bar--corner"}
+
+    trail: reactive[list[str]] = reactive(list)
+    corner = reactive("")
+
+    def __init__(self, trail: list[str]) -> None:
+        super().__init__()
+        self.set_reactive(TopBar.trail, trail)
+
+    def render(self) -> Content:
+        width, style = self.size.width, self.get_visual_style
+        named = width >= _ROOM_FOR_THE_NAME or not self.trail
+        name = " " + _("Hangman") + " " if named else ""
+        left = Content.assemble((name, style("top-bar--name")), " ", " › ".join(self.trail))
+        # In a narrow window, the place matters more than the corner.
+        fits = named or left.cell_length + len(self.corner) + 2 <= width
+        corner = Content.styled(f" {self.corner} " if fits else "", style("top-bar--corner"))
+        return left.truncate(width - corner.cell_length, ellipsis=True, pad=True) + corner
+
+
+class KeyFooter(Footer):
+    """Textual's footer, translated, and rebuilt only when its keys change."""
+
+    def __init__(self) -> None:
+        super().__init__(compact=True)
+        self._shown: Sequence[object] = []
+
+    def compose(self) -> ComposeResult:
+        keys = [key for key in super().compose() if isinstance(key, FooterKey)]
+        for key in sorted(keys, key=lambda key: key.action == "quit"):
+            # An open Select brings its own, English, name for closing it.
+            key.description = _("Back") if key.action == "dismiss" else _(key.description)
+            key.key_display = key.key_display.replace("^", self._control).title()
+            yield key.set_class(key.action == "quit", "-quit", update=False)
+
+    @property
+    def _control(self) -> str:
+        return "^" if self.screen.has_class("-narrow") else "Ctrl+"
+
+    def on_resize(self) -> None:
+        self.screen.refresh_bindings()
+
+    async def recompose(self) -> None:
+        """The stock footer is rebuilt at every change of screen, and leaks its old keys."""
+        if not self.is_attached:
+            return
+        active = self.screen.active_bindings.values()
+        shown = [self._control, *(each.binding for each in active if each.binding.show)]
+        if shown != self._shown:
+            self._shown = shown
+            await super().recompose()
+            # This makes the old keys stop watching the footer.
+            self.mutate_reactive(Footer.compact)
