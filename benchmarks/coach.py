@@ -11,7 +11,8 @@ from sessions import series_of, session_in
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.game.coach import review_round
 from hangman_tui.game.plan import Plan
-from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.rules import LEVELS
+from hangman_tui.library.ids import CategoryId, Pile
 
 ORDER = "etaoinshrdlucmfwypvbgkqjxz"
 
@@ -19,8 +20,8 @@ with TemporaryDirectory() as folder:
     random, times = Random(1), []
     for level in LEVELS:
         session = session_in(Path(folder), level)
-        deck = session.shelf.deck("en", "everyday")
-        short = {"everyday": [entry for entry in deck.entries if len(entry.text) <= 6]}
+        deck = session.shelf.deck("en", CategoryId("everyday"))
+        short = {Pile("everyday"): [entry for entry in deck.entries if len(entry.text) <= 6]}
         series = series_of(Plan(language="en", deck=deck._replace(piles=short)), session)
         for _ in range(20):
             match = series.deal()

@@ -13,6 +13,7 @@ from sessions import series_of, session_in
 from hangman_tui import get_alphabet
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.ids import Origin, Pile
 
 PLANS = {"unseeded": Plan(), "seeded": Plan(seed="6B"), "evil": Plan("evil")}
 
@@ -21,7 +22,7 @@ def deal_times(plan: Plan, size: int) -> tuple[float, float]:
     """In ms: the first deal, and the median of 30 more."""
     random, times = Random(1), []
     entries = [Entry("".join(random.choices(ascii_lowercase, k=6))) for _ in range(size)]
-    deck = Deck("en", get_alphabet("en"), {"words": entries}, "words")
+    deck = Deck("en", get_alphabet("en"), {Pile("words", Origin.FILE): entries}, "words")
     with TemporaryDirectory() as home:
         series = series_of(plan._replace(language="en", deck=deck), session_in(Path(home)))
         for _ in range(31):

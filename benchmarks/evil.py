@@ -13,7 +13,8 @@ from winning import wamerican
 from hangman_tui import GameState, Hangman, get_alphabet
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.game.plan import Plan
-from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.rules import LEVELS
+from hangman_tui.library.ids import CategoryId
 from hangman_tui.solver import Solver
 from hangman_tui.solver.adversary import Adversary
 
@@ -57,7 +58,9 @@ def look_ahead() -> None:
 def levels(home: Path) -> None:
     for language in ("en", "tr", "sr", "sr-Cyrl", "ro"):
         for level in LEVELS:
-            series = series_of(Plan("evil", language, "everyday"), session_in(home, level))
+            series = series_of(
+                Plan("evil", language, CategoryId("everyday")), session_in(home, level)
+            )
             won, lengths, move_time = 0, set(), 0.0
             for _ in range(ROUNDS):
                 match = series.deal()

@@ -12,8 +12,9 @@ from sessions import series_of, session_in
 
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.game.plan import Plan
-from hangman_tui.library.bundled_lists import BOOKS
-from hangman_tui.library.deck import ANY
+from hangman_tui.library.bundled_lists import BOOK_PILES
+from hangman_tui.library.ids import ALL_LISTS, CategoryId, Pile
+from hangman_tui.study.study import close_session
 
 COUNTS = (1, 10_000, 100_000)
 
@@ -21,17 +22,17 @@ COUNTS = (1, 10_000, 100_000)
 def fill(home: Path, count: int) -> None:
     random = Random(1)
     session = session_in(home)
-    match = series_of(Plan(language="en", category="novel"), session).deal()
+    match = series_of(Plan(language="en", category=CategoryId("novel")), session).deal()
     match.play(Move(Kind.GIVE_UP))
-    entries = session.shelf.deck("en", ANY).piles
-    novels = len(entries["novel"])
+    entries = session.shelf.deck("en", ALL_LISTS).piles
+    novels = len(entries[Pile("novel")])
     session.store.merge(
         match.round._replace(
             id=str(number),
             secret=(entry := random.choice(entries[pile := random.choice(list(entries))])).text,
             clue=entry.clue,
             pile=pile,
-            for_study=pile not in BOOKS,
+            for_study=pile not in BOOK_PILES,
             cycle=number // (novels * len(entries)) + 1,
             changed=f"2020-01-01T00:00:00.{number:06}+00:00",
             moves=tuple(Move(Kind.LETTER, key) for key in "etaoinshrd"),
@@ -41,7 +42,7 @@ def fill(home: Path, count: int) -> None:
         for number in range(count - 1)
     )
     start = time.process_time()
-    session.close()
+    close_session(session)
     print(f"{count:7} rounds: the schedule is built once in {time.process_time() - start:.1f} s")
 
 

@@ -9,6 +9,7 @@ from harness import SMALLEST, Program
 
 from hangman_tui import get_alphabet
 from hangman_tui.game.order import shuffled
+from hangman_tui.library.ids import CategoryId
 from hangman_tui.library.shelf import Shelf
 
 # The real program, except that it does not wait for a person to see each new screen.
@@ -25,7 +26,7 @@ with TemporaryDirectory() as home:
         app.until("ready")
         app.rest(0.5)
         yardstick = app.megabytes()
-    animals = [entry.text for entry in Shelf(Path(home)).deck("en", "animals").entries]
+    animals = [entry.text for entry in Shelf(Path(home)).deck("en", CategoryId("animals")).entries]
     flags = ("--lang", "en", "--category", "animals", "--seed", "a")
     secrets = (word for cycle in count() for word in shuffled(animals, f"a\n{cycle}"))
     with Program(sys.executable, "-c", IMPATIENT, *flags, home=home) as game:

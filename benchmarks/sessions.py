@@ -13,4 +13,4 @@ def session_in(home: Path, level: str = "normal") -> Session:
 
 
 def series_of(plan: Plan, session: Session) -> Series:
-    return Series(plan, session.settings, session)
+    return Series(plan, session.rules_for(plan), session)

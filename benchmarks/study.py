@@ -14,7 +14,9 @@ from hangman_tui.flow.series import Series
 from hangman_tui.game.match import Match
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.session import Session
+from hangman_tui.library.ids import CategoryId
 from hangman_tui.study.schedule import WordCounts
+from hangman_tui.study.study import Study, close_session
 
 DAYS = 30
 MISSED = {5, 6, 12, 18, 19, 20, 26}
@@ -45,19 +47,22 @@ def guess_by_frequency(match: Match) -> None:
 def sit(home: Path, day: int, plan: Plan, play: Play, *, five_more: bool) -> Day:
     moments = (FIRST_DAY + timedelta(day, milliseconds=tick) for tick in range(10**6))
     session = Session(home, home, {}, Random(day), lambda: next(moments))
-    due, rounds = session.schedule.count_due(session.study_day), 0
+    due, rounds = Study(session).schedule.count_due(session.study_day), 0
     for a_few_more in (False, True)[: 1 + five_more]:
-        series = Series(plan, session.settings, session, a_few_more=a_few_more)
+        series = Series(plan, session.rules_for(plan), session, a_few_more=a_few_more)
         while not series.complete:
             play(series.deal())
         rounds += len(series.results)
-    after = session.schedule.counts(session.study_day)
-    session.close()
+    after = Study(session).schedule.counts(session.study_day)
+    close_session(session)
     return Day(due, rounds, after)
 
 
 def month(language: str, play: Play, missed: set[int], *, five_more: bool = False) -> list[Day]:
-    plan, days = Plan("study", language, "first-words"), sorted(set(range(DAYS)) - missed)
+    plan, days = (
+        Plan("study", language, CategoryId("first-words")),
+        sorted(set(range(DAYS)) - missed),
+    )
     with TemporaryDirectory() as home:
         return [sit(Path(home), day, plan, play, five_more=five_more) for day in days]
 
@@ -75,8 +80,7 @@ for chance in (0.95, 0.85, 0.7):
     )
 for language in BY_FREQUENCY:
     for five_more in (False, True):
-        known, learning, _due = month(language, guess_by_frequency, set(), five_more=five_more)[-1][
-            2
-        ]
+        last_day = month(language, guess_by_frequency, set(), five_more=five_more)[-1]
+        known, learning, _due = last_day.after
         daily = ", with five more each day" if five_more else ""
         print(f"Guessing {language}{daily}: {known} known of {known + learning} met")

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import gettempdir
 
 from hangman_tui import Alphabet, GameState, Hangman, get_alphabet
-from hangman_tui.library.deck import ANY
+from hangman_tui.library.ids import ALL_LISTS
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.solver import Solver
 
@@ -58,5 +58,5 @@ if __name__ == "__main__":
     report("wamerican", wamerican(), get_alphabet("en"))
     shelf = Shelf(Path(gettempdir(), "no-own-lists"))
     for language in shelf.languages(bundled_only=True):
-        deck = shelf.deck(language.code, ANY)
+        deck = shelf.deck(language.code, ALL_LISTS)
         report(language.code, sorted({entry.text for entry in deck.entries}), deck.alphabet)

@@ -3,14 +3,16 @@
 from bisect import bisect_right
 from collections import Counter, deque
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
 from typing import NamedTuple
 
+from hangman_tui.game.session import Session
+from hangman_tui.library.ids import Pile
 from hangman_tui.storage.days import daily_status, days_of_study, streak, study_day
 from hangman_tui.storage.round import Round
-from hangman_tui.storage.store import Store
-from hangman_tui.study.schedule import Schedule, WordCounts
+from hangman_tui.study.schedule import WordCounts
+from hangman_tui.study.study import Study
 
 _LISTED = 8
 _WEEKS = 6
@@ -20,7 +22,7 @@ MOST_MISSES = 8
 
 class Result(NamedTuple):
     language: str
-    pile: str
+    pile: Pile
     title: str
     played: int
     won: int
@@ -53,7 +55,7 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
     weeks: list[set[object]] = [set() for _monday in mondays]
     in_a_row = best = points = 0
     misses, dailies = [0] * (MOST_MISSES + 1), dict[str, bool]()
-    played, won = Counter[tuple[str, str, str]](), Counter[tuple[str, str, str]]()
+    played, won = Counter[tuple[str, Pile, str]](), Counter[tuple[str, Pile, str]]()
     lost: dict[tuple[str, str], int] = {}
     recent = deque[Round](maxlen=_LISTED)
     for each in (each for each in rounds if each.over and not each.player):
@@ -73,7 +75,7 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
             dailies[each.day] = dailies.get(each.day) or bool(each.won)
         recent.appendleft(each)
     missed_most = Counter(dict(reversed(lost.items()))).most_common(_LISTED)
-    places = sorted(played, key=lambda place: (-played[place], place))
+    places = sorted(played, key=lambda place: (-played[place], *map(str, place)))
     return Stats(
         played=played.total(),
         won=won.total(),
@@ -90,7 +92,8 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
     )
 
 
-def statistics(store: Store, schedule: Schedule, now: datetime) -> Stats:
+def statistics(session: Session) -> Stats:
+    schedule, store, now = Study(session).schedule, session.store, session.now()
     today, studied = now.date(), days_of_study(store)
     mondays = [str(today - timedelta(today.weekday(), weeks=n)) for n in reversed(range(_WEEKS))]
     return store.scan(partial(_derive, mondays))._replace(

@@ -14,6 +14,7 @@ from hangman_tui.flow.steps import AskSecret, MeetWords, PlayRound
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.session import Session
 from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.ids import CategoryId, Origin, Pile
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.text import study
 
@@ -24,6 +25,14 @@ SAMPLE_CLASS = Path(__file__).with_name("classroom") / "class-format-1"
 
 def shelf():
     return Shelf(folders()[0])
+
+
+def category_id(text):
+    return CategoryId.parse(text or "")
+
+
+def deck_of(language, category):
+    return shelf().deck(language, category_id(category))
 
 
 def at(moment):
@@ -52,15 +61,16 @@ def dealt(plan, secret="", **options):
 
 def plan_for(*secrets, language="en", clue="", name="", **choices):
     entries = [Entry(secret, clue) for secret in secrets]
-    deck = Deck(language, get_alphabet(language).extended(secrets), {"pets": entries}, name)
+    pile = Pile("pets", Origin.FILE if name else Origin.BUNDLED)
+    deck = Deck(language, get_alphabet(language).extended(secrets), {pile: entries}, name)
     return Plan(language=language, deck=deck, **choices)
 
 
 def one_word(language, category, text):
     """A plan that deals this word of a bundled list."""
-    deck = shelf().deck(language, category)
+    deck = deck_of(language, category)
     entries = [entry for entry in deck.entries if entry.text == text]
-    return Plan(language=language, deck=deck._replace(piles={category: entries}))
+    return Plan(language=language, deck=deck._replace(piles={Pile(category): entries}))
 
 
 def keep_sample_class():

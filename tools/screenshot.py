@@ -11,6 +11,7 @@ from hangman_tui.flow.flow import Flow
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.session import Session
 from hangman_tui.library.deck import Entry
+from hangman_tui.library.ids import CategoryId, Pile
 from hangman_tui.tui.app import HangmanApp
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -21,7 +22,7 @@ async def screenshot(home: Path, keys: str) -> str:
     flags = {"ui_lang": "en", "animation": False}
     session = Session(home, home, flags, Random(1), lambda: datetime.now(UTC))
     book = Entry("Suç ve Ceza", "Fyodor Dostoyevski")
-    deck = session.shelf.deck("tr", "novel")._replace(piles={"novel": [book]})
+    deck = session.shelf.deck("tr", CategoryId("novel"))._replace(piles={Pile("novel"): [book]})
     app = HangmanApp(Flow(session, Plan(language="tr", deck=deck) if keys else Plan()))
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*keys)

@@ -8,15 +8,21 @@ from pathlib import Path
 from sqlite3 import Connection, Error
 
 from hangman_tui.classroom.results import Standing, hardest_first
-from hangman_tui.classroom.saved_class import Hosting, Rules, SavedClass, delete_folder, load_all
-from hangman_tui.flow.steps import HostClass
+from hangman_tui.classroom.saved_class import (
+    ClassSetup,
+    Hosting,
+    SavedClass,
+    delete_folder,
+    load_all,
+)
 from hangman_tui.game.answers import entries_that_fit
-from hangman_tui.game.found import reverse_of
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.order import SeededOrder
 from hangman_tui.game.plan import CLASS_ROUNDS, Plan
-from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.rules import LEVELS
 from hangman_tui.game.session import Session
-from hangman_tui.library.deck import ANY, Deck, Entry
+from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.ids import ALL_LISTS, Pile
 from hangman_tui.notices import ClassError, Topic
 from hangman_tui.storage.round import new_id
 from hangman_tui.storage.store_file import connect, hold_lock
@@ -36,40 +42,39 @@ def _new_folder(session: Session) -> Path:
 
 
 def _title(plan: Plan, deck: Deck) -> str:
-    if not deck.name:
+    if not deck.is_own:
         language = names.language(plan.language or deck.language)
-        return f"{language} › {names.category(plan.category or ANY)}"
+        return f"{language} › {names.category(plan.category or ALL_LISTS)}"
     units = {entry.category for entry in deck.entries}
     unit = units.pop() if len(units) == 1 else ""
     return f"{deck.name} › {unit}" if unit else deck.name
 
 
-def new_class(step: HostClass, session: Session) -> SavedClass:
-    """It is first written when it is hosted."""
-    plan, settings = step
-    deck = plan.suitable_deck(session, settings.level)
-    rules = Rules(
+def new_class(plan: Plan, session: Session) -> SavedClass:
+    """Draw the words of a new class. It is first written when it is hosted."""
+    rules, deck = session.rules_for(plan), ChosenWords(plan, session).to_deal
+    setup = ClassSetup(
         seed=plan.seed or new_id(),
         rounds=plan.rounds or min(CLASS_ROUNDS, len(deck.entries)),
-        lives=plan.lives or LEVELS[settings.level].lives,
-        level=settings.level,
-        easy_accents=settings.easy_accents,
-        picture=session.picture_at(settings.level),
-        meanings=settings.meanings,
+        lives=plan.lives or LEVELS[rules.level].lives,
+        level=rules.level,
+        easy_accents=rules.easy_accents,
+        picture=session.picture_at(rules.level),
+        meanings=session.preferences.for_game(shared=True).meanings,
     )
-    order = SeededOrder(deck, rules.seed)
-    piles: dict[str, list[Entry]] = {}
-    for drawn in dict.fromkeys(order.draw() for _round in range(rules.rounds)):
+    order = SeededOrder(deck, setup.seed)
+    piles: dict[Pile, list[Entry]] = {}
+    for drawn in dict.fromkeys(order.draw() for _round in range(setup.rounds)):
         piles.setdefault(drawn.pile, []).append(drawn.entry)
     # Of the rest of an own list, it keeps what else a pupil may rightly answer.
-    clues = [entry.clue for pile in piles.values() for entry in pile if deck.name]
-    fitting = entries_that_fit(deck.whole or deck.entries, clues, in_reverse=bool(reverse_of(deck)))
+    clues = [entry.clue for pile in piles.values() for entry in pile if deck.is_own]
+    fitting = entries_that_fit(deck.whole or deck.entries, clues, in_reverse=bool(deck.reverse_of))
     return SavedClass(
         folder=_new_folder(session),
         title=_title(plan, deck),
         code=f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}",
         deck=Deck(deck.language, deck.alphabet, piles, deck.name, whole=fitting),
-        rules=rules,
+        setup=setup,
         hosting=Hosting(),
         last_hosted=session.now(),
         pupils=[],
@@ -89,7 +94,7 @@ def hardest_again(saved: SavedClass, standings: list[Standing], session: Session
         folder=_new_folder(session),
         title=saved.title.removesuffix(ending) + ending,
         deck=saved.deck._replace(piles=piles),
-        rules=saved.rules._replace(rounds=len(hard)),
+        setup=saved.setup._replace(rounds=len(hard)),
         pupils=[pupil._replace(order=new_id()) for pupil in saved.pupils],
         ended=False,
         is_stored=False,

@@ -11,6 +11,7 @@ from hangman_tui.engine.state import Move
 from hangman_tui.game.dealer import Dealer
 from hangman_tui.game.match import Match, save
 from hangman_tui.game.plan import Plan
+from hangman_tui.game.rules import Rules
 from hangman_tui.game.session import Session, local_now
 from hangman_tui.notices import Notice, Topic
 from hangman_tui.settings import AUTOMATIC
@@ -23,13 +24,13 @@ class PupilGame:
     def __init__(self, saved: SavedClass, pupil: Pupil) -> None:
         """Goes on from the pupil's stored rounds."""
         folder = saved.folder / pupil.id
-        self._rules = rules = saved.rules
+        self._setup = setup = saved.setup
         self._deck = deck = saved.deck
         self._words = saved.words_for(pupil)
-        self._session = Session(folder, folder, rules.settings, Random(), local_now)
+        self._session = Session(folder, folder, setup.settings, Random(), local_now)
         self._store = self._session.store
-        plan = Plan(language=deck.language, deck=deck, lives=rules.lives, rounds=rules.rounds)
-        self._dealer = Dealer(plan, self._session.settings, self._session)
+        plan = Plan(language=deck.language, deck=deck, lives=setup.lives, rounds=setup.rounds)
+        self._dealer = Dealer(plan, Rules(setup.level, setup.easy_accents), self._session)
         self._was_damaged = any(folder.glob("*.damaged-*"))
         self._session.notices.deliver_to(self._note)
 
@@ -81,7 +82,7 @@ class PupilGame:
 
     def deal(self, meanings: str) -> None:
         """The first word that the pupil has not had. `meanings` is the browser's language."""
-        if self._rules.meanings == AUTOMATIC:
+        if self._setup.meanings == AUTOMATIC:
             self._session.preferences.override("meanings", meanings)
         left = [word.entry.text for word in self._words]
         for played in self.rounds:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self, TypeVar, get_type_hints
 from hangman_tui.files import write_whole
 from hangman_tui.game.order import Draw, SeededOrder, shuffled
 from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.ids import Pile
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.notices import Notice, StorageError, Topic
 from hangman_tui.settings import VALUES
@@ -23,7 +24,7 @@ _FILE_NAME = "class.json"
 Record = TypeVar("Record", bound=tuple[Any, ...])
 
 
-class Rules(NamedTuple):
+class ClassSetup(NamedTuple):
     """The same for every pupil."""
 
     seed: str
@@ -96,7 +97,7 @@ class SavedClass:
     code: str
     # Only the words that the class plays, so that it outlives its list.
     deck: Deck
-    rules: Rules
+    setup: ClassSetup
     hosting: Hosting
     last_hosted: datetime
     pupils: list[Pupil]
@@ -113,8 +114,8 @@ class SavedClass:
 
     def words_for(self, pupil: Pupil) -> list[Draw]:
         """The same words for every pupil. A word comes again only after all of the others."""
-        order = SeededOrder(self.deck, self.rules.seed)
-        words = [order.draw() for _round in range(self.rules.rounds)]
+        order = SeededOrder(self.deck, self.setup.seed)
+        words = [order.draw() for _round in range(self.setup.rounds)]
         size = len(self.deck.entries)
         places = map(int, shuffled(map(str, range(len(words))), pupil.order))
         return [words[place] for place in sorted(places, key=lambda place: place // size)]
@@ -135,10 +136,12 @@ class SavedClass:
         if stored["format"] != FORMAT:
             raise ValueError(stored["format"])
         words = stored["words"]
-        piles = {_text(x): list(map(_entry, pile)) for x, pile in words["piles"].items()}
+        piles = {
+            Pile.parse(_text(x)): list(map(_entry, pile)) for x, pile in words["piles"].items()
+        }
         alphabet = get_alphabet(words["language"])._replace(letters=_text(words["keys"]))
         fitting = list(map(_entry, words["fitting"]))
-        rules = _record(Rules, stored["rules"])
+        rules = _record(ClassSetup, stored["rules"])
         pupils = [_record(Pupil, each) for each in stored["pupils"]]
         known = all(value in VALUES[name] for name, value in rules.settings.items())
         counts = rules.rounds, rules.lives, sum(map(len, piles.values()))
@@ -170,14 +173,14 @@ class SavedClass:
             "ended": self.ended,
             "shown_address": self.shown_address,
             "hosting": self.hosting._asdict(),
-            "rules": self.rules._asdict(),
+            "rules": self.setup._asdict(),
             "pupils": [pupil._asdict() for pupil in self.pupils],
             "words": {
                 "language": deck.language,
                 "name": deck.name,
                 "keys": deck.alphabet.letters,
                 "piles": {
-                    name: list(map(_stored_entry, pile)) for name, pile in deck.piles.items()
+                    str(name): list(map(_stored_entry, pile)) for name, pile in deck.piles.items()
                 },
                 "fitting": list(map(_stored_entry, deck.whole)),
             },

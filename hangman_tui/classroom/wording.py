@@ -24,8 +24,8 @@ def description(saved: SavedClass) -> str:
     return " · ".join([when, *ended, saved.title, pupils(len(saved.pupils))])
 
 
-def rules(saved: SavedClass) -> str:
-    return f"{sentences.words(saved.rules.rounds)}, {names.level(saved.rules.level)}"
+def words_and_level(saved: SavedClass) -> str:
+    return f"{sentences.words(saved.setup.rounds)}, {names.level(saved.setup.level)}"
 
 
 def spaced_code(saved: SavedClass) -> str:

@@ -6,7 +6,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from importlib import import_module
 from random import Random
 
@@ -17,6 +17,7 @@ from hangman_tui.game.session import Session, local_now
 from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import GameError
 from hangman_tui.settings import Settings
+from hangman_tui.study.study import close_session
 from hangman_tui.text import i18n
 from hangman_tui.text.i18n import sentence
 
@@ -63,11 +64,13 @@ def _session(args: Namespace) -> Session:
 def _run(args: Namespace) -> int:
     session = _session(args)
     i18n.set_language(session.settings.ui_lang)
-    with closing(session):
+    try:
         if args.command is None:
             return game.play(args, session)
         command = import_module(f"{__name__}.{args.command}").COMMANDS[args.action]
         status: int | None = command(args, session)
+    finally:
+        close_session(session)
     session.notices.deliver_to(lambda notice: print(sentence(notice), file=sys.stderr))
     return status or 0
 

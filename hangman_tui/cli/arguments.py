@@ -8,11 +8,13 @@ from typing import Any, NoReturn
 
 from hangman_tui import __version__
 from hangman_tui.cli import values
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.plan import Plan
-from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.rules import LEVELS
+from hangman_tui.game.session import Session
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.deck import ANY
+from hangman_tui.library.ids import ALL_LISTS, ANY, CategoryId
 from hangman_tui.library.languages import language_codes
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.settings import KIDS, VALUES
@@ -49,28 +51,30 @@ def _language(metavar: str = "CODE") -> dict[str, Any]:
     return choice(language_codes(), "the language of the words", metavar)
 
 
-def check_category(shelf: Shelf, language: str | None, category: str) -> None:
+def check_category(shelf: Shelf, language: str | None, chosen: CategoryId | None) -> CategoryId:
+    """Gives the category, or "any" for none. Raises if no list in that language has it."""
+    category = chosen or ALL_LISTS
     codes = [language] if language else [each.code for each in shelf.languages()]
-    if not any(shelf.offers(code, category) for code in codes):
-        valid = dict.fromkeys(each.id for code in codes for each in shelf.categories(code))
-        whole = category.partition("/")[0]
-        valid = {each.id: None for code in codes for each in shelf.parts(code, whole)} or valid
-        if not valid:
-            raise UsageError(f"there is no list in {language}: play your own with --words FILE")
-        raise UsageError(f"no category {category!r}: choose from {', '.join([*valid, ANY])}")
+    if any(shelf.offers(code, category) for code in codes):
+        return category
+    parts = [each for code in codes for each in shelf.parts(code, category.whole)]
+    if not (offered := parts or [each for code in codes for each in shelf.categories(code)]):
+        raise UsageError(f"there is no list in {language}: play your own with --words FILE")
+    valid = dict.fromkeys(str(each.id) for each in offered)
+    raise UsageError(f"no category {str(category)!r}: choose from {', '.join([*valid, ANY])}")
 
 
-def is_for_grown_ups(args: argparse.Namespace, shelf: Shelf) -> bool:
+def is_for_grown_ups(args: argparse.Namespace, session: Session) -> bool:
     """Whether the flags name a category that has no word for children."""
     if args.words or not args.category:
         return False
-    codes = [args.lang] if args.lang else [each.code for each in shelf.languages()]
+    codes = [args.lang] if args.lang else [each.code for each in session.shelf.languages()]
     plans = (Plan(language=code, category=args.category) for code in codes)
-    return not any(plan.has_words(shelf, KIDS) for plan in plans)
+    return not any(ChosenWords(plan, session, KIDS).are_offered for plan in plans)
 
 
-def check_for_children(args: argparse.Namespace, shelf: Shelf) -> None:
-    if args.level == KIDS and is_for_grown_ups(args, shelf):
+def check_for_children(args: argparse.Namespace, session: Session) -> None:
+    if args.level == KIDS and is_for_grown_ups(args, session):
         raise UsageError(f"{args.category} has no words for --level kids: try --category pictures")
 
 
@@ -109,7 +113,7 @@ def _add_words(commands: Any) -> None:
     listing.add_argument("--lang", **_language())
     show = _command(actions, "show", "the entries of a category")
     show.add_argument("lang", **_language("LANG"))
-    show.add_argument("category", metavar="CATEGORY")
+    show.add_argument("category", type=CategoryId.parse, metavar="CATEGORY")
     check = _command(actions, "check", "show what is understood of a file")
     keep = _command(actions, "import", "add a file to the menus")
     for parser in (check, keep):
@@ -152,7 +156,7 @@ def _add_solve(commands: Any) -> None:
     add("--missed", default="", metavar="LETTERS", help="the wrong guesses so far")
     add("--lives", type=values.count, metavar="N", help="that the round began with; 6 if not given")
     add("--lang", **_language())
-    add("--category", metavar="ID", help="take only this category's words")
+    add("--category", type=CategoryId.parse, metavar="ID", help="take only this category's words")
     add("--words", type=Path, metavar="FILE", help="take the words from your own list")
     _add_reading(solve)
 
@@ -177,7 +181,12 @@ def _add_serve(commands: Any) -> None:
 
 def _add_words_and_rules(add: Callable[..., object]) -> None:
     add("--lang", **_language())
-    add("--category", metavar="ID", help="such as animals, any, or a unit of --words")
+    add(
+        "--category",
+        type=CategoryId.parse,
+        metavar="ID",
+        help="such as animals, any, or a unit of --words",
+    )
     add("--words", type=Path, metavar="FILE", help="play your own list")
     add("--level", **choice(LEVELS, "sets the lives, the hints and the clue; kids also the words"))
     add("--lives", type=values.count, metavar="N", help="overrides the level's lives")

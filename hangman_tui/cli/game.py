@@ -15,13 +15,14 @@ from hangman_tui.cli.arguments import (
 from hangman_tui.cli.collector import without_collecting
 from hangman_tui.cli.report import print_lines
 from hangman_tui.flow.flow import Flow
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.modes import CLASSIC, DAILY, MODES
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import ALONE
-from hangman_tui.game.rules import level_for
+from hangman_tui.game.rules import Rules
 from hangman_tui.game.session import Session
-from hangman_tui.library.deck import ANY, Deck
-from hangman_tui.settings import KIDS, Settings
+from hangman_tui.library.deck import Deck
+from hangman_tui.settings import KIDS
 from hangman_tui.text import reports
 
 if TYPE_CHECKING:
@@ -75,8 +76,8 @@ def _checked_mode(args: Namespace, session: Session) -> str:
     if codes and args.lang not in (None, *codes):
         raise UsageError(f"no daily puzzle in {args.lang}: choose from {', '.join(codes)}")
     if not args.words and (args.category or (args.lang and mode.needs_list)):
-        check_category(session.shelf, args.lang, args.category or ANY)
-    check_for_children(args, session.shelf)
+        check_category(session.shelf, args.lang, args.category)
+    check_for_children(args, session)
     return name
 
 
@@ -96,9 +97,9 @@ def play_full_screen(
 
 def play(args: Namespace, session: Session) -> int:
     mode = _checked_mode(args, session)
-    if session.settings.level == KIDS and is_for_grown_ups(args, session.shelf):
+    if session.settings.level == KIDS and is_for_grown_ups(args, session):
         # A flag wins over the level that a child has left in the settings.
-        session.preferences.override("level", Settings().level)
+        session.preferences.override("level", Rules().level)
     deck, doubts = _own_list(args, session) if args.words else (None, [])
     plan = Plan(
         mode=mode,
@@ -115,7 +116,7 @@ def play(args: Namespace, session: Session) -> int:
     )
     if plan.reverse and plan.language and (plan.deck or plan.category):
         # A list with no meanings is an error, as a bad file is.
-        plan.deck_from(session, level_for(plan, session.preferences))
+        _deck = ChosenWords(plan, session).deck
     flow, status = Flow(session, plan), 0
     try:
         if is_full_screen(args):

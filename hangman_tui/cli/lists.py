@@ -12,8 +12,9 @@ from hangman_tui.cli.collector import without_collecting
 from hangman_tui.game.session import Session
 from hangman_tui.importing.reading import Reading, read_list
 from hangman_tui.importing.sheet import Choices
-from hangman_tui.library.deck import ANY
+from hangman_tui.library.ids import ANY
 from hangman_tui.notices import Notice, Topic
+from hangman_tui.study.study import Study
 from hangman_tui.text.i18n import _
 from hangman_tui.text.lists import main_doubts
 
@@ -55,7 +56,9 @@ def read(path: Path, args: Namespace, settled: str = "") -> Reading:
 def read_as_played(path: Path, args: Namespace, session: Session) -> Reading:
     """A guess at its language gives way to the one that its words have been played in."""
     reading = read(path, args)
-    played = reading.is_language_guessed and session.list_changes.language_played(reading.deck)
+    played = reading.is_language_guessed and Study(session).list_changes.language_played(
+        reading.deck
+    )
     if played and played != reading.deck.language and path.is_file():
         return read(path, args, played)
     return reading
@@ -76,9 +79,9 @@ def read_unit(args: Namespace, session: Session | None = None) -> Reading:
     """
     reading = read_as_played(args.words, args, session) if session else read(args.words, args)
     if session and args.lang:
-        session.list_changes.follow_file(reading.deck)
-    if not (deck := reading.deck.only(args.category or ANY)):
+        Study(session).list_changes.follow_file(reading.deck)
+    if not (deck := reading.deck.only(category := str(args.category or ANY))):
         names = dict.fromkeys(entry.category for entry in reading.deck.entries if entry.category)
         valid = ", ".join([*list(names)[:50], ANY])
-        raise UsageError(f"no category {args.category!r} in {args.words}: choose from {valid}")
+        raise UsageError(f"no category {category!r} in {args.words}: choose from {valid}")
     return reading._replace(deck=deck)

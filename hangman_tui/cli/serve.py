@@ -10,12 +10,10 @@ from hangman_tui.cli import game
 from hangman_tui.cli.arguments import UsageError, check_category, check_for_children
 from hangman_tui.cli.lists import read_unit
 from hangman_tui.flow.flow import Flow
-from hangman_tui.flow.steps import HostClass
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import CLASS
-from hangman_tui.game.rules import rules_for
 from hangman_tui.game.session import Session
-from hangman_tui.library.deck import ANY
 from hangman_tui.notices import ClassError, Topic
 from hangman_tui.plain.console import Console, Leave
 from hangman_tui.plain.hosting import host_class
@@ -49,17 +47,17 @@ def _class_of_flags(args: Namespace, session: Session, plan: Plan) -> tuple[Save
         doubts = main_doubts(reading, for_projector=True)
     elif not plan.language:
         plan = plan._replace(language=i18n.language())
-        check_category(session.shelf, plan.language, plan.category or ANY)
-    rules = rules_for(plan, session.preferences)
-    doubts += map(sentence, plan.left_out(session, rules.level))
-    return new_class(HostClass(plan, rules), session), doubts
+        check_category(session.shelf, plan.language, plan.category)
+    if plan.deck or plan.category:
+        doubts += map(sentence, ChosenWords(plan, session).left_out)
+    return new_class(plan, session), doubts
 
 
 def serve(args: Namespace, session: Session) -> int:
     _refuse(args, _FOR_ONE_SCREEN, "serve")
     if not args.words and (args.lang or args.category):
-        check_category(session.shelf, args.lang, args.category or ANY)
-        check_for_children(args, session.shelf)
+        check_category(session.shelf, args.lang, args.category)
+        check_for_children(args, session)
     hosting = Hosting(args.host, args.port, args.public_url, args.max_pupils)
     plan = Plan(
         language=args.lang,

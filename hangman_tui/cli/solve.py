@@ -10,9 +10,9 @@ from hangman_tui.cli.report import print_json, print_lines
 from hangman_tui.engine.alphabet import Alphabet, is_letter, split_cells
 from hangman_tui.engine.game import MIN_LETTERS
 from hangman_tui.engine.state import GameState
-from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.rules import LEVELS
 from hangman_tui.game.session import Session
-from hangman_tui.library.deck import ANY, Deck
+from hangman_tui.library.deck import Deck
 from hangman_tui.solver import Solver
 from hangman_tui.text.coach import percent
 from hangman_tui.text.i18n import _, ngettext
@@ -26,9 +26,8 @@ _STRAY = re.compile(r"""[^\w\u0300-\u036f '’",.:;!?&()/-]|[.?](?=[\w.?])|^[.?]
 def _deck(args: Namespace, session: Session) -> Deck:
     if args.words:
         return read_words(args).deck
-    language, category = args.lang or "en", args.category or ANY
-    check_category(session.shelf, language, category)
-    return session.shelf.deck(language, category)
+    language = args.lang or "en"
+    return session.shelf.deck(language, check_category(session.shelf, language, args.category))
 
 
 def _state(pattern: str, missed: str, lives: int, alphabet: Alphabet) -> GameState:

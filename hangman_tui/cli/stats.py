@@ -11,6 +11,7 @@ from hangman_tui.plain.console import Console, Leave, ToMenu
 from hangman_tui.stats import statistics
 from hangman_tui.storage.export import History, read_export, write_export
 from hangman_tui.study.schedule import WordInStudy
+from hangman_tui.study.study import Study
 from hangman_tui.text import reports, study
 from hangman_tui.text.i18n import _, sentence
 from hangman_tui.text.layout import table
@@ -29,14 +30,14 @@ def _fail_unless_readable(session: Session) -> None:
 
 
 def show(args: Namespace, session: Session) -> None:
-    stats = statistics(session.store, session.schedule, session.now())
+    stats = statistics(session)
     _fail_unless_readable(session)
     if not args.json:
         print_lines(as_lines(stats, session.today, spoken=args.screen_reader), session)
         return
     fields = ("started", "language", "secret", "won", "points")
     lists = {
-        "results": [result._asdict() for result in stats.results],
+        "results": [result._asdict() | {"pile": str(result.pile)} for result in stats.results],
         "recent": [{name: getattr(played, name) for name in fields} for played in stats.recent],
         "missed_most": [{"secret": secret, "lost": lost} for secret, lost in stats.missed_most],
     }
@@ -56,7 +57,7 @@ def _word_as_json(word: WordInStudy) -> dict[str, str]:
 
 
 def show_words(args: Namespace, session: Session) -> None:
-    words = session.schedule.met()
+    words = Study(session).schedule.met()
     _fail_unless_readable(session)
     if args.json:
         print_json(list(map(_word_as_json, words)))
@@ -69,7 +70,7 @@ def show_words(args: Namespace, session: Session) -> None:
 
 def export(args: Namespace, session: Session) -> None:
     # Opening the schedule completes an upgrade, which may change rounds, so it comes first.
-    decisions = session.schedule.decisions.all()
+    decisions = Study(session).schedule.decisions.all()
     history = History(session.store.everything(), decisions)
     if loss := session.store.database.loss:
         raise StorageError(Topic.NOTHING_EXPORTED, reason=sentence(loss))
@@ -86,8 +87,8 @@ def export(args: Namespace, session: Session) -> None:
 def merge(args: Namespace, session: Session) -> None:
     history = read_export(args.file)
     count = session.store.merge(history.rounds)
-    session.schedule.decisions.merge(history.decisions)
-    session.notices.add(*session.list_changes.match_all())
+    Study(session).schedule.decisions.merge(history.decisions)
+    session.notices.add(*Study(session).list_changes.match_all())
     _fail_unless_saving(session)
     print(_("Rounds imported: {count}", count=count))
 

@@ -12,19 +12,20 @@ from hangman_tui.importing.reading import Reading, name_of
 from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.notices import ListError, Topic
+from hangman_tui.study.study import Study
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import _, sentence
 
 
 def list_lists(args: Namespace, session: Session) -> None:
     rows = [
-        (language.code, category.id, names.category(category.id, category.name), category.size)
+        (language.code, str(category.id), names.category(category.id, category.name), category.size)
         for language in session.shelf.languages()
         if args.lang in (None, language.code)
         for whole in session.shelf.categories(language.code)
         for category in (
             whole,
-            *(session.shelf.parts(language.code, whole.id) if whole.name else ()),
+            *(session.shelf.parts(language.code, whole.id) if whole.own else ()),
         )
     ]
     if args.json:
@@ -35,8 +36,7 @@ def list_lists(args: Namespace, session: Session) -> None:
 
 
 def show(args: Namespace, session: Session) -> None:
-    check_category(session.shelf, args.lang, args.category)
-    deck = session.shelf.deck(args.lang, args.category)
+    deck = session.shelf.deck(args.lang, check_category(session.shelf, args.lang, args.category))
     if args.json:
         print_json(_as_json(deck) | {"skipped": [], "assumed": []})
     else:
@@ -63,8 +63,8 @@ def import_list(args: Namespace, session: Session) -> None:
         texts = [entry.text for entry in deck.entries]
         if confirmed_language(old.language, texts) != old.language:
             raise ListError(Topic.OTHER_SCRIPT, name=old.name, language=old.language)
-    own, news = session.list_changes.add(deck, replace=args.replace)
-    category = session.shelf.category_id(own)
+    own, news = Study(session).list_changes.add(deck, replace=args.replace)
+    category = str(session.shelf.category_id(own))
     if args.json:
         print_json(_reading_as_json(reading) | {"category": category})
         session.notices.add(*news)
@@ -77,7 +77,7 @@ def import_list(args: Namespace, session: Session) -> None:
 def remove(args: Namespace, session: Session) -> None:
     identifier = session.shelf.own.id_of(args.name)
     own = session.shelf.own.get(identifier)
-    news = session.list_changes.delete(identifier)
+    news = Study(session).list_changes.delete(identifier)
     removed = _("Removed “{name}”.", name=own.name if own else identifier)
     print(removed, *map(sentence, news), sep="\n")
 

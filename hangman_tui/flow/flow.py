@@ -17,22 +17,23 @@ from hangman_tui.flow.questions import (
 )
 from hangman_tui.flow.series import Series
 from hangman_tui.flow.steps import GO_ON, Choice, Onward, Step, WithUnfinished
-from hangman_tui.flow.unfinished import plan_to_resume, rules_to_resume
+from hangman_tui.flow.unfinished import plan_to_resume
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.match import AccentMixup, Match
 from hangman_tui.game.modes import MODES, PRACTICE
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import ALONE, CLASS, Party, Players, typed_teams
-from hangman_tui.game.rules import is_shared, rules_for
+from hangman_tui.game.rules import Rules
 from hangman_tui.game.session import Session
-from hangman_tui.library.bundled_lists import EVERYDAY
-from hangman_tui.library.deck import ANY
+from hangman_tui.library.bundled_lists import EVERYDAY, list_names
+from hangman_tui.library.ids import ALL_LISTS, ANY, CategoryId
 from hangman_tui.library.own import OwnList
 from hangman_tui.notices import GameError, NothingToPlayError, Topic
-from hangman_tui.settings import KIDS, Settings
+from hangman_tui.settings import KIDS
 from hangman_tui.storage.days import daily_status
 from hangman_tui.storage.round import Round
 from hangman_tui.study.recall import can_be_studied
-from hangman_tui.study.word_queue import count_due
+from hangman_tui.study.study import Study
 
 P = ParamSpec("P")
 
@@ -40,7 +41,7 @@ P = ParamSpec("P")
 def _or_menu(
     decide: Callable[Concatenate["Flow", P], Step],
 ) -> Callable[Concatenate["Flow", P], Step]:
-    """If there turns out to be nothing to play, the player is told why and gets the menu."""
+    """Give the menu, and tell the player why, if there turns out to be nothing to play."""
 
     @wraps(decide)
     def guarded(flow: "Flow", /, *args: P.args, **kwargs: P.kwargs) -> Step:
@@ -62,11 +63,15 @@ class Flow:
         # The id of the round whose board was shown last.
         self._on_screen = ""
 
+    @property
+    def study(self) -> Study:
+        return Study(self.session)
+
     # The menus.
 
     @_or_menu
     def begin(self) -> Step:
-        """What the flags ask for starts without a question about an unfinished game."""
+        """The first step. What the flags ask for starts with no question about unfinished games."""
         plan = self._flags
         if plan.resume:
             return self.resume(players=plan.players)
@@ -87,7 +92,7 @@ class Flow:
         return self._open(self._flags.in_mode(choice.value))
 
     def with_teams(self, typed: str) -> Step:
-        """Raises a GameError if the names will not do."""
+        """Begin a game of these teams. Raises a GameError if the names will not do."""
         return self._open(self._flags.for_menu()._replace(players=typed_teams(typed)))
 
     def with_class(self) -> Step:
@@ -95,7 +100,7 @@ class Flow:
 
     def with_language(self, plan: Plan, code: str) -> Step:
         self.session.preferences.change("language", code)
-        return self.follow(plan._replace(language=code))
+        return self.ask_or_start(plan._replace(language=code))
 
     def show_list(self, own: OwnList) -> steps.AskCategory:
         """The grid of its language, starting on its tile."""
@@ -108,27 +113,27 @@ class Flow:
         return self.with_language(plan, own.language)
 
     def toggle_reverse(self, own: OwnList) -> OwnList:
-        """Raises a GameError, and changes nothing, if it has no meaning to play."""
+        """Switch a list's direction. Raises a GameError if it has no meaning to play."""
         shelf = self.session.shelf
         plan = Plan(language=own.language, category=shelf.category_id(own), reverse=not own.reverse)
-        left_out = plan.left_out(self.session, self.session.settings.level)
+        left_out = ChosenWords(plan, self.session).left_out
         turned = shelf.own.toggle_reverse(own)
         self.session.notices.add(*left_out)
         return turned
 
-    def with_category(self, asked: steps.AskCategory, tile: str) -> Step:
+    def with_category(self, asked: steps.AskCategory, tile: CategoryId) -> Step:
         if tile == GO_ON:
-            return self.follow(self._flags.in_mode(PRACTICE))
-        return self.follow(asked.plan._replace(category=tile))
+            return self.ask_or_start(self._flags.in_mode(PRACTICE))
+        return self.ask_or_start(asked.plan._replace(category=tile))
 
     def with_level(self, asked: steps.AskCategory, level: str) -> steps.AskCategory:
-        """The level of a shared game is no preference of the player's, so it is not saved."""
-        if not is_shared(asked.plan):
+        """The grid at another level, which is saved unless the game is shared."""
+        if not asked.plan.is_shared:
             self.session.preferences.change("level", level)
         return self._grid(asked.plan._replace(level=level))
 
     def grid_again(self, asked: steps.AskCategory) -> steps.AskCategory:
-        """With its counts as they are now."""
+        """The same grid, with its counts as they are now."""
         return self._grid(asked.plan)
 
     def other_language(self, asked: steps.AskCategory) -> steps.AskLanguage:
@@ -140,14 +145,14 @@ class Flow:
         return ask_category(asked.plan, self.session).starting_on(asked.whole.id)
 
     def with_rounds(self, asked: steps.AskRounds, typed: str) -> Step:
-        """Raises a GameError if the number will not do."""
+        """Go on with this many words each. Raises a GameError if the number will not do."""
         if not (typed.isdecimal() and len(typed) <= 3 and int(typed)):
             raise GameError(Topic.BAD_COUNT, limit=999)
         plan = asked.plan
-        return self.follow(plan._replace(rounds=int(typed) * len(plan.players.tallies)))
+        return self.ask_or_start(plan._replace(rounds=int(typed) * len(plan.players.tallies)))
 
     @_or_menu
-    def follow(self, plan: Plan) -> Step:
+    def ask_or_start(self, plan: Plan) -> Step:
         """Ask what the plan leaves open, or start it."""
         return (
             ask_for_words(plan, self.session)
@@ -163,11 +168,11 @@ class Flow:
             ask_language(plan, self.session),
             unfinished.to_continue(store, ALONE, self._on_screen),
             daily_status(store, today),
-            count_due(self.session),
+            self.study.count_due(),
         )
 
     def _open(self, plan: Plan) -> Step:
-        return self.follow(in_remembered_language(plan, self.session))
+        return self.ask_or_start(in_remembered_language(plan, self.session))
 
     def _grid(self, plan: Plan) -> steps.AskCategory:
         return ask_part(plan, self.session) or ask_category(plan, self.session)
@@ -176,12 +181,16 @@ class Flow:
 
     @_or_menu
     def resume(self, played: Round | None = None, players: Players = ALONE) -> Step:
-        """The game of that round, or else of those teams, or else the one that was left last."""
+        """Resume the game of that round, or of those teams, or else the one left last."""
         played = played or unfinished.to_continue(self.session.store, players, self._on_screen)
         if not played:
             raise NothingToPlayError(Topic.NOTHING_TO_RESUME)
         plan = plan_to_resume(played, self._flags)
-        series = self._series(plan, rules_to_resume(played, self._rules(plan)), played)
+        rules = self.session.rules_for(plan)
+        if played.series:
+            # A series keeps the accents that it began with, as its plan keeps the level.
+            rules = rules._replace(easy_accents=played.easy_accents)
+        series = self._series(plan, rules, played)
         return self.play(series, series.open_round(played))
 
     def with_unfinished(self, asked: steps.AskAboutUnfinished, answer: WithUnfinished) -> Step:
@@ -200,7 +209,7 @@ class Flow:
         if not match.state.over:
             return steps.PlayRound(series, match)
         played = match.round
-        offers_study = can_be_studied(played) and not self.session.schedule.has(played.word)
+        offers_study = can_be_studied(played) and not self.study.schedule.has(played.word)
         score = steps.ShowScore(series, match, Onward.SHARE, offers_study=offers_study)
         if series.mode.one_a_day:
             return score._replace(daily=self._daily_news())
@@ -211,7 +220,7 @@ class Flow:
         )
 
     def add_to_study(self, score: steps.ShowScore) -> steps.ShowScore:
-        self.session.schedule.add(score.match.round)
+        self.study.schedule.add(score.match.round)
         return score._replace(offers_study=False)
 
     def ease_accents(self, score: steps.ShowScore) -> steps.ShowScore:
@@ -239,39 +248,40 @@ class Flow:
 
     @_or_menu
     def other_category(self, score: steps.ShowScore) -> Step:
-        """After a part of a list, its other parts."""
+        """The grid again. After a part of a list, it has that list's parts."""
         plan, played = score.series.plan, score.match.round
-        whole, slash, _part = (plan.category or "").partition("/")
+        whole = plan.category.whole if plan.category and plan.category.part else None
         plan = plan._replace(language=played.list_language, deck=None, lives=self._flags.lives)
-        if not self.session.shelf.offers(played.list_language, ANY):
+        if not self.session.shelf.offers(played.list_language, ALL_LISTS):
             return ask_language(plan._replace(category=None), self.session)
-        return self._grid(plan._replace(category=whole if slash else None))
+        return self._grid(plan._replace(category=whole))
 
     @_or_menu
     def rematch(self, series: Series) -> Step:
-        """The same teams, list and rules. A seed would deal the words that they have just seen."""
+        """Play the same teams, list and rules again. A seed would repeat the words, so it goes."""
         plan = series.plan._replace(seed=None)
         return self.go_on(self._series(plan, series.rules))
 
     def _start(self, plan: Plan) -> Step:
-        rules = self._rules(plan)
-        self.session.notices.add(*plan.left_out(self.session, rules.level))
+        rules = self.session.rules_for(plan)
+        if plan.language and (plan.deck or plan.category):
+            self.session.notices.add(*ChosenWords(plan, self.session).left_out)
         if plan.players == CLASS:
-            return steps.HostClass(plan, rules)
+            return steps.HostClass(plan)
         if plan.players.compete:
             words = count_words(plan, self.session)
             plan = plan._replace(rounds=plan.players.fair_rounds(plan.rounds, words))
-        elif rules.level == KIDS and plan.language and not is_shared(plan):
+        elif rules.level == KIDS and plan.language and not plan.is_shared:
             # A grown-up gives the flags once, and the child comes back without them.
             self.session.preferences.change("level", KIDS)
             self.session.preferences.change("language", plan.language)
         return self.go_on(self._series(plan, rules))
 
-    def _series(self, plan: Plan, rules: Settings, resumed: Round | None = None) -> Series:
+    def _series(self, plan: Plan, rules: Rules, resumed: Round | None = None) -> Series:
         mode = MODES[plan.mode]
         if mode.swaps_secret and not (plan.deck or plan.category) and plan.language:
-            has_everyday = self.session.shelf.offers(plan.language, EVERYDAY)
-            plan = plan._replace(category=EVERYDAY if has_everyday and rules.level != KIDS else ANY)
+            has_everyday = EVERYDAY in list_names(plan.language) and rules.level != KIDS
+            plan = plan._replace(category=CategoryId(EVERYDAY if has_everyday else ANY))
         if mode.one_a_day:
             plan = plan._replace(rounds=None)
         series = Series(plan, rules, self.session, resumed)
@@ -290,12 +300,9 @@ class Flow:
             )
         return steps.ShowSitting(series, report)
 
-    def _rules(self, plan: Plan) -> Settings:
-        return rules_for(plan, self.session.preferences)
-
     def _reason_to_offer_easy_accents(self, series: Series, match: Match) -> AccentMixup | None:
         """They are offered only once, and only to someone whose own settings make the rules."""
-        sets_the_rules = series.players.party is Party.ALONE and not is_shared(series.plan)
+        sets_the_rules = series.players.party is Party.ALONE and not series.plan.is_shared
         if series.rules.easy_accents or not sets_the_rules:
             return None
         mixup = match.accent_mixup()

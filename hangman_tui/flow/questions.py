@@ -2,12 +2,12 @@
 
 from hangman_tui.flow import steps, unfinished
 from hangman_tui.flow.grid import ask_category
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.plan import CLASS_ROUNDS, Plan
 from hangman_tui.game.players import CLASS
-from hangman_tui.game.rules import level_for
 from hangman_tui.game.session import Session
-from hangman_tui.library.deck import ANY
+from hangman_tui.library.ids import ALL_LISTS
 
 
 def ask_language(plan: Plan, session: Session) -> steps.AskLanguage:
@@ -16,7 +16,7 @@ def ask_language(plan: Plan, session: Session) -> steps.AskLanguage:
 
 
 def in_remembered_language(plan: Plan, session: Session) -> Plan:
-    """Unchanged if it has a language, needs none, or cannot be played in the remembered one."""
+    """Give the plan the remembered language, if it needs one and can be played in that."""
     if plan.language or not MODES[plan.mode].asks_language:
         return plan
     asked = ask_language(plan, session)
@@ -24,15 +24,15 @@ def in_remembered_language(plan: Plan, session: Session) -> Plan:
 
 
 def ask_for_words(plan: Plan, session: Session) -> steps.AskLanguage | steps.AskCategory | None:
-    """Also asks if the plan's list has gone, or has no words for its level."""
+    """Ask for the language or category that is open, has gone, or has no words for the level."""
     mode, shelf = MODES[plan.mode], session.shelf
     if not plan.language:
         return ask_language(plan, session) if mode.asks_language else None
     if plan.deck or not (mode.needs_list or plan.category):
         return None
-    if not shelf.offers(plan.language, ANY):
+    if not shelf.offers(plan.language, ALL_LISTS):
         return ask_language(plan._replace(category=None), session)
-    if plan.category and plan.has_words(shelf, level_for(plan, session.preferences)):
+    if plan.category and ChosenWords(plan, session).are_offered:
         return None
     return ask_category(plan, session) if mode.asks_category or plan.category else None
 
@@ -47,9 +47,9 @@ def ask_rounds(plan: Plan, session: Session) -> steps.AskRounds | None:
 
 
 def ask_about_unfinished(plan: Plan, session: Session) -> steps.AskAboutUnfinished | None:
-    played = unfinished.of_the_same_kind(session.store, plan, level_for(plan, session.preferences))
+    played = unfinished.of_the_same_kind(session.store, plan, session.rules_for(plan).level)
     return steps.AskAboutUnfinished(plan, played) if played else None
 
 
 def count_words(plan: Plan, session: Session) -> int:
-    return len(plan.suitable_deck(session, level_for(plan, session.preferences)).entries)
+    return len(ChosenWords(plan, session).to_deal.entries)

@@ -3,24 +3,25 @@
 from hangman_tui.game.dealer import Dealer
 from hangman_tui.game.found import Found
 from hangman_tui.game.match import Match, save
-from hangman_tui.game.modes import MODES
+from hangman_tui.game.modes import MODES, PRACTICE
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import DUELLISTS, Party, Players
 from hangman_tui.game.replay import replay
+from hangman_tui.game.rules import Rules
 from hangman_tui.game.session import Session
-from hangman_tui.settings import Settings
 from hangman_tui.storage.days import day_of
 from hangman_tui.storage.round import Round, new_id
 from hangman_tui.study.recall import can_be_studied
 from hangman_tui.study.sitting import Sitting
-from hangman_tui.study.word_queue import WordQueue
+from hangman_tui.study.study import Study
+from hangman_tui.study.word_queue import StudyWord
 
 
 class Series:
     def __init__(
         self,
         plan: Plan,
-        rules: Settings,
+        rules: Rules,
         session: Session,
         resumed: Round | None = None,
         *,
@@ -56,16 +57,15 @@ class Series:
         )
 
     @property
-    def rules(self) -> Settings:
-        return self._dealer.settings
+    def rules(self) -> Rules:
+        return self._dealer.rules
 
     def ease_accents(self) -> None:
-        """From the next round on."""
-        self._dealer.settings = self.rules._replace(easy_accents=True)
+        """Turn easy accents on from the next round."""
+        self._dealer.rules = self.rules._replace(easy_accents=True)
 
     def _begin_sitting(self, resumed: Round | None, *, a_few_more: bool) -> Sitting:
-        session = self._session
-        sitting = Sitting(WordQueue(self.plan, self.rules.level, session), session)
+        sitting = Sitting(self.plan, self.rules.level, Study(self._session))
         if a_few_more:
             sitting.begin_with_a_few_more()
         elif resumed:
@@ -75,9 +75,14 @@ class Series:
         self._dealer.studied = sitting.studied
         return sitting
 
+    def _to_study(self, word: StudyWord) -> Round:
+        """A round of study, whose clue shows from the start at every level."""
+        dealt = self._dealer.from_deck(word.deck, word.entry, word.pile)
+        return dealt._replace(mode=PRACTICE, clue_time="start")
+
     def take_cards(self) -> list[Round]:
         """The new words that have yet to be shown, as rounds that are not stored."""
-        return list(map(self._dealer.to_study, self.sitting.take_cards())) if self.sitting else []
+        return list(map(self._to_study, self.sitting.take_cards())) if self.sitting else []
 
     @property
     def totals(self) -> Players:
@@ -107,14 +112,14 @@ class Series:
     def deal(self, secret: str = "") -> Match:
         dealer = self._dealer
         if self.sitting:
-            dealt = dealer.to_study(self.sitting.left(self.results)[0])
+            dealt = self._to_study(self.sitting.left(self.results)[0])
             dealt = dealt._replace(new_words_paused=self.sitting.is_paused)
         else:
             dealt = dealer.duel(secret, self.duel_lives) if self.mode.asks_secret else dealer.deal()
         # A secret that the engine refuses must not be stored.
         replay(dealt)
         dealt = self.players.marked(dealt)._replace(series=self.id)
-        if (self.sitting or dealt.title) and can_be_studied(dealt):
+        if (self.sitting or dealt.pile.is_own) and can_be_studied(dealt):
             # The words of the player's own lists join their study, but bundled ones do not.
             dealt = dealt._replace(for_study=True)
         return self.open_round(save(self._session, dealt, after=None))

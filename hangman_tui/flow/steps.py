@@ -9,13 +9,13 @@ from hangman_tui.game.found import Found
 from hangman_tui.game.match import AccentMixup, Match
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.plan import Plan
-from hangman_tui.settings import Settings
+from hangman_tui.library.ids import CategoryId
 from hangman_tui.storage.days import DailyStatus
 from hangman_tui.storage.round import Round
 from hangman_tui.study.sitting import SittingReport
 
-# The id of the tile that goes on with the words that are due. No category's id starts so.
-GO_ON = "/go-on"
+# The id of the tile that goes on with the words that are due. No list's id has a space.
+GO_ON = CategoryId("go on")
 
 
 class AskLanguage(NamedTuple):
@@ -57,12 +57,13 @@ class Choice(StrEnum):
 
 
 class Tile(NamedTuple):
-    id: str
+    id: CategoryId
     size: int
     # None unless the player is to play it alone.
     found: int | None = None
     # Of a player's own list or its part. The interface names the others.
     name: str = ""
+    is_own: bool = False
     is_reversed: bool = False
 
 
@@ -73,7 +74,7 @@ class AskCategory(NamedTuple):
     # The choice that stands for all of them.
     everything: Tile
     # The id of the tile to start on.
-    first: str
+    first: CategoryId
     # What the player most likely wants, if it would otherwise take more than one key.
     shortcut: Tile | None = None
     # The list whose parts these are, if they are not a language's categories.
@@ -83,10 +84,10 @@ class AskCategory(NamedTuple):
     def is_for_study(self) -> bool:
         return MODES[self.plan.mode].deals_due_words
 
-    def starting_on(self, tile_id: str) -> "AskCategory":
-        """Unchanged if it has no such tile."""
+    def starting_on(self, tile_id: CategoryId | None) -> "AskCategory":
+        """The same step with the focus on that tile, if it has one."""
         ids = [tile.id for tile in (*self.tiles, self.everything, self.shortcut) if tile]
-        return self._replace(first=tile_id) if tile_id in ids else self
+        return self._replace(first=tile_id) if tile_id and tile_id in ids else self
 
 
 class AskRounds(NamedTuple):
@@ -171,7 +172,6 @@ class ShowSitting(NamedTuple):
 
 class HostClass(NamedTuple):
     plan: Plan
-    rules: Settings
 
 
 Step = (

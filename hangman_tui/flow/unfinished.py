@@ -8,9 +8,11 @@ from hangman_tui.flow.series import Series
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import Players, players_of
+from hangman_tui.game.rules import Rules
 from hangman_tui.game.session import Session
 from hangman_tui.library.deck import Deck
-from hangman_tui.settings import KIDS, Settings
+from hangman_tui.library.ids import CategoryId
+from hangman_tui.settings import KIDS
 from hangman_tui.storage.round import Round
 from hangman_tui.storage.store import Store
 
@@ -24,7 +26,7 @@ def _series_left(store: Store) -> Iterator[Round]:
 
 
 def _left(store: Store, players: Players, on_screen: str = "") -> list[Round]:
-    """Each stands for its game, and is not being played in another window.
+    """The last round of each unfinished game that is not being played in another window.
 
     A game of these very teams comes first, then the round that was on screen, then the latest.
     """
@@ -38,16 +40,16 @@ def _left(store: Store, players: Players, on_screen: str = "") -> list[Round]:
 
 
 def to_continue(store: Store, players: Players, on_screen: str) -> Round | None:
-    """Failing a game that was left: one that is open elsewhere, or a round with no move yet."""
+    """The round for Continue: a game that was left, one open elsewhere, or one with no move."""
     untouched = (played for played in islice(store.latest(), 1) if not played.over)
     return next(chain(_left(store, players, on_screen), store.begun(), untouched), None)
 
 
 def give_up(played: Round, session: Session) -> None:
-    """The round is lost if it was not over, and its series ends with it."""
+    """End a game. Its round is lost, unless that was over."""
     if not played.over:
         plan = Plan(played.mode, played.language, players=players_of(played))
-        Series(plan, Settings(), session).open_round(played).play(Move(Kind.GIVE_UP))
+        Series(plan, Rules(), session).open_round(played).play(Move(Kind.GIVE_UP))
     if played.series:
         session.store.end_series(played.series)
 
@@ -68,13 +70,14 @@ def of_the_same_kind(store: Store, plan: Plan, level: str) -> Round | None:
 
 
 def plan_to_resume(played: Round, flags: Plan) -> Plan:
+    """How the rounds after this one are to be played."""
     mode = MODES[played.mode]
-    # Practice of all that is due goes on in every language, and in both directions.
+    # Study of all that is due goes on in every language, and in both directions.
     has_one_list = mode.asks_language or played.category or played.source
     return Plan(
         mode=played.mode,
         language=played.list_language if has_one_list else None,
-        category=played.category,
+        category=CategoryId.parse(played.category),
         deck=_deck(played, flags),
         lives=played.lives if played.series and mode.asks_category else flags.lives,
         seed=played.seed or None,
@@ -83,13 +86,6 @@ def plan_to_resume(played: Round, flags: Plan) -> Plan:
         level=played.level if played.series else None,
         reverse=bool(played.reverse_of) if has_one_list else flags.reverse,
     )
-
-
-def rules_to_resume(played: Round, usual: Settings) -> Settings:
-    """The rest of a series keeps the accents that it began with, as its plan keeps the level."""
-    if played.series:
-        return usual._replace(easy_accents=played.easy_accents)
-    return usual
 
 
 def _deck(played: Round, flags: Plan) -> Deck | None:

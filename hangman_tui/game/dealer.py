@@ -2,27 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.found import Found, found_in, was_the_last_to_find
-from hangman_tui.game.modes import MODES, PRACTICE
+from hangman_tui.game.modes import MODES
 from hangman_tui.game.order import SeededOrder, UnseenOrder, daily_place
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.replay import alphabet_of
-from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.rules import LEVELS, Rules
 from hangman_tui.game.session import Session
 from hangman_tui.library.bundled_lists import FIRST_WORDS
 from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.ids import CategoryId, Pile
 from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.levels import for_level
 from hangman_tui.library.meanings import meaning_of, wording
 from hangman_tui.notices import ListError
-from hangman_tui.settings import KIDS, Settings
-from hangman_tui.storage.round import Round, new_id, split_pile
-from hangman_tui.study.word_queue import StudyWord
+from hangman_tui.settings import KIDS
+from hangman_tui.storage.round import Round, new_id
 
 if TYPE_CHECKING:
     from hangman_tui.solver.adversary import Adversary
@@ -37,17 +38,18 @@ EVIL_LIVES = {KIDS: (10, 6), "easy": (10, 6), "normal": (9, 7), "hard": (7, 7)}
 
 class Dealer:
     def __init__(
-        self, plan: Plan, settings: Settings, session: Session, dealt: Sequence[str] = ()
+        self, plan: Plan, rules: Rules, session: Session, dealt: Sequence[str] = ()
     ) -> None:
+        """`dealt` are the secrets of a resumed series, which a seeded order passes over."""
         self.plan = plan
-        self.settings = settings
+        self.rules = rules
         # The list that a sitting takes its new words from, which the plan need not name.
         self.studied: Deck | None = None
         self._session = session
-        # The secrets of a resumed series, which a seeded order passes over.
         self._dealt = dealt
-        self._decks: dict[str, Deck] = {}
-        self._adversaries: dict[tuple[str, str, bool], Adversary] = {}
+        # A round that was resumed may have another level than the rounds after it.
+        self._words_at = cache(partial(ChosenWords, plan, session))
+        self._adversaries: dict[tuple[Pile, str, bool], Adversary] = {}
 
     @property
     def _language(self) -> Language:
@@ -55,14 +57,8 @@ class Dealer:
         return get_language(self.plan.language)
 
     @property
-    def deck(self) -> Deck:
-        return self._deck_at(self.settings.level)
-
-    def _deck_at(self, level: str) -> Deck:
-        """A round that was resumed may have another level than the rounds after it."""
-        if level not in self._decks:
-            self._decks[level] = self.plan.deck_from(self._session, level)
-        return self._decks[level]
+    def _words(self) -> ChosenWords:
+        return self._words_at(self.rules.level)
 
     def deal(self) -> Round:
         """The next round, unless a player or a sitting of study chooses the secret."""
@@ -75,33 +71,35 @@ class Dealer:
         """The deck of this plan, if the round is from it and it is still at hand."""
         with suppress(ListError):
             if self.plan.language == played.list_language and MODES[played.mode].takes_list:
-                deck = self._deck_at(played.level)
+                deck = self._words_at(played.level).deck
                 return deck if played.pile in deck.piles else None
         return None
 
     def listed_words(self, played: Round) -> list[str]:
         """The words of the category or the unit that a round's board names, if it is at hand."""
         with suppress(ListError):
-            deck = self._deck_of(played) or self._session.shelf.pile(played.language, played.pile)
+            deck = self._deck_of(played) or self._session.shelf.deck_of_pile(
+                played.language, played.pile
+            )
             pile = for_level(deck, played.level).piles.get(played.pile, [])
-            unit = [entry for entry in pile if played.title and entry.category == played.title]
+            unit = [entry for entry in pile if deck.is_own and entry.category == played.title]
             return [entry.text for entry in unit or pile]
         return []
 
     def list_of(self, played: Round) -> Iterable[Entry]:
         """The whole list of a round, if it is at hand, with each entry's meaning as its clue."""
-        pile = split_pile(played.pile).forward
+        pile = played.pile.forward
         for deck in filter(None, (self._deck_of(played), self.plan.deck, self.studied)):
-            if deck.name and not {played.pile, pile}.isdisjoint(deck.piles):
+            if deck.is_own and not {played.pile, pile}.isdisjoint(deck.piles):
                 return deck.whole or deck.entries
         with suppress(ListError):
-            deck = self._session.shelf.pile(played.list_language, pile)
-            if deck.name:
+            deck = self._session.shelf.deck_of_pile(played.list_language, pile)
+            if deck.is_own:
                 return deck.entries
             code = played.language if played.reverse_of else self._session.meanings_language
             language, learners = get_language(deck.language), get_language(code)
             return (
-                entry._replace(clue=meaning_of(entry, language, pile, learners))
+                entry._replace(clue=meaning_of(entry, language, pile.name, learners))
                 if played.meaning or played.reverse_of
                 else entry._replace(clue=f"{entry.clue}; {entry.english}")
                 for entry in deck.entries
@@ -109,7 +107,7 @@ class Dealer:
         return ()
 
     def evil_words(self, played: Round) -> list[str]:
-        """What the evil mode draws from. It is evenly spaced, so a resume gets the same."""
+        """The words that the evil mode draws from, evenly spaced so that a resume gets the same."""
         deck = self._deck_of(played)
         words = [entry.text for entry in deck.entries] if deck else []
         count = min(len(words), MOST_EVIL_WORDS)
@@ -117,9 +115,9 @@ class Dealer:
 
     def to_celebrate(self, played: Round) -> Found | None:
         """How much has been found, if this round used the deck up or found its last word."""
-        if not (played.level == self.settings.level and self._deck_of(played)):
+        if not (played.level == self.rules.level and self._deck_of(played)):
             return None
-        deck, store = self._suitable, self._session.store
+        deck, store = self._words.to_deal, self._session.store
         if not (self._order.used_up or was_the_last_to_find(played, deck, store)):
             return None
         found = found_in(deck, store.found(deck.language, played.reverse_of))
@@ -127,37 +125,27 @@ class Dealer:
         return found if found.of > 1 or not self.plan.deck else None
 
     @cached_property
-    def _suitable(self) -> Deck:
-        return for_level(self.deck, self.settings.level)
-
-    @cached_property
     def _order(self) -> SeededOrder | UnseenOrder:
-        deck, session = self._suitable, self._session
+        deck, session = self._words.to_deal, self._session
         if self.plan.seed:
             return SeededOrder(deck, self.plan.seed, self._dealt)
-        pictures_first = self.settings.level == KIDS and not deck.name
+        pictures_first = self.rules.level == KIDS and not deck.is_own
         return UnseenOrder(deck, session.store, session.random, pictures_first=pictures_first)
 
     def _classic(self) -> Round:
         entry, pile, cycle = self._order.draw()
-        return self.from_deck(self.deck, entry, pile)._replace(cycle=cycle)
+        return self.from_deck(self._words.deck, entry, pile)._replace(cycle=cycle)
 
     def _daily(self) -> Round:
         language, day = self._language, self.plan.day or self._session.now().date()
-        category, position = daily_place(language.lists, day)
-        deck = self._session.shelf.deck(language.code, category)
-        dealt = self.from_deck(deck, deck.piles[category][position], category)
+        list_name, position = daily_place(language.lists, day)
+        deck = self._session.shelf.deck(language.code, CategoryId(list_name))
+        dealt = self.from_deck(deck, deck.entries[position], Pile(list_name))
         # With one id for the day, a second deal finds the first in the store.
         return dealt._replace(id=f"daily-{day}-{language.code}", day=day.isoformat())
 
-    def to_study(self, lesson: StudyWord) -> Round:
-        """A round of study, whose clue shows from the start at every level."""
-        return self.from_deck(lesson.deck, lesson.entry, lesson.pile)._replace(
-            mode=PRACTICE, clue_time="start"
-        )
-
     def _evil(self) -> Round:
-        deck = self.deck
+        deck = self._words.deck
         dealt = self.from_deck(deck, Entry(""), next(iter(deck.piles)))
         lives, solver_lives = EVIL_LIVES[dealt.level]
         secret, needed = self.adversary(dealt).opening(solver_lives)
@@ -187,35 +175,37 @@ class Dealer:
         return dealt._replace(lives=lives or usual)
 
     def _new(self, language: str, keys: str, secret: str) -> Round:
-        level = LEVELS[self.settings.level]
+        level = LEVELS[self.rules.level]
         return Round(
             id=new_id(),
             mode=self.plan.mode,
             language=language,
             keys=keys,
             secret=secret,
-            level=self.settings.level,
+            level=self.rules.level,
             lives=self.plan.lives or level.lives,
             hints=level.hints,
             clue_time=level.clue_time,
-            easy_accents=self.settings.easy_accents,
-            category=self.plan.category or "",
+            easy_accents=self.rules.easy_accents,
+            category=str(self.plan.category or ""),
             seed=self.plan.seed or "",
             rounds=self.plan.rounds or 0,
             started=self._session.now().isoformat(timespec="seconds"),
         )
 
-    def from_deck(self, deck: Deck, entry: Entry, pile: str) -> Round:
+    def from_deck(self, deck: Deck, entry: Entry, pile: Pile) -> Round:
         dealt = self._new(deck.language, deck.alphabet.letters, entry.text)
-        has_own_clues = deck.name or split_pile(pile).reverse_of
-        is_for_learners = has_own_clues or entry.picture or pile == FIRST_WORDS
+        has_own_clues = pile.is_own or pile.reverse_of
+        is_for_learners = has_own_clues or entry.picture or pile.name == FIRST_WORDS
         if is_for_learners and dealt.clue_time == "request":
             dealt = dealt._replace(clue_time="start")
         meaning, english, clue = "", entry.english, entry.clue
         if not has_own_clues:
             language, learners = map(get_language, (deck.language, self._session.meanings_language))
             is_study = MODES[self.plan.mode].deals_due_words
-            meaning, english, clue = wording(entry, language, pile, learners, may_resemble=is_study)
+            meaning, english, clue = wording(
+                entry, language, pile.name, learners, may_resemble=is_study
+            )
         return dealt._replace(
             clue=clue,
             meaning=meaning,
@@ -224,6 +214,6 @@ class Dealer:
             written=entry.written,
             picture=entry.picture,
             pile=pile,
-            title=deck.name and (entry.category or deck.name),
+            title=(entry.category or deck.name) if pile.is_own else "",
             source=self.plan.deck.source if self.plan.deck else "",
         )

@@ -4,7 +4,7 @@ from collections.abc import Set
 from typing import NamedTuple
 
 from hangman_tui.library.deck import Deck
-from hangman_tui.storage.round import Round, split_pile
+from hangman_tui.storage.round import Round
 from hangman_tui.storage.store import Store
 
 
@@ -17,18 +17,13 @@ class Found(NamedTuple):
         return self.words == self.of
 
 
-def reverse_of(deck: Deck) -> str:
-    """The language of the list whose meanings it holds, if it does."""
-    return split_pile(next(iter(deck.piles), "")).reverse_of
-
-
 def found_in(deck: Deck, found: Set[str]) -> Found:
     entries = deck.entries
     return Found(sum(entry.text in found for entry in entries), len(entries))
 
 
 def was_the_last_to_find(played: Round, deck: Deck, store: Store) -> bool:
-    """It asks word by word, because after most rounds the first few settle it."""
+    """Whether this win completed the deck. It asks word by word, as a few usually settle it."""
     if not (played.won and store.times_found(played.word) == 1):
         return False
     entries = (entry for pile in deck.piles.values() for entry in pile)

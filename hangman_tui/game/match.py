@@ -10,7 +10,7 @@ from hangman_tui.game.answers import as_meant, other_answers
 from hangman_tui.game.dealer import Dealer
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.replay import Grammar, alphabet_of, grammar_of, replay
-from hangman_tui.game.scoring import points
+from hangman_tui.game.rules import points
 from hangman_tui.game.session import Session
 from hangman_tui.storage.round import Round, timestamp
 

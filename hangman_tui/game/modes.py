@@ -13,7 +13,7 @@ class Mode(NamedTuple):
     asks_secret: bool = False
     # Whether a seed can fix the order of its words.
     seedable: bool = False
-    # Whether a new round of it offers to replace a suspended one.
+    # Whether a new game of it first asks about an unfinished one.
     asks_about_unfinished: bool = True
     # One puzzle a day from the bundled lists, the same for everyone, with a result to share.
     one_a_day: bool = False

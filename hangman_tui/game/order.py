@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hangman_tui.library.bundled_lists import BOOKS, PICTURES
 from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.ids import Pile
 from hangman_tui.storage.store import Store
 
 # The daily puzzles are the first entries of these lists, so adding entries or lists changes none.
@@ -19,7 +20,7 @@ _PICTURE_DAILY_ENTRIES = {PICTURES: 200, "countries": 166}
 
 
 def shuffled(texts: Iterable[str], seed: str) -> list[str]:
-    """The same for everyone. It rests on SHA-256, because `random` may change."""
+    """Shuffle the texts, the same way for everyone. It uses SHA-256, as `random` may change."""
     from hashlib import sha256
 
     return sorted(
@@ -37,7 +38,7 @@ def daily_place(lists: str, day: date) -> tuple[str, int]:
 
 class Draw(NamedTuple):
     entry: Entry
-    pile: str
+    pile: Pile
     # Which time through its pile this is; 0 if the order takes no account of history.
     cycle: int = 0
 

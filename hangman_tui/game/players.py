@@ -1,17 +1,32 @@
 """Who is playing: their names, whose turn it is, and their tallies."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
+from functools import reduce
 from math import ceil
 from typing import NamedTuple
 
-from hangman_tui.game.scoring import Tally
 from hangman_tui.library.cleaning import comparable_name, visible_name
 from hangman_tui.notices import GameError, Topic
 from hangman_tui.storage.round import Round
 
 LONGEST_NAME = 20
 _USUAL_TURNS = 5
+
+
+class Tally(NamedTuple):
+    won: int = 0
+    lost: int = 0
+    points: int = 0
+
+    def after(self, played: Round) -> "Tally":
+        won = bool(played.won)
+        return Tally(self.won + won, self.lost + (not won), self.points + played.points)
+
+
+def tally_of(rounds: Iterable[Round]) -> Tally:
+    """Count the rounds that have ended."""
+    return reduce(Tally.after, (played for played in rounds if played.over), Tally())
 
 
 class Party(Enum):

@@ -27,8 +27,8 @@ class Grammar(NamedTuple):
 
 
 def grammar_of(played: Round) -> Grammar:
-    """The notation in a player's own list could give the answer away, but its gender cannot."""
-    if played.title or not played.written:
+    """The article and gender to show. An own list's other notation could give the answer away."""
+    if played.pile.is_own or not played.written:
         gender = gender_in(played.written)
         return Grammar(gender=gender and f"({gender})")
     written = get_alphabet(played.language).normalise(played.written)
@@ -55,7 +55,7 @@ def clue_during(played: Round, alphabet: Alphabet, *, pictures: bool) -> str:
 
 
 def replay(played: Round, *, pictures: bool = True) -> Hangman:
-    """Without `pictures`, words stand in for an emoji."""
+    """Build the game and make its moves. Without `pictures`, words stand in for an emoji."""
     alphabet = alphabet_of(played)
     game = Hangman.for_phrase(
         played.secret,

@@ -9,11 +9,11 @@ from hangman_tui.importing.list_language import alphabet_for, confirmed_language
 from hangman_tui.importing.notation import as_written, headword
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH
 from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.ids import Pile
 from hangman_tui.library.languages import Language, get_language, language_codes
 from hangman_tui.library.meanings import meaning_of
 from hangman_tui.notices import ListError, Notice, Topic
 from hangman_tui.storage.piles import last_dealt
-from hangman_tui.storage.round import reversed_pile
 from hangman_tui.storage.store import Store
 
 _MOST_WORDS = 4
@@ -53,7 +53,7 @@ def _settled_meanings(deck: Deck, secrets: list[str], store: Store) -> str | Non
         (time, secret, code)
         for pile in deck.piles
         for code in language_codes()
-        for time, secret in last_dealt(store, code, reversed_pile(pile, deck.language))
+        for time, secret in last_dealt(store, code, pile._replace(reverse_of=deck.language))
     ]
     listed = {secret for _time, secret, _code in lately}.intersection(secrets)
     played = (code for _time, secret, code in sorted(lately, reverse=True) if secret in listed)
@@ -61,17 +61,19 @@ def _settled_meanings(deck: Deck, secrets: list[str], store: Store) -> str | Non
 
 
 def reverse(deck: Deck, learners: Language, store: Store) -> Reversed:
-    """A bundled list's meanings are in the learner's language. An own list's are its clues."""
+    """Turn a deck around. An own list's meanings are its clues; a bundled one's are looked up."""
     language = get_language(deck.language)
-    playable, left_out = list[tuple[str, Entry]](), defaultdict[Topic, list[str]](list)
+    playable, left_out = list[tuple[Pile, Entry]](), defaultdict[Topic, list[str]](list)
     for pile, entries in deck.piles.items():
         for entry in entries:
-            meaning = entry.clue if deck.name else meaning_of(entry, language, pile, learners)
+            meaning = (
+                entry.clue if deck.is_own else meaning_of(entry, language, pile.name, learners)
+            )
             if isinstance(secret := _secret(meaning), Topic):
                 left_out[secret].append(entry.text)
                 continue
             # Only an own list's notation is shown as it was written.
-            written = meaning if deck.name and meaning != secret else ""
+            written = meaning if deck.is_own and meaning != secret else ""
             english = "" if learners.is_english else entry.english
             word = entry.written or entry.text
             playable.append(
@@ -81,7 +83,7 @@ def reverse(deck: Deck, learners: Language, store: Store) -> Reversed:
         raise ListError(Topic.NOTHING_TO_REVERSE)
     texts = [entry.text for _pile, entry in playable]
     code = learners.code
-    if deck.name:
+    if deck.is_own:
         code = _settled_meanings(deck, texts, store) or tell_language(texts, learners.code)
     piles = _in_piles(playable, deck.language, get_language(code))
     whole = deck.whole or deck.entries
@@ -90,10 +92,10 @@ def reverse(deck: Deck, learners: Language, store: Store) -> Reversed:
 
 
 def _in_piles(
-    entries: list[tuple[str, Entry]], reverse_of: str, language: Language
-) -> dict[str, list[Entry]]:
-    """Words that share a meaning share one entry."""
-    joined: dict[str, tuple[str, Entry]] = {}
+    entries: list[tuple[Pile, Entry]], reverse_of: str, language: Language
+) -> dict[Pile, list[Entry]]:
+    """Sort the entries into reversed piles. Words that share a meaning share one entry."""
+    joined: dict[str, tuple[Pile, Entry]] = {}
     for pile, entry in entries:
         text = language.alphabet.normalise(entry.text)
         key = language.alphabet.lower(text)
@@ -103,7 +105,7 @@ def _in_piles(
             joined[key] = pile, first._replace(clue=" / ".join(words)[:MAX_CLUE_LENGTH])
         else:
             joined[key] = pile, entry._replace(text=text)
-    piles: dict[str, list[Entry]] = {}
+    piles: dict[Pile, list[Entry]] = {}
     for pile, entry in joined.values():
-        piles.setdefault(reversed_pile(pile, reverse_of), []).append(entry)
+        piles.setdefault(pile._replace(reverse_of=reverse_of), []).append(entry)
     return piles

@@ -1,23 +1,36 @@
-"""Which settings a game is played by."""
+"""The levels, the rules that a game is played by, and the points of a round."""
 
-from hangman_tui.game.modes import MODES
-from hangman_tui.game.plan import Plan
-from hangman_tui.game.players import CLASS
-from hangman_tui.settings import KIDS, Preferences, Settings
+from typing import NamedTuple
 
-
-def is_shared(plan: Plan) -> bool:
-    """Whether others play the same words, so that the player's own settings must stay out."""
-    return bool(plan.seed) or plan.players == CLASS or MODES[plan.mode].one_a_day
+from hangman_tui.engine.game import ClueTime
+from hangman_tui.engine.state import GameState
+from hangman_tui.settings import KIDS
 
 
-def rules_for(plan: Plan, preferences: Preferences) -> Settings:
-    rules = preferences.for_game(plan.level, shared=is_shared(plan))
-    if rules.level == KIDS and MODES[plan.mode].one_a_day:
-        # The day's puzzle is the same for everyone, so it cannot be a child's word.
-        return preferences.for_game(Settings().level, shared=True)
-    return rules
+class Level(NamedTuple):
+    lives: int
+    hints: int
+    clue_time: ClueTime
+    factor: int
 
 
-def level_for(plan: Plan, preferences: Preferences) -> str:
-    return rules_for(plan, preferences).level
+LEVELS = {
+    KIDS: Level(10, 3, "start", 1),
+    "easy": Level(8, 3, "start", 1),
+    "normal": Level(6, 2, "request", 2),
+    "hard": Level(5, 0, "end", 3),
+}
+
+
+class Rules(NamedTuple):
+    """What a game takes from the flags and the settings. `Session.rules_for` works them out."""
+
+    level: str = "normal"
+    easy_accents: bool = False
+
+
+def points(state: GameState, level: str) -> int:
+    if not state.won:
+        return 0
+    earned = 50 + 10 * state.lives_left - 15 * len(state.hinted) - 10 * state.clue_asked
+    return max(earned, 10) * LEVELS[level].factor

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from datetime import date, datetime
-from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from hangman_tui.game.modes import MODES
+from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import Party, Players
+from hangman_tui.game.rules import Rules
 from hangman_tui.game.validation import is_valid
-from hangman_tui.library.languages import get_language
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.notices import Inbox
-from hangman_tui.settings import AUTOMATIC, Preferences, Settings
+from hangman_tui.settings import AUTOMATIC, KIDS, Preferences, Settings
 from hangman_tui.storage.days import study_day
 from hangman_tui.storage.store import FILE_NAME, Store
-from hangman_tui.study.cards import Grading
-from hangman_tui.study.list_changes import ListChanges
-from hangman_tui.study.recall import can_be_studied, is_clean
-from hangman_tui.study.schedule import Schedule
 
 
 def local_now() -> datetime:
@@ -54,23 +51,6 @@ class Session:
         # Those who have finished a round. Teams are not here, as their points end with their game.
         self.players: dict[Party, Players] = {}
 
-    @cached_property
-    def schedule(self) -> Schedule:
-        schedule = Schedule(self.store, Grading(can_be_studied, is_clean))
-        # A migration leaves this chore, because it cannot read the lists itself.
-        if self.store.rows("SELECT 1 FROM chores"):
-            self.notices.add(*self._list_changes(schedule).match_all())
-            self.store.rows("DELETE FROM chores")
-        return schedule
-
-    @property
-    def list_changes(self) -> ListChanges:
-        return self._list_changes(self.schedule)
-
-    def _list_changes(self, schedule: Schedule) -> ListChanges:
-        learners = get_language(self.meanings_language)
-        return ListChanges(self.shelf.own, self.store, schedule, learners)
-
     @property
     def settings(self) -> Settings:
         return self.preferences.current
@@ -87,18 +67,19 @@ class Session:
             return self.settings.language
         return next((played.list_language for played in self.store.latest()), None)
 
+    def rules_for(self, plan: Plan) -> Rules:
+        settings = self.preferences.for_game(plan.level, shared=plan.is_shared)
+        if settings.level == KIDS and MODES[plan.mode].one_a_day:
+            # The day's puzzle is the same for everyone, so it cannot be a child's word.
+            settings = self.preferences.for_game(Rules().level, shared=True)
+        return Rules(settings.level, settings.easy_accents)
+
     def picture_at(self, level: str) -> str:
         return self.preferences.for_game(level).picture
 
     @property
     def shows_pictures(self) -> bool:
         return not (self._spoken or self.settings.ascii)
-
-    def close(self) -> None:
-        """The schedule is brought up to date now, so that the next launch need not do it."""
-        if self.store.database.is_open:
-            self.schedule.catch_up()
-        self.store.close()
 
     @property
     def today(self) -> date:

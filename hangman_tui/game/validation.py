@@ -9,7 +9,7 @@ from hangman_tui.engine.game import ClueTime, has_enough_letters
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.players import Party, players_of
 from hangman_tui.game.replay import replay
-from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.rules import LEVELS
 from hangman_tui.library.languages import language_codes
 from hangman_tui.storage.days import day_of
 from hangman_tui.storage.round import Round, is_safe
@@ -37,7 +37,9 @@ def _has_valid_fields(played: Round) -> bool:
     # This raises if either of its times cannot be read.
     day_of(played)
     return bool(
-        is_safe("".join([*texts, *played.dodged, *(move.text for move in played.moves)]))
+        is_safe(
+            "".join([*texts, *played.pile, *played.dodged, *(move.text for move in played.moves)])
+        )
         and 0 <= min(numbers) <= max(numbers) < 2**31
         and 0 < played.lives <= MOST_LIVES
         and any(map(is_letter, played.keys))
@@ -60,5 +62,5 @@ def _has_valid_players(played: Round) -> bool:
 
 
 def _replays(played: Round) -> bool:
-    """Only the rounds that can be opened again are replayed. The others keep their outcome."""
+    """Whether its moves lead to its outcome. Only a round that can be opened again is replayed."""
     return (played.over and not played.day) or replay(played).state.over == played.over

@@ -23,9 +23,9 @@ from hangman_tui.importing.limits import MAX_BYTES, MAX_MEGABYTES, check_count
 from hangman_tui.importing.list_language import alphabet_for, confirmed_language, tell_language
 from hangman_tui.importing.sheet import Choices, Document, Ledger, Skipped, Table, Use
 from hangman_tui.library.cleaning import list_name
-from hangman_tui.library.deck import ANY, Deck
+from hangman_tui.library.deck import Deck
+from hangman_tui.library.ids import ANY, Origin, Pile
 from hangman_tui.library.languages import ENGLISH
-from hangman_tui.library.own import FILE_PREFIX
 from hangman_tui.notices import ListError, Notice, Topic
 
 STANDARD_INPUT = Path("-")
@@ -106,7 +106,7 @@ def understand(document: Document, name: str, choices: Choices, ledger: Ledger) 
         raise ListError(Topic.LINES_ALTERNATE) if alternate else error from None
     return Reading(
         deck=Deck(
-            language, alphabet, {FILE_PREFIX + name: entries}, name, meanings=document.meanings
+            language, alphabet, {Pile(name, Origin.FILE): entries}, name, meanings=document.meanings
         ),
         skipped=ledger.skipped,
         assumed=ledger.assumed,

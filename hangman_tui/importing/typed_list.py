@@ -6,6 +6,7 @@ from hangman_tui.importing.notation import DASH
 from hangman_tui.importing.reading import Reading, understand
 from hangman_tui.importing.sheet import Choices, Document, Ledger, Row, Sheet
 from hangman_tui.library.deck import Entry
+from hangman_tui.library.ids import Origin, Pile
 
 _HEADER = ("word", "clue", "example")
 
@@ -52,4 +53,4 @@ def read_typed(text: str, name: str, language: str | None, before: Iterable[Entr
         each._replace(text=each.written, written="") if each.written in secrets else each
         for each in reading.deck.entries
     ]
-    return reading._replace(deck=reading.deck._replace(piles={name: entries}))
+    return reading._replace(deck=reading.deck._replace(piles={Pile(name, Origin.FILE): entries}))

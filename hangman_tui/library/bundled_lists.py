@@ -8,6 +8,7 @@ from pathlib import Path
 from hangman_tui.files import WORDS
 from hangman_tui.library import concepts
 from hangman_tui.library.deck import Entry
+from hangman_tui.library.ids import Pile
 from hangman_tui.library.languages import get_language, lists_folder
 
 COUNTRIES = "countries"
@@ -24,6 +25,7 @@ BOOKS = (
     "novella",
     "play",
 )
+BOOK_PILES = frozenset(map(Pile, BOOKS))
 # These have parts.
 FROM_CONCEPTS = {FIRST_WORDS: concepts.first_words, PICTURES: concepts.pictures}
 # A common word means something else in these: the ring is a boxer's.

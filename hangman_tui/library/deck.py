@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.library.cleaning import MAX_CLUE_LENGTH, slug
+from hangman_tui.library.ids import ANY, Pile
 
-# The category that stands for all of them.
-ANY = "any"
 # A neuter is marked nt, because in most lists "(n)" stands for a noun.
 _GENDER = re.compile(r"\((m|f|nt)\.?(?: pl\.?)?\)$")
 
@@ -58,8 +57,8 @@ class Deck(NamedTuple):
 
     language: str
     alphabet: Alphabet
-    piles: Mapping[str, Sequence[Entry]]
-    # A player's own list has a name; a bundled category is named by the interface.
+    piles: Mapping[Pile, Sequence[Entry]]
+    # Of a player's own list. The interface names the bundled ones.
     name: str = ""
     # How to read it again, if it came straight from a file.
     source: str = ""
@@ -71,6 +70,15 @@ class Deck(NamedTuple):
     @property
     def entries(self) -> list[Entry]:
         return list(chain.from_iterable(self.piles.values()))
+
+    @property
+    def is_own(self) -> bool:
+        return any(pile.is_own for pile in self.piles)
+
+    @property
+    def reverse_of(self) -> str:
+        """If it holds a list's meanings: the language of that list's words."""
+        return next((pile.reverse_of for pile in self.piles), "")
 
     def parts(self) -> dict[str, Part]:
         """The categories within one list, by id. A list that is all one has no parts."""
@@ -95,19 +103,16 @@ class Deck(NamedTuple):
         piles = {key: [e for e in pile if e.category == name] for key, pile in self.piles.items()}
         return self._replace(piles=piles, whole=self.entries)
 
-    def _by_word(self, entries: Sequence[Entry]) -> Iterator[tuple[str, Entry]]:
-        """Each with its text in small letters. One long text is the quickest to lower."""
-        lowered = self.alphabet.lower("\n".join(entry.text for entry in entries))
-        return zip(lowered.split("\n"), entries, strict=False)
-
     def once_each(self) -> "Deck":
-        """As it is dealt: a word of several parts comes once, with all of its meanings."""
-        if not self.name:
+        """Join a word that several parts have into one entry, with all of its meanings."""
+        if not self.is_own:
             return self
         piles = {}
         for name, pile in self.piles.items():
             kept: dict[str, Entry] = {}
-            for key, entry in self._by_word(pile):
+            # One long text is the quickest to lower.
+            lowered = self.alphabet.lower("\n".join(entry.text for entry in pile))
+            for key, entry in zip(lowered.split("\n"), pile, strict=False):
                 kept[key] = with_both_meanings(kept[key], entry) if key in kept else entry
             piles[name] = list(kept.values())
         return self._replace(piles=piles)

@@ -12,6 +12,7 @@ from hangman_tui.library.bundled_lists import (
 )
 from hangman_tui.library.concepts import concepts, without_sense, words_of
 from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.ids import Pile
 from hangman_tui.library.languages import get_alphabet
 
 MOST_LETTERS = 6
@@ -33,10 +34,10 @@ def _pictures() -> dict[str, str]:
     }
 
 
-def is_for_children(entry: Entry, pile: str) -> bool:
+def is_for_children(entry: Entry, pile: Pile) -> bool:
     short_word = len(entry.text) <= MOST_LETTERS and entry.text.isalpha()
     is_familiar = without_sense(entry.english or entry.text) in _familiar()
-    return short_word and is_familiar and pile not in WITH_OTHER_SENSES
+    return short_word and is_familiar and pile.name not in WITH_OTHER_SENSES
 
 
 def _with_picture(entry: Entry) -> Entry:
@@ -44,12 +45,12 @@ def _with_picture(entry: Entry) -> Entry:
 
 
 def for_children(deck: Deck) -> Deck:
-    """A player's own list stays whole. In place of all the bundled lists come the pictures."""
-    if deck.name:
+    """Keep the bundled words that a young child knows. "Any" becomes the pictures."""
+    if deck.is_own:
         return deck
     piles = deck.piles
     if len(piles) > 1 and PICTURES in list_names(deck.language):
-        piles = {PICTURES: bundled_entries(deck.language, PICTURES)}
+        piles = {Pile(PICTURES): bundled_entries(deck.language, PICTURES)}
     known = {
         name: [_with_picture(entry) for entry in pile if is_for_children(entry, name)]
         for name, pile in piles.items()
@@ -60,13 +61,14 @@ def for_children(deck: Deck) -> Deck:
 
 def for_level(deck: Deck, level: str) -> Deck:
     """Easy and normal keep the words that have a meaning, and easy the short and common ones."""
-    if level == "hard" or EVERYDAY not in deck.piles:
+    everyday = Pile(EVERYDAY)
+    if level == "hard" or everyday not in deck.piles:
         return deck
-    words = deck.piles[EVERYDAY]
+    words = deck.piles[everyday]
     if level == "easy":
         if len(words) > _MOST_COMMON_WORDS:
             common = {word.text for word in words_of(deck.language).values()}
             words = [entry for entry in words if entry.text in common]
         words = [entry for entry in words if len(entry.text) <= _SHORT]
     explained = [entry for entry in words if entry.clue or entry.english]
-    return deck._replace(piles={**deck.piles, EVERYDAY: explained})
+    return deck._replace(piles={**deck.piles, everyday: explained})

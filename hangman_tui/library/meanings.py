@@ -35,54 +35,61 @@ class _Counterpart(NamedTuple):
     description: str = ""
 
 
-def meaning_of(entry: Entry, language: Language, pile: str, learners: Language) -> str:
+def meaning_of(entry: Entry, language: Language, list_name: str, learners: Language) -> str:
     """Empty if we lack it, or if the word is in the learner's own language."""
     if learners.lists == language.lists:
         return ""
     return (
-        entry.english if learners.is_english else _counterpart(entry, language, pile, learners).word
+        entry.english
+        if learners.is_english
+        else _counterpart(entry, language, list_name, learners).word
     )
 
 
 def wording(
-    entry: Entry, language: Language, pile: str, learners: Language, *, may_resemble: bool = False
+    entry: Entry,
+    language: Language,
+    list_name: str,
+    learners: Language,
+    *,
+    may_resemble: bool = False,
 ) -> Wording:
     """The clue is in the learner's language if it can be. One in English says that it is."""
 
     def is_usable(text: str) -> bool:
         return bool(text) and (may_resemble or not gives_away(text, entry.text, language.alphabet))
 
-    meaning = meaning_of(entry, language, pile, learners)
+    meaning = meaning_of(entry, language, list_name, learners)
     english = "" if language.is_english else entry.english
     is_native = learners.lists == language.lists
     if is_usable(meaning) or (is_native and entry.clue):
         return Wording(meaning, english, entry.clue)
-    description = _counterpart(entry, language, pile, learners).description
+    description = _counterpart(entry, language, list_name, learners).description
     if description or language.is_english:
         return Wording(meaning, english, description or entry.clue)
-    described = _counterpart(entry, language, pile, get_language(ENGLISH)).description
+    described = _counterpart(entry, language, list_name, get_language(ENGLISH)).description
     stand_in = english if is_usable(english) else described
     clue = f"({learners.in_english}) {stand_in}" if stand_in else entry.clue
     return Wording(meaning, english, clue)
 
 
-def _counterpart(entry: Entry, language: Language, pile: str, other: Language) -> _Counterpart:
+def _counterpart(entry: Entry, language: Language, list_name: str, other: Language) -> _Counterpart:
     name = entry.english or entry.text
-    if pile not in FROM_CONCEPTS:
-        if found := _by_english(other.code, pile).get(name):
+    if list_name not in FROM_CONCEPTS:
+        if found := _by_english(other.code, list_name).get(name):
             return _Counterpart(found.text, found.clue or _country(name, other).description)
-        if pile == COUNTRIES:
+        if list_name == COUNTRIES:
             return _country(name, other)
-        name = "" if pile in WITH_OTHER_SENSES else _concept_of(entry, language)
+        name = "" if list_name in WITH_OTHER_SENSES else _concept_of(entry, language)
     word = words_of(other.code).get(name)
     return _Counterpart(word.meaning, word.clue) if word else _Counterpart()
 
 
 @cache
-def _by_english(code: str, pile: str) -> dict[str, Entry]:
+def _by_english(code: str, list_name: str) -> dict[str, Entry]:
     # An everyday word's English is a gloss, and two alike need not mean the same.
-    joinable = pile in list_names(code) and pile not in (*BOOKS, EVERYDAY)
-    return {e.english or e.text: e for e in bundled_entries(code, pile)} if joinable else {}
+    joinable = list_name in list_names(code) and list_name not in (*BOOKS, EVERYDAY)
+    return {e.english or e.text: e for e in bundled_entries(code, list_name)} if joinable else {}
 
 
 @cache

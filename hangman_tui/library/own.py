@@ -13,15 +13,13 @@ from hangman_tui.engine.game import has_enough_letters
 from hangman_tui.files import write_whole
 from hangman_tui.library.cleaning import comparable_name, list_name, printable, slug
 from hangman_tui.library.deck import Deck, Entry, gender_in
+from hangman_tui.library.ids import Origin, Pile
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.notices import ListError, ListExistsError, Notice, StorageError, Topic
 
 # In format 1 an entry is [text, clue, category]. Format 2 may add its example and written form.
 # Format 3 says whether the list is played in reverse, and format 4 the language of its meanings.
 FORMAT = 4
-PILE_PREFIX = "own:"
-# Of the pile of a list that is played straight from its file.
-FILE_PREFIX = "file:"
 # Keeps a name such as "con" from being a device on Windows.
 _PREFIX = "list-"
 _DAMAGE = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError)
@@ -39,8 +37,8 @@ class OwnList(NamedTuple):
     meanings: str = ""
 
     @property
-    def pile(self) -> str:
-        return PILE_PREFIX + self.id
+    def pile(self) -> Pile:
+        return Pile(self.id, Origin.SHELF)
 
 
 def _comparable(name: str) -> str:

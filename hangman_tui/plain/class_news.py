@@ -31,7 +31,7 @@ async def follow(room: Room, say: Callable[[str], object]) -> None:
     while True:
         standings = room.standings()
         for standing in standings:
-            for line in _news(standing, told.get(standing.pupil), room.saved.rules.rounds):
+            for line in _news(standing, told.get(standing.pupil), room.saved.setup.rounds):
                 say(line)
             told[standing.pupil] = len(standing.finished)
         if (now := wording.troubles(standings)) != troubles:

@@ -40,7 +40,7 @@ def show_classes(console: Console, flow: Flow) -> Step | None:
 
 
 def host_new_class(console: Console, step: HostClass) -> None:
-    _host(console, new_class(step, console.session))
+    _host(console, new_class(step.plan, console.session))
 
 
 def _show_results(console: Console, saved: SavedClass) -> None:

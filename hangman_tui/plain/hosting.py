@@ -92,7 +92,7 @@ class _Teacher:
         host, saved = self._host, self._host.saved
         self._wait_for(host.start())
         self._show_link()
-        self._say(f"{saved.title}: {wording.rules(saved)}", *doubts)
+        self._say(f"{saved.title}: {wording.words_and_level(saved)}", *doubts)
         if host.is_private:
             self._say(wording.private_warning())
         if len(host.adapters) > 1:

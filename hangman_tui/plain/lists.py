@@ -14,6 +14,7 @@ from hangman_tui.plain.console import Console, numbered
 from hangman_tui.plain.list_editor import decks_to_save
 from hangman_tui.plain.list_import import ask_for_file
 from hangman_tui.plain.sheets import save_sheet
+from hangman_tui.study.study import Study
 from hangman_tui.text import lists
 from hangman_tui.text.i18n import _, sentence
 from hangman_tui.text.lists import ListAction, WithDraft, WithNewerList
@@ -68,7 +69,7 @@ def _act_on(console: Console, flow: Flow, own: OwnList) -> Step | None:
             suggestion = lists.file_name(own)
             save_sheet(console, suggestion, partial(save_as_spreadsheet, shelf.own.deck(own)))
         case ListAction.DELETE if console.confirm(lists.delete_question(own)):
-            news = flow.session.list_changes.delete(own.id)
+            news = Study(flow.session).list_changes.delete(own.id)
             shelf.drafts.discard(own.id)
             console.say(_("Removed “{name}”.", name=own.name), *map(sentence, news))
     return None
@@ -91,7 +92,7 @@ def _save(console: Console, flow: Flow, editing: Editing, deck: Deck) -> Step | 
         if console.choose(question, numbered(answers), "1") is WithNewerList.KEEP_BOTH:
             deck = editing.keep_both(deck)
     if own := editing.stored_list():
-        own, news = flow.session.list_changes.update(own, deck)
+        own, news = Study(flow.session).list_changes.update(own, deck)
         console.say(lists.description(own), *map(sentence, news))
         editing.close()
         return None
@@ -107,7 +108,7 @@ def _save(console: Console, flow: Flow, editing: Editing, deck: Deck) -> Step | 
 
 def _add(console: Console, flow: Flow, deck: Deck) -> Step | None:
     """Leads to the list's category. None if the player will not replace a list of that name."""
-    changes = flow.session.list_changes
+    changes = Study(flow.session).list_changes
     try:
         own, news = changes.add(deck)
     except ListExistsError:

@@ -7,7 +7,8 @@ from functools import partial
 from hangman_tui.flow import steps
 from hangman_tui.flow.flow import Flow
 from hangman_tui.flow.steps import Choice, Step
-from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.rules import LEVELS
+from hangman_tui.library.ids import CategoryId
 from hangman_tui.notices import GameError
 from hangman_tui.plain import study
 from hangman_tui.plain.console import Console, Leave, ToMenu, numbered
@@ -125,7 +126,9 @@ class Menus:
     def _category_menu(self, step: steps.AskCategory) -> Step:
         tiles = {str(number): tile for number, tile in enumerate(step.tiles, 1)}
         tiles |= {"0": step.everything} | ({"c": step.shortcut} if step.shortcut else {})
-        options = {key: (menus.tile_line(tile, step), tile.id) for key, tile in tiles.items()}
+        options: dict[str, tuple[str, CategoryId | str]] = {
+            key: (menus.tile_line(tile, step), tile.id) for key, tile in tiles.items()
+        }
         default = next(key for key, tile in tiles.items() if tile.id == step.first)
         options["l"] = _("Level: {level}", level=names.level(step.level)), _LEVEL
         options["w"] = _("Language of the words"), _LANGUAGE
@@ -134,6 +137,8 @@ class Menus:
         options["b"] = _("Back"), _BACK
         heading = ", ".join([*menus.grid_trail(step), _("Category")])
         chosen = self._console.choose(heading, options, default)
+        if isinstance(chosen, CategoryId):
+            return self._flow.with_category(step, chosen)
         if chosen == _LEVEL:
             return self._flow.with_level(step, self._ask_level(step.plan.lives))
         if chosen == _LANGUAGE:
@@ -141,9 +146,7 @@ class Menus:
         if chosen == _MY_WORDS:
             study.my_words(self._console)
             return self._flow.grid_again(step)
-        if chosen == _BACK:
-            return self._flow.leave_grid(step)
-        return self._flow.with_category(step, chosen)
+        return self._flow.leave_grid(step)
 
     def _ask_level(self, lives: int | None) -> str:
         levels = [(f"{names.level(x)}: {sentences.level_rules(x, lives)}", x) for x in LEVELS]
@@ -162,7 +165,7 @@ class Menus:
         from hangman_tui.text.statistics import as_lines
 
         session = self._session
-        stats = statistics(session.store, session.schedule, session.now())
+        stats = statistics(session)
         self._console.say("", *as_lines(stats, session.today, spoken=self._console.spoken))
 
     def _settings(self) -> None:

@@ -183,7 +183,7 @@ class Rounds:
         elif line.startswith("/") and line.lower() not in _COMMANDS:
             others = _("/giveup shows the answer, /menu opens the menu, /quit leaves.")
             letters = " ".join(match.alphabet.upper(match.state.keys))
-            self._console.say(*sentences.rules(), _keys(), others, letters)
+            self._console.say(*sentences.how_to_play(), _keys(), others, letters)
         elif command := _command_meant(line, match):
             advice = _("Type /{command} for that command. No life lost.", command=command)
             self._console.say(advice)

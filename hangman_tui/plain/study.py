@@ -6,6 +6,7 @@ from hangman_tui.flow.steps import Step
 from hangman_tui.plain.console import Console
 from hangman_tui.storage.decisions import Fate
 from hangman_tui.storage.round import Round
+from hangman_tui.study.study import Study
 from hangman_tui.text import study
 from hangman_tui.text.i18n import _
 from hangman_tui.text.layout import table
@@ -30,7 +31,7 @@ def show_sitting(console: Console, flow: Flow, step: steps.ShowSitting) -> Step 
 
 def my_words(console: Console) -> None:
     """The words keep their numbers while the player drops some and brings others back."""
-    schedule, today = console.session.schedule, console.session.study_day
+    schedule, today = Study(console.session).schedule, console.session.study_day
     if not (words := dict(enumerate([*schedule.met(), *schedule.left()], 1))):
         console.say("", study.no_words())
         return
@@ -47,7 +48,7 @@ def my_words(console: Console) -> None:
 
 
 def _bring_back(console: Console, played: Round) -> None:
-    schedule = console.session.schedule
+    schedule = Study(console.session).schedule
     others = schedule.decisions.removed_with(played.word)
     wants_all = others and console.confirm(study.others_question(len(others)))
     schedule.restore([played.word, *(others if wants_all else [])])

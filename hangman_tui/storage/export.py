@@ -5,11 +5,13 @@ import io
 import json
 from collections import Counter
 from collections.abc import Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from hangman_tui.files import write_whole
 from hangman_tui.game.validation import is_valid
+from hangman_tui.library.ids import Pile
 from hangman_tui.library.spreadsheet import as_csv, as_xlsx
 from hangman_tui.notices import GameError, StorageError, Topic
 from hangman_tui.storage.decisions import Decision, Fate
@@ -35,16 +37,20 @@ def write_export(history: History, path: Path, *, replace: bool) -> int:
     if as_spreadsheet := _SPREADSHEETS.get(path.suffix.lower()):
         rounds = [played for played in rounds if played.over]
         data = as_spreadsheet(
-            [_COLUMNS, *([getattr(r, name) for name in _COLUMNS] for r in rounds)]
+            [_COLUMNS, *(itemgetter(*_COLUMNS)(_fields(played)) for played in rounds)]
         )
     else:
-        lines = ",\n".join(json.dumps(played._asdict(), ensure_ascii=False) for played in rounds)
+        lines = ",\n".join(json.dumps(_fields(played), ensure_ascii=False) for played in rounds)
         decided = json.dumps(_by_fate(history.decisions), ensure_ascii=False)[1:-1]
         data = f'{{"format": {FORMAT}, "rounds": [\n{lines}\n], {decided}}}\n'.encode()
     if not replace and (lost := _rounds_lost(path, rounds, data)):
         raise StorageError(Topic.EXPORT_HOLDS_MORE, path=path, count=lost)
     write_whole(path, data)
     return len(rounds)
+
+
+def _fields(played: Round) -> dict[str, object]:
+    return played._asdict() | {"pile": str(played.pile)}
 
 
 def _by_fate(decisions: list[Decision]) -> dict[str, list[dict[str, str]]]:
@@ -88,7 +94,9 @@ def _table_rows(data: bytes) -> Counter[tuple[str, ...]]:
 
 def _round(record: dict[str, Any]) -> Round:
     moves = stored_moves(record["moves"])
-    played = Round(**record)._replace(moves=moves, dodged=tuple(record["dodged"]))
+    played = Round(**record)._replace(
+        pile=Pile.parse(record["pile"]), moves=moves, dodged=tuple(record["dodged"])
+    )
     if not is_valid(played):
         raise ValueError(played.id)
     if "for_study" in record:

@@ -8,32 +8,12 @@ from typing import NamedTuple
 
 from hangman_tui.engine.game import ClueTime
 from hangman_tui.engine.state import Kind, Move
+from hangman_tui.library.ids import Pile
 
 # Control characters, changes of direction, and bytes that were not UTF-8.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 SEVERAL_MISSES = 3
-
-# A list that is played in reverse has piles such as "reverse:de:pictures".
-REVERSE_PREFIX = "reverse:"
-
-
-def reversed_pile(pile: str, language: str) -> str:
-    return f"{REVERSE_PREFIX}{language}:{pile}"
-
-
-class PileName(NamedTuple):
-    # The language of the list whose meanings it holds. Empty if it is played forward.
-    reverse_of: str
-    # What the list calls this pile.
-    forward: str
-
-
-def split_pile(pile: str) -> PileName:
-    if not pile.startswith(REVERSE_PREFIX):
-        return PileName("", pile)
-    language, _colon, forward = pile.removeprefix(REVERSE_PREFIX).partition(":")
-    return PileName(language, forward)
 
 
 class WordKey(NamedTuple):
@@ -56,7 +36,7 @@ def is_text(row: Iterable[object]) -> bool:
 
 
 def new_id() -> str:
-    """From the system, because a seeded generator would repeat the ids of another run."""
+    """A random id. It comes from the system, as a seeded generator would repeat another run's."""
     return os.urandom(12).hex()
 
 
@@ -71,7 +51,7 @@ def stored_moves(pairs: Iterable[tuple[str, str]]) -> tuple[Move, ...]:
 
 
 class Round(NamedTuple):
-    """Holds all that is needed to replay it, so that it outlives its list."""
+    """One round, with all that is needed to replay it, so that it outlives its list."""
 
     id: str
     mode: str
@@ -86,9 +66,10 @@ class Round(NamedTuple):
     easy_accents: bool = False
     clue: str = ""
     english: str = ""
-    # What was chosen in the grid, and the pile of that deck that the secret came from.
+    # What was chosen: a `CategoryId` as text, or a part of the file of --words.
     category: str = ""
-    pile: str = ""
+    # The list that the secret came from. A duel's has no name.
+    pile: Pile = Pile("")
     # What a player's own list calls itself or this part of it; empty for a bundled category.
     title: str = ""
     # Which time through its pile this is; 0 if the deal takes no account of history.
@@ -133,12 +114,12 @@ class Round(NamedTuple):
 
     @property
     def recalled(self) -> bool:
-        """A win that needed a hint, or several misses, was found by guessing."""
+        """Whether the word was remembered. A win with a hint, or several misses, is a guess."""
         return bool(self.won) and not self.hinted and self.misses < SEVERAL_MISSES
 
     @property
     def reverse_of(self) -> str:
-        return split_pile(self.pile).reverse_of
+        return self.pile.reverse_of
 
     @property
     def list_language(self) -> str:
@@ -150,5 +131,5 @@ class Round(NamedTuple):
 
     @property
     def lives_lost(self) -> int:
-        """Giving up costs all that were left."""
+        """The misses. Giving up costs all the lives that were left."""
         return self.lives if self.won is False else self.misses

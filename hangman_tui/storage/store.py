@@ -10,16 +10,10 @@ from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from hangman_tui.engine.state import Move
+from hangman_tui.library.ids import Pile
 from hangman_tui.notices import Notice, Topic
 from hangman_tui.storage.database import Database
-from hangman_tui.storage.round import (
-    Round,
-    WordKey,
-    new_id,
-    split_pile,
-    stored_moves,
-    timestamp,
-)
+from hangman_tui.storage.round import Round, WordKey, new_id, stored_moves, timestamp
 from hangman_tui.storage.store_file import transaction
 
 T = TypeVar("T")
@@ -36,24 +30,27 @@ _UPDATE = ", ".join(f"{column} = excluded.{column}" for column in (*_PLAYED, "pr
 _UPSERT = f"{_INSERT} ON CONFLICT (id) DO UPDATE SET {_UPDATE}"
 _FURTHER = "won IS NULL AND (excluded.won IS NOT NULL OR excluded.changed > changed)"
 _FOR_STUDY = "UPDATE rounds SET for_study = 1 WHERE id = ? AND NOT for_study"
-_MOVES, _DODGED = map(Round._fields.index, ("moves", "dodged"))
+_PILE, _MOVES, _DODGED = map(Round._fields.index, ("pile", "moves", "dodged"))
 _FLAGS = [Round._fields.index(x) for x in ("easy_accents", "won", "for_study", "new_words_paused")]
 _TRUTH = {0: False, 1: True, None: None}
 
 
 def _row(played: Round, process: int) -> tuple[object, ...]:
-    moves, dodged = json.dumps(played.moves), json.dumps(played.dodged)
-    return (*(played._asdict() | {"moves": moves, "dodged": dodged}).values(), process)
+    values: list[object] = [*played, process]
+    values[_PILE] = str(played.pile)
+    values[_MOVES], values[_DODGED] = json.dumps(played.moves), json.dumps(played.dodged)
+    return tuple(values)
 
 
 def _round(row: tuple[Any, ...]) -> Round | None:
     values = list(row)
     try:
+        values[_PILE] = Pile.parse(row[_PILE])
         values[_MOVES] = stored_moves(json.loads(row[_MOVES]))
         values[_DODGED] = () if row[_DODGED] == "[]" else tuple(json.loads(row[_DODGED]))
         for place in _FLAGS:
             values[place] = _TRUTH[row[place]]
-    except (ValueError, TypeError, KeyError, RecursionError):
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None
     return Round._make(values)
 
@@ -208,7 +205,7 @@ class Store:
         query = f"UPDATE rounds SET rounds = ? {_IN_SERIES} ? AND rounds"
         self.rows(query, len(self.finished_in(series)), series)
 
-    def dealt(self, language: str, pile: str, among: Sequence[str]) -> tuple[int, dict[str, bool]]:
+    def dealt(self, language: str, pile: Pile, among: Sequence[str]) -> tuple[int, dict[str, bool]]:
         """Which time through these words of a pile this is, and those that it has dealt.
 
         Each comes with whether it is done with: it has had a move, or has been dealt twice.
@@ -221,7 +218,7 @@ class Store:
             GROUP BY secret"""
         cycle = 10**9
         # Another unit of the list may have been played through more often.
-        while rows := self.rows(query, language, pile, cycle):
+        while rows := self.rows(query, language, str(pile), cycle):
             cycle = rows[0][0]
             done = {secret: bool(is_done) for _cycle, secret, is_done in rows}
             if dealt := {text: done[text] for text in among if text in done}:
@@ -232,14 +229,16 @@ class Store:
     def found(self, language: str, reverse_of: str) -> set[str]:
         """The words that the player has won alone."""
         rows = self.rows(f"SELECT DISTINCT secret, pile {_FOUND}", language)
-        return {secret for secret, pile in rows if split_pile(str(pile)).reverse_of == reverse_of}
+        return {secret for secret, pile in rows if Pile.parse(str(pile)).reverse_of == reverse_of}
 
     def times_found(self, word: WordKey) -> int:
         rows = self.rows(f"SELECT pile {_FOUND} AND secret = ?", word.language, word.text)
-        return sum(split_pile(str(pile)).reverse_of == word.reverse_of for (pile,) in rows)
+        return sum(Pile.parse(str(pile)).reverse_of == word.reverse_of for (pile,) in rows)
 
-    def count_found_in(self, language: str, pile: str) -> int:
-        rows = self.rows(f"SELECT count(DISTINCT secret) {_FOUND} AND pile = ?", language, pile)
+    def count_found_in(self, language: str, pile: Pile) -> int:
+        rows = self.rows(
+            f"SELECT count(DISTINCT secret) {_FOUND} AND pile = ?", language, str(pile)
+        )
         return sum(count for (count,) in rows)
 
     def get(self, identifier: str) -> Round | None:

@@ -7,16 +7,17 @@ out again. A round that is dated in the future is postponed: it counts once its 
 from __future__ import annotations
 
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from itertools import dropwhile
 from sqlite3 import Connection
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from hangman_tui.library.ids import Pile
 from hangman_tui.storage.days import study_day
-from hangman_tui.storage.round import Round, WordKey, split_pile
+from hangman_tui.storage.round import Round, WordKey
 from hangman_tui.storage.store import Store
 from hangman_tui.storage.store_file import transaction
+from hangman_tui.study.recall import can_be_studied, is_clean
 
 if TYPE_CHECKING:
     from hangman_tui.study.memory import Memory
@@ -28,15 +29,6 @@ _OUT_OF_DATE = """SELECT language, secret, changed FROM changed_words
     UNION ALL SELECT language, secret, '' FROM cards WHERE changed > ?1
     UNION ALL SELECT language, secret, '' FROM cards WHERE postponed <= ?1"""
 _WRITE = "INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
-
-
-class Grading(NamedTuple):
-    """What the schedule asks about a finished round."""
-
-    # Whether it says anything about its word.
-    counts: Callable[[Round], bool]
-    # Whether the word was recalled beyond doubt.
-    is_clean: Callable[[Round], bool]
 
 
 def _cached(connection: Connection, word: WordKey, earliest: str) -> tuple[Memory | None, str]:
@@ -54,9 +46,8 @@ def _cached(connection: Connection, word: WordKey, earliest: str) -> tuple[Memor
 
 
 class Cards:
-    def __init__(self, store: Store, grading: Grading) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._grading = grading
 
     def catch_up(self) -> None:
         future = self._store.future
@@ -76,20 +67,20 @@ class Cards:
     def _words(
         self, connection: Connection, language: str, secret: str, earliest: str
     ) -> set[WordKey]:
-        """A text has a card for each direction in which it is studied."""
+        """The words with this text: one for each direction in which it is studied."""
         cards = f"SELECT reverse_of FROM cards WHERE {_THIS_TEXT}"
         joined = "changed >= ? AND won IS NOT NULL AND for_study"
         rounds = f"SELECT pile FROM rounds WHERE {_THIS_TEXT} AND {joined}"
         directions = [reverse_of for (reverse_of,) in connection.execute(cards, (language, secret))]
         piles = connection.execute(rounds, (language, secret, earliest))
-        directions += [split_pile(str(pile)).reverse_of for (pile,) in piles]
+        directions += [Pile.parse(str(pile)).reverse_of for (pile,) in piles]
         return {WordKey(language, secret, reverse_of) for reverse_of in directions}
 
     def _rounds(self, connection: Connection, word: WordKey, since: str) -> list[Round]:
-        """The later ones that count. With no time, from the one that brought it into study."""
+        """The word's rounds that count, after that time or else since it came into study."""
         clauses = f"WHERE {_THIS_TEXT} AND changed > ? AND won IS NOT NULL ORDER BY changed"
         stored = self._store.select_in(connection, clauses, word.language, word.text, since)
-        rounds = (each for each in stored if each.word == word and self._grading.counts(each))
+        rounds = (each for each in stored if each.word == word and can_be_studied(each))
         return list(rounds if since else dropwhile(lambda each: not each.for_study, rounds))
 
     def _update(self, connection: Connection, word: WordKey, earliest: str, future: str) -> None:
@@ -102,7 +93,7 @@ class Cards:
                 connection.execute(f"DELETE FROM cards WHERE {_THIS_WORD}", word)
             return
         for played in (each for each in rounds if each.changed <= future):
-            memory = after(memory, played, is_clean=self._grading.is_clean(played))
+            memory = after(memory, played, is_clean=is_clean(played))
             changed = played.changed
         postponed = next((each.changed for each in rounds if each.changed > future), None)
         day = memory.card.due.date() if memory else study_day(self._store.now())

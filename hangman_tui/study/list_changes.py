@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from hangman_tui.game.session import Session
 from hangman_tui.library.bundled_lists import list_names
 from hangman_tui.library.deck import Deck
-from hangman_tui.library.languages import Language, language_codes
-from hangman_tui.library.own import FILE_PREFIX, PILE_PREFIX, OwnList, OwnLists
+from hangman_tui.library.ids import Pile
+from hangman_tui.library.languages import get_language
+from hangman_tui.library.own import OwnList
 from hangman_tui.notices import ListError, Notice, Topic
 from hangman_tui.storage import piles
-from hangman_tui.storage.round import REVERSE_PREFIX, Round, WordKey, reversed_pile, split_pile
-from hangman_tui.storage.store import Store
+from hangman_tui.storage.round import Round, WordKey
 from hangman_tui.study.list_contents import ListContents
 from hangman_tui.study.schedule import Schedule
 
@@ -28,16 +29,13 @@ def _news(*, left: int = 0, back: int = 0) -> list[Notice]:
 
 
 class ListChanges:
-    def __init__(
-        self, lists: OwnLists, store: Store, schedule: Schedule, learners: Language
-    ) -> None:
-        self._lists = lists
-        self._store = store
+    def __init__(self, session: Session, schedule: Schedule) -> None:
+        self._lists, self._store = session.shelf.own, session.store
         self._schedule = schedule
-        self._learners = learners
+        self._learners = get_language(session.meanings_language)
 
     def add(self, deck: Deck, *, replace: bool = False) -> Saved:
-        """With `replace`, it takes the place of a list with that name."""
+        """Save a new list. With `replace`, it takes the place of a list with that name."""
         old = self._read(self._lists.named(deck.name)) if replace else None
         deck = self._with_meanings(deck, old)
         return self._after_saving(old, self._lists.add(deck, replace=replace), deck)
@@ -62,8 +60,7 @@ class ListChanges:
         """The language in which a list that was just read has been played. Empty if it is new."""
         contents, times = self._contents(deck), dict[str, str]()
         for language, pile in self._unlisted_piles(contents):
-            is_forward = not split_pile(pile).reverse_of
-            if is_forward and contents.is_same_list(
+            if not pile.reverse_of and contents.is_same_list(
                 pile, piles.words_in(self._store, language, pile)
             ):
                 times |= {at: language for at, _ in piles.last_dealt(self._store, language, pile)}
@@ -76,21 +73,15 @@ class ListChanges:
     def _contents(self, deck: Deck) -> ListContents:
         return ListContents(deck, self._learners, self._store)
 
-    def _piles(self) -> list[tuple[str, str]]:
-        """All but those of bundled lists that were played forward, which may be very long."""
-        prefixes = PILE_PREFIX, FILE_PREFIX, REVERSE_PREFIX
-        return piles.played(self._store, language_codes(), prefixes)
-
-    def _unlisted_piles(self, contents: ListContents) -> Iterator[tuple[str, str]]:
+    def _unlisted_piles(self, contents: ListContents) -> Iterator[tuple[str, Pile]]:
         """The list's own piles, and those of files and of lists that are not on the shelf."""
         others = {own.pile for own in self._lists.scan()[0]} - {contents.pile}
-        for language, pile in self._piles():
-            forward = split_pile(pile).forward
-            if forward.startswith((PILE_PREFIX, FILE_PREFIX)) and forward not in others:
+        for language, pile in piles.own_or_reversed(self._store):
+            if pile.is_own and pile.forward not in others:
                 yield language, pile
 
     def _read(self, own: OwnList | None) -> ListContents | None:
-        """The words of a damaged list cannot be told, so they stay in study."""
+        """A list's words. None for a damaged list, whose words therefore stay in study."""
         with suppress(ListError):
             return own and self._contents(self._lists.deck(own))
         return None
@@ -99,11 +90,11 @@ class ListChanges:
         return filter(None, map(self._read, self._lists.scan()[0]))
 
     def _with_meanings(self, deck: Deck, old: ListContents | None) -> Deck:
-        """The meanings keep the language that they were given, or have been played in."""
+        """Give the meanings the language that they had, or have been played in."""
         if deck.meanings or not old:
             return deck
-        played = {pile for _language, pile in self._piles()}
-        was_reversed = reversed_pile(old.pile, old.deck.language) in played
+        played = {pile for _language, pile in piles.own_or_reversed(self._store)}
+        was_reversed = old.pile._replace(reverse_of=old.deck.language) in played
         turned = old.reversed if was_reversed else None
         return deck._replace(meanings=turned.language if turned else old.deck.meanings)
 
@@ -120,7 +111,7 @@ class ListChanges:
         for language, pile in self._unlisted_piles(new):
             words = piles.words_in(self._store, language, pile)
             changed = {word for word in words if new.counterpart(word) not in (None, word)}
-            if changed and (split_pile(pile).forward == new.pile or new.is_same_list(pile, words)):
+            if changed and (pile.forward == new.pile or new.is_same_list(pile, words)):
                 rounds = piles.rounds_in(self._store, language, pile)
                 moves |= {each: new.relabelled(each) for each in rounds if each.word in changed}
         if moves:
@@ -131,8 +122,8 @@ class ListChanges:
     def _remove_unlisted(self, old: ListContents) -> int:
         """Take the words out of study that the list had, and that no list has now."""
         words = self._schedule.words()
-        for language, pile in self._piles():
-            if split_pile(pile).forward == old.pile:
+        for language, pile in piles.own_or_reversed(self._store):
+            if pile.forward == old.pile:
                 # A misspelt word is often corrected in the middle of its first round.
                 begun = piles.unfinished_for_study(self._store, language, pile)
                 words |= {played.word for played in begun}
@@ -140,7 +131,7 @@ class ListChanges:
         return self._schedule.remove(list(set(had) - set(self._listed(had))))
 
     def _listed(self, words: list[WordKey]) -> list[WordKey]:
-        """Those that an own list has, or that the player has met in a bundled one."""
+        """The words that an own list has, or that the player has met in a bundled one."""
         listed = [word for word in words if self._is_bundled(word)]
         rest = set(words) - set(listed)
         for contents in self._all() if rest else ():
@@ -150,4 +141,4 @@ class ListChanges:
 
     def _is_bundled(self, word: WordKey) -> bool:
         bundled = list_names(word.reverse_of or word.language)
-        return not piles.of_word(self._store, word).isdisjoint(bundled)
+        return not piles.of_word(self._store, word).isdisjoint(map(Pile, bundled))

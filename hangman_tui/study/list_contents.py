@@ -5,10 +5,10 @@ from functools import cached_property
 
 from hangman_tui.game.validation import is_valid
 from hangman_tui.library.deck import Deck
+from hangman_tui.library.ids import Origin, Pile
 from hangman_tui.library.languages import Language, get_alphabet
-from hangman_tui.library.own import FILE_PREFIX
 from hangman_tui.notices import ListError
-from hangman_tui.storage.round import Round, WordKey, reversed_pile, split_pile
+from hangman_tui.storage.round import Round, WordKey
 from hangman_tui.storage.store import Store
 
 _TELLING_WORDS, _NEARLY_ALL = 5, 0.8
@@ -56,10 +56,10 @@ class ListContents:
         is_ours = (word.reverse_of or word.language) == self.deck.language
         return is_ours and self.counterpart(word) == word
 
-    def is_same_list(self, pile: str, words: list[WordKey]) -> bool:
+    def is_same_list(self, pile: Pile, words: list[WordKey]) -> bool:
         """Whether a pile with these played words was this list: its file, or its former name."""
         shared = sum(bool(self.counterpart(word)) for word in words)
-        if split_pile(pile).forward in (self.pile, FILE_PREFIX + self.deck.name):
+        if pile.forward in (self.pile, Pile(self.deck.name, Origin.FILE)):
             # A name such as "week" is used again for other words.
             return shared >= max(min(len(words), len(self.deck.entries)) / 2, 1)
         # Related languages share words, so a few of them prove nothing about a longer list.
@@ -71,12 +71,11 @@ class ListContents:
         word, deck = self.counterpart(played.word), self.deck_for(played.reverse_of)
         if not (word and deck):
             return played
-        pile = split_pile(played.pile).forward
         moved = played._replace(
             language=word.language,
             keys=deck.alphabet.letters,
             secret=word.text,
-            pile=reversed_pile(pile, word.reverse_of) if word.reverse_of else pile,
+            pile=played.pile._replace(reverse_of=word.reverse_of),
         )
         # The moves of an unfinished round may not be letters of the new alphabet.
         return moved if is_valid(moved) else played

@@ -6,7 +6,7 @@ from functools import cache
 from hangman_tui.engine.state import Kind
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.replay import alphabet_of
-from hangman_tui.library.bundled_lists import BOOKS
+from hangman_tui.library.bundled_lists import BOOK_PILES
 from hangman_tui.library.concepts import words_of
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.storage.round import Round
@@ -15,13 +15,13 @@ _FIRST_GUESSES = 10
 
 
 def can_be_studied(played: Round) -> bool:
-    """The evil mode's word was never the player's to find, and a title is no word to learn."""
-    return not (played.player or MODES[played.mode].swaps_secret or played.pile in BOOKS)
+    """Whether a round says anything about its word. Shared rounds, evil ones and books do not."""
+    return not (played.player or MODES[played.mode].swaps_secret or played.pile in BOOK_PILES)
 
 
 @cache
 def _commonest_letters(language: str) -> str:
-    """Empty for a language of which we have no words."""
+    """The letters that a guesser tries first. Empty for a language of which we have no words."""
     keys = get_alphabet(language).keys_of("".join(x.text for x in words_of(language).values()))
     return "".join(key for key, _count in Counter(keys).most_common(_FIRST_GUESSES))
 

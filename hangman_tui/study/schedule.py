@@ -4,10 +4,11 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
+from hangman_tui.library.ids import Pile
 from hangman_tui.storage.decisions import Decisions, Fate
-from hangman_tui.storage.round import Round, WordKey, is_text, split_pile
+from hangman_tui.storage.round import Round, WordKey, is_text
 from hangman_tui.storage.store import Store
-from hangman_tui.study.cards import HAS_LEFT, Cards, Grading
+from hangman_tui.study.cards import HAS_LEFT, Cards
 
 _KEY = "language, secret, reverse_of"
 
@@ -35,9 +36,9 @@ class WordInStudy(NamedTuple):
 
 
 class Schedule:
-    def __init__(self, store: Store, grading: Grading) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._cards = Cards(store, grading)
+        self._cards = Cards(store)
         self.decisions = Decisions(store)
 
     def catch_up(self) -> None:
@@ -95,7 +96,7 @@ class Schedule:
         """Whether it is in study. Every score asks, so this does not wait for the cards."""
         joined = "language = ? AND secret = ? AND won IS NOT NULL AND for_study"
         piles = self._store.rows(f"SELECT pile FROM rounds WHERE {joined}", *word[:2])
-        has_joined = any(split_pile(str(pile)).reverse_of == word.reverse_of for (pile,) in piles)
+        has_joined = any(Pile.parse(str(pile)).reverse_of == word.reverse_of for (pile,) in piles)
         return has_joined and not self.has_left(word)
 
     def has_left(self, word: WordKey) -> bool:

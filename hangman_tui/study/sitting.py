@@ -7,11 +7,12 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from hangman_tui.game.session import Session
+from hangman_tui.game.plan import Plan
 from hangman_tui.library.deck import Deck
 from hangman_tui.notices import ListError
 from hangman_tui.storage.days import day_of, days_of_study, streak
 from hangman_tui.storage.round import Round
+from hangman_tui.study.study import Study
 from hangman_tui.study.word_queue import StudyWord, WordQueue
 
 MOST_REVIEWS = 20
@@ -49,7 +50,7 @@ class SittingReport(NamedTuple):
 
 
 def _mixed(new: list[StudyWord], reviews: list[StudyWord], random: Random) -> list[StudyWord]:
-    """The new words never keep the order of their cards."""
+    """Shuffle them together. The new words never keep the order of their cards."""
     listed, words = new + reviews, {each.word for each in new}
     while True:
         random.shuffle(listed)
@@ -60,9 +61,9 @@ def _mixed(new: list[StudyWord], reviews: list[StudyWord], random: Random) -> li
 class Sitting:
     """The words of one sitting, in order. How far it has got follows from the finished rounds."""
 
-    def __init__(self, queue: WordQueue, session: Session) -> None:
-        self._queue = queue
-        self._session = session
+    def __init__(self, plan: Plan, level: str, study: Study) -> None:
+        self._queue = WordQueue(plan, level, study)
+        self._session, self._schedule = study.session, study.schedule
         self._words: list[StudyWord] = []
         # Those whose cards have yet to be shown.
         self._to_meet: list[StudyWord] = []
@@ -90,7 +91,7 @@ class Sitting:
             self._to_meet = []
 
     def begin_with_a_few_more(self) -> None:
-        """New words, or else reviews that were carried over."""
+        """Choose a few new words, or else reviews that were carried over."""
         new = list(islice(self._queue.unseen(), MORE_WORDS))
         self._add(new, list(islice(self._queue.reviews(), MORE_WORDS - len(new))))
 
@@ -136,7 +137,7 @@ class Sitting:
         return untried + [x for x in self._to_try_again(finished) if tries[x.word] == 1]
 
     def _to_try_again(self, finished: Sequence[Round]) -> list[StudyWord]:
-        """The other forgotten words are due at the next sitting, so a bad day stays short."""
+        """The first few forgotten words. The others wait, so that a bad day stays short."""
         forgotten = {each.word for each in finished[: len(self._words)] if not each.recalled}
         most = max(_SECOND_TRIES, self._session.settings.new_words)
         return [each for each in self._words if each.word in forgotten][:most]
@@ -169,7 +170,7 @@ class Sitting:
 
     def _is_new(self, played: Round) -> bool:
         """Whether it was first met today, or has yet to be."""
-        schedule, direction = self._session.schedule, (played.language, played.reverse_of)
+        schedule, direction = self._schedule, (played.language, played.reverse_of)
         if played.secret in schedule.introduced(*direction, self._session.study_day):
             return True
         return not played.over and played.secret not in schedule.seen(*direction)

@@ -7,50 +7,54 @@ from functools import cached_property
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from hangman_tui.game.found import reverse_of
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.order import shuffled
 from hangman_tui.game.plan import Plan
-from hangman_tui.game.session import Session
-from hangman_tui.library.bundled_lists import BOOKS
+from hangman_tui.library.bundled_lists import BOOK_PILES
 from hangman_tui.library.concepts import first_words
 from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.ids import CategoryId, Pile
 from hangman_tui.library.languages import get_alphabet, get_language
-from hangman_tui.library.levels import for_level, is_for_children
+from hangman_tui.library.levels import for_level
 from hangman_tui.notices import ListError, Notice, Topic
-from hangman_tui.settings import KIDS
-from hangman_tui.storage.round import Round, WordKey, split_pile
+from hangman_tui.storage.round import Round, WordKey
+from hangman_tui.study.study import Study
 
 # Whether reviews are failing is judged by the last few, once there have been enough.
 _REVIEWS_JUDGED, _FEWEST_FAILURES = 20, 5
 
 
 class StudyWord(NamedTuple):
+    """A word to be studied, with the list that it is dealt from."""
+
     entry: Entry
-    pile: str
+    pile: Pile
     deck: Deck
 
     @property
     def word(self) -> WordKey:
-        return WordKey(self.deck.language, self.entry.text, split_pile(self.pile).reverse_of)
+        return WordKey(self.deck.language, self.entry.text, self.pile.reverse_of)
 
 
 def _by_text(deck: Deck) -> dict[str, StudyWord]:
-    piles = ((name, pile) for name, pile in deck.piles.items() if name not in BOOKS)
+    piles = ((name, pile) for name, pile in deck.piles.items() if name not in BOOK_PILES)
     return {entry.text: StudyWord(entry, name, deck) for name, pile in piles for entry in pile}
 
 
 def _find(word: WordKey, listed: dict[str, StudyWord]) -> StudyWord | None:
-    """The same text in another language, or in the other direction, is another word."""
+    """Look a word up. The same text in another language or direction is another word."""
     each = listed.get(word.text)
     return each if each and each.word == word else None
 
 
 def _as_stored(played: Round) -> StudyWord:
-    """For a word whose list need not be at hand."""
+    """The word as its round has it, for when its list is not at hand."""
     notes = played.example, played.written, played.picture
     entry = Entry(played.secret, played.clue, played.english, "", *notes)
     alphabet = get_alphabet(played.language)._replace(letters=played.keys)
-    return StudyWord(entry, played.pile, Deck(played.language, alphabet, {}, played.title))
+    return StudyWord(
+        entry, played.pile, Deck(played.language, alphabet, {played.pile: [entry]}, played.title)
+    )
 
 
 def _file(source: str, language: str, category: str) -> Deck:
@@ -62,43 +66,24 @@ def _file(source: str, language: str, category: str) -> Deck:
     return deck
 
 
-def _suits_a_child(played: Round | None) -> bool:
-    if not played:
-        return False
-    is_own = bool(played.title)
-    return is_own or is_for_children(Entry(played.secret, english=played.english), played.pile)
-
-
-def _due_words(session: Session, level: str, day: date) -> dict[WordKey, str]:
-    """As `Schedule.due`. A child does not get the words of a grown-up in the same home."""
-    due = session.schedule.due(day).items()
-    return {w: last for w, last in due if level != KIDS or _suits_a_child(session.store.get(last))}
-
-
-def count_due(session: Session) -> int:
-    if session.settings.level == KIDS:
-        return len(_due_words(session, KIDS, session.study_day))
-    return session.schedule.count_due(session.study_day)
-
-
 class WordQueue:
-    def __init__(self, plan: Plan, level: str, session: Session) -> None:
+    def __init__(self, plan: Plan, level: str, study: Study) -> None:
         """Due words are limited to the plan's language, list and direction, if it has them."""
         self._plan = plan
         self._level = level
-        self._session = session
-        self._lists: dict[tuple[str, str], dict[str, StudyWord]] = {}
+        self._study, self._session, self._schedule = study, study.session, study.schedule
+        self._lists: dict[tuple[str, Pile], dict[str, StudyWord]] = {}
 
     def without_list(self) -> "WordQueue":
-        return WordQueue(self._plan._replace(category=None, deck=None), self._level, self._session)
+        return WordQueue(self._plan._replace(category=None, deck=None), self._level, self._study)
 
     @cached_property
     def _chosen(self) -> Deck | None:
         plan = self._plan
         if not (plan.language and (plan.deck or plan.category)):
             return None
-        deck = plan.deck_from(self._session, self._level)
-        if deck.piles.keys() <= set(BOOKS):
+        deck = ChosenWords(plan, self._session, self._level).deck
+        if deck.piles.keys() <= BOOK_PILES:
             raise ListError(Topic.BOOKS_NOT_STUDIED)
         return deck
 
@@ -117,9 +102,9 @@ class WordQueue:
         for language, category, source, reversed_from in lists:
             with suppress(ListError):
                 file = _file(source, language, category) if source else None
-                plan = Plan(language=language, category=category, deck=file)
+                plan = Plan(language=language, category=CategoryId.parse(category), deck=file)
                 plan = plan._replace(reverse=bool(reversed_from))
-                return plan.deck_from(self._session, self._level)
+                return ChosenWords(plan, self._session, self._level).deck
         return None
 
     def _is_wanted(self, word: WordKey) -> bool:
@@ -130,27 +115,27 @@ class WordQueue:
 
     def due(self, day: date) -> dict[WordKey, str]:
         """As `Schedule.due`."""
-        due = _due_words(self._session, self._level, day)
+        due = self._study.due(day, self._level)
         return {word: last for word, last in due.items() if self._is_wanted(word)}
 
     def restore_reached(self) -> None:
-        """A word that left study with a list comes back when this list reaches it."""
+        """Bring back the words that left study with a list, once this list reaches them."""
         session = self._session
-        if removed := set(session.schedule.decisions.removed()):
+        if removed := set(self._schedule.decisions.removed()):
             ahead = next(islice(self.unseen(), session.settings.new_words, None), None)
             reached = takewhile(lambda each: each is not ahead, self._in_order)
-            if count := session.schedule.restore([x.word for x in reached if x.word in removed]):
+            if count := self._schedule.restore([x.word for x in reached if x.word in removed]):
                 session.notices.add(Notice(Topic.BACK_IN_STUDY, count=count))
 
     def reviews(self) -> Iterator[StudyWord]:
-        """Today's, the longest due first."""
+        """The words that are due today, the longest due first."""
         for last in self.due(self._session.study_day).values():
             if played := self._session.store.get(last):
                 yield self.word_of(played)
 
     def is_mostly_failing(self) -> bool:
         """Whether most of the words that were reviewed last had been forgotten."""
-        reviewed = self._session.schedule.last_reviewed().items()
+        reviewed = self._schedule.last_reviewed().items()
         wanted = (forgotten for word, forgotten in reviewed if self._is_wanted(word))
         last = list(islice(wanted, _REVIEWS_JUDGED))
         return sum(last) >= _FEWEST_FAILURES and sum(last) > len(last) / 2
@@ -169,11 +154,11 @@ class WordQueue:
         return _by_text(self.studied) if self.studied else {}
 
     def _words_listed_with(self, played: Round) -> dict[str, StudyWord]:
-        """Those of the list that the round came from. Empty if the shelf lacks it."""
+        """The words of the list that the round came from. Empty if the shelf lacks it."""
         if (key := (played.language, played.pile)) not in self._lists:
             self._lists[key], session = {}, self._session
             with suppress(ListError):
-                deck = session.shelf.pile(played.list_language, split_pile(played.pile).forward)
+                deck = session.shelf.deck_of_pile(played.list_language, played.pile)
                 if played.reverse_of:
                     from hangman_tui.game.reverse import reverse
 
@@ -187,7 +172,7 @@ class WordQueue:
         if not (deck := self.studied):
             return []
         listed = _by_text(for_level(deck, "normal"))
-        if deck.name or reverse_of(deck):
+        if deck.is_own or deck.reverse_of:
             return list(listed.values())
         easy = _by_text(for_level(deck, "easy"))
         places = {entry.text: place for place, entry in enumerate(first_words(deck.language))}
@@ -196,13 +181,13 @@ class WordQueue:
         return [listed[text] for text in texts]
 
     def unseen(self) -> Iterator[StudyWord]:
-        """An own list's in its order. In a bundled list the first words, and then the easy ones."""
+        """The new words: an own list's in its order, and a bundled list's commonest first."""
         if deck := self.studied:
-            seen = self._session.schedule.seen(deck.language, reverse_of(deck))
+            seen = self._schedule.seen(deck.language, deck.reverse_of)
             yield from (each for each in self._in_order if each.entry.text not in seen)
 
     def introduced_today(self) -> int:
         if not (deck := self.studied):
             return 0
         session = self._session
-        return len(session.schedule.introduced(deck.language, reverse_of(deck), session.study_day))
+        return len(self._schedule.introduced(deck.language, deck.reverse_of, session.study_day))

@@ -33,7 +33,7 @@ def assumption(review: Review) -> str:
     played = review.round
     source = [names.language(played.language)]
     if review.from_its_list:
-        source.append(names.category(played.pile, played.title))
+        source.append(names.pile(played.pile, played.title))
     text = ngettext(
         "This assumes {n} equally likely word ({source}).",
         "This assumes {n} equally likely words ({source}).",

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hangman_tui.flow.steps import GO_ON, AskCategory, Choice, ShowMenu, Tile
-from hangman_tui.library.deck import ANY
+from hangman_tui.library.ids import ALL_LISTS
 from hangman_tui.text import names, players
 from hangman_tui.text.i18n import _
 
@@ -64,8 +64,8 @@ def tile_name(tile: Tile, step: AskCategory) -> str:
     if tile.id == GO_ON:
         return _("Go on studying")
     if tile is step.everything:
-        return names.category(ANY)
-    return names.category(tile.id.removesuffix(f"/{ANY}"), tile.name)
+        return names.category(ALL_LISTS)
+    return names.category(tile.id, tile.name)
 
 
 def tile_figures(tile: Tile) -> str:

@@ -2,13 +2,14 @@
 
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import Party
+from hangman_tui.library.ids import ANY, CategoryId, Pile
 from hangman_tui.library.languages import OTHER, get_language
 from hangman_tui.settings import AUTOMATIC
-from hangman_tui.storage.round import Round, split_pile
+from hangman_tui.storage.round import Round
 from hangman_tui.text.i18n import _
 
 
-def category(identifier: str, own_name: str = "") -> str:
+def category(chosen: CategoryId, own_name: str = "") -> str:
     names = {
         "any": _("Any"),
         "novel": _("Novel"),
@@ -54,9 +55,12 @@ def category(identifier: str, own_name: str = "") -> str:
         "work": _("Work"),
         "pictures/play": _("Games"),
     }
-    identifier = split_pile(identifier).forward
-    identifier = identifier if identifier in names else identifier.rpartition("/")[2]
-    return own_name or names.get(identifier) or identifier.replace("-", " ").title()
+    last = chosen.list_id if chosen.part in ("", ANY) else chosen.part
+    return own_name or names.get(str(chosen)) or names.get(last) or last.replace("-", " ").title()
+
+
+def pile(dealt_from: Pile, title: str) -> str:
+    return category(CategoryId(dealt_from.name), title)
 
 
 def language(code: str) -> str:
@@ -100,7 +104,7 @@ def trail(played: Round) -> list[str]:
     steps = [
         direction(played.language, played.reverse_of),
         played.day or mode(played.mode),
-        category(played.pile, played.title),
+        pile(played.pile, played.title),
     ]
     return [step for step in steps if step]
 

@@ -25,7 +25,7 @@ def result(played: Round) -> str:
 
 def headword(played: Round) -> str:
     """A bundled word has its article or its gender."""
-    return played.secret if played.title else played.written or played.secret
+    return played.secret if played.pile.is_own else played.written or played.secret
 
 
 def meaning(played: Round) -> str:

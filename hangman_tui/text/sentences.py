@@ -6,7 +6,8 @@ from hangman_tui.engine.state import GameState, Outcome
 from hangman_tui.flow.steps import AskRounds
 from hangman_tui.game.found import Found
 from hangman_tui.game.match import Match
-from hangman_tui.game.scoring import LEVELS, Tally
+from hangman_tui.game.players import Tally
+from hangman_tui.game.rules import LEVELS
 from hangman_tui.storage.round import Round
 from hangman_tui.text.i18n import _, ngettext
 
@@ -130,7 +131,7 @@ def about(played: Round) -> list[str]:
     dodged = played.dodged and _("It slipped through: {words}", words=", ".join(played.dodged))
     written = played.written and (
         _("As written: {entry}", entry=played.written)
-        if played.title
+        if played.pile.is_own
         else _("Dictionary form: {entry}", entry=played.written)
     )
     example = played.example and _("Example: {example}", example=played.example)
@@ -161,7 +162,7 @@ def celebration(found: Found) -> str:
     )
 
 
-def rules() -> list[str]:
+def how_to_play() -> list[str]:
     return [
         _(
             "Find the secret one letter at a time. A right letter opens every place where it "

@@ -6,7 +6,6 @@ from math import ceil
 from typing import NamedTuple
 
 from hangman_tui.stats import MOST_MISSES, Result, Stats
-from hangman_tui.storage.round import split_pile
 from hangman_tui.text import names, reports, study
 from hangman_tui.text.coach import percent
 from hangman_tui.text.i18n import _
@@ -106,7 +105,7 @@ def _calendar_lines(stats: Stats, today: date, *, spoken: bool) -> list[str]:
 
 
 def _language(result: Result) -> str:
-    return names.direction(result.language, split_pile(result.pile).reverse_of)
+    return names.direction(result.language, result.pile.reverse_of)
 
 
 def _by_category(stats: Stats) -> list[tuple[object, ...]]:
@@ -118,7 +117,7 @@ def _by_category(stats: Stats) -> list[tuple[object, ...]]:
     for language, count in played.most_common():
         rows.append((language, f"{won[language]}/{count}"))
         rows += [
-            ("  " + names.category(result.pile, result.title)[:22], f"{result.won}/{result.played}")
+            ("  " + names.pile(result.pile, result.title)[:22], f"{result.won}/{result.played}")
             for result in stats.results
             if _language(result) == language
         ]

@@ -35,7 +35,7 @@ async def my_classes(app: HangmanApp) -> Step | None:
 
 async def host_new_class(app: HangmanApp, step: HostClass) -> Step | None:
     with app.telling():
-        await _host(app, new_class(step, app.session), app.hosting or Hosting())
+        await _host(app, new_class(step.plan, app.session), app.hosting or Hosting())
     return await my_classes(app)
 
 

@@ -14,6 +14,7 @@ from hangman_tui.importing.reading import name_of
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.own import OwnList
 from hangman_tui.notices import ListExistsError, StorageError
+from hangman_tui.study.study import Study
 from hangman_tui.text import lists
 from hangman_tui.text.i18n import _, sentence
 from hangman_tui.text.lists import ListAction, WithDraft, WithNewerList
@@ -71,7 +72,7 @@ async def _act_on(app: HangmanApp, own: OwnList, action: ListAction) -> Step | N
             await save_sheet(app, suggestion, partial(save_as_spreadsheet, own_lists.deck(own)))
         case ListAction.DELETE:
             if await app.confirm(lists.delete_question(own), _("Delete")):
-                app.session.notices.add(*app.session.list_changes.delete(own.id))
+                app.session.notices.add(*Study(app.session).list_changes.delete(own.id))
                 app.session.shelf.drafts.discard(own.id)
     return None
 
@@ -136,7 +137,7 @@ async def _until_saved_or_left(app: HangmanApp, editing: Editing) -> Step | None
                     return None
             elif deck := await _confirmed(app, editing):
                 if own := editing.stored_list():
-                    app.session.notices.add(*app.session.list_changes.update(own, deck).news)
+                    app.session.notices.add(*Study(app.session).list_changes.update(own, deck).news)
                     return None
                 if step := await _add(app, deck):
                     return step
@@ -168,7 +169,7 @@ async def _confirmed(app: HangmanApp, editing: Editing) -> Deck | None:
 
 async def _add(app: HangmanApp, deck: Deck) -> Step | None:
     """Leads to the list's tile. None if the player will not replace a list of that name."""
-    changes = app.session.list_changes
+    changes = Study(app.session).list_changes
     try:
         own, news = changes.add(deck)
     except ListExistsError:

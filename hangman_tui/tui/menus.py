@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from hangman_tui.flow import steps
 from hangman_tui.flow.steps import Choice, Step
+from hangman_tui.library.ids import CategoryId
 from hangman_tui.text import players, sentences
 from hangman_tui.tui.screens.base import ShowMyWords
 
@@ -66,7 +67,7 @@ async def ask_category(app: HangmanApp, step: steps.AskCategory) -> Step | None:
     from hangman_tui.tui.screens.category_grid import CategoryGrid, LevelChosen, OtherLanguage
 
     match await app.visit(CategoryGrid(step)):
-        case str(tile):
+        case CategoryId() as tile:
             return app.flow.with_category(step, tile)
         case LevelChosen(level, focused):
             return app.flow.with_level(step, level).starting_on(focused)
@@ -85,7 +86,7 @@ async def ask_rounds(app: HangmanApp, step: steps.AskRounds) -> Step | None:
     following = await _ask_until_valid(
         app, sentences.rounds_question(step), str(step.usual), decide
     )
-    return following or app.flow.follow(step.plan._replace(category=None))
+    return following or app.flow.ask_or_start(step.plan._replace(category=None))
 
 
 async def ask_about_unfinished(app: HangmanApp, step: steps.AskAboutUnfinished) -> Step | None:
@@ -110,9 +111,7 @@ async def _statistics(app: HangmanApp) -> None:
     from hangman_tui.tui.study import my_words
 
     session = app.session
-    while await app.visit(
-        Statistics(statistics(session.store, session.schedule, session.now()), session.today)
-    ):
+    while await app.visit(Statistics(statistics(session), session.today)):
         await my_words(app)
 
 

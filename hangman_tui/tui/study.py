@@ -8,6 +8,7 @@ from hangman_tui.flow import steps
 from hangman_tui.flow.steps import Step
 from hangman_tui.storage.decisions import Fate
 from hangman_tui.storage.round import Round
+from hangman_tui.study.study import Study
 from hangman_tui.text import study
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import ShowMyWords
@@ -37,7 +38,7 @@ async def show_sitting(app: HangmanApp, step: steps.ShowSitting) -> Step | None:
 
 
 async def my_words(app: HangmanApp) -> None:
-    schedule = app.session.schedule
+    schedule = Study(app.session).schedule
     screen = MyWords([*schedule.met(), *schedule.left()], app.session.study_day)
     while word := await app.visit(screen):
         if not word.due:
@@ -50,7 +51,7 @@ async def my_words(app: HangmanApp) -> None:
 
 
 async def _bring_back(app: HangmanApp, played: Round) -> None:
-    schedule = app.session.schedule
+    schedule = Study(app.session).schedule
     others = schedule.decisions.removed_with(played.word)
     question = study.others_question(len(others))
     wants_all = others and await app.confirm(question, _("All of them"), no=_("Only this one"))

@@ -27,3 +27,9 @@ def browser_program(request):
 def no_wait_for_pages(monkeypatch):
     """A host that stops then does not wait until every page has heard of the end."""
     monkeypatch.setattr(limits, "SECONDS_TO_TELL_ALL", 0)
+
+
+@pytest.fixture
+def in_the_seeds_order(monkeypatch):
+    """Every pupil gets the words as the seed deals them, so that a test knows which comes next."""
+    monkeypatch.setattr("hangman_tui.classroom.saved_class.shuffled", lambda places, _seed: places)

@@ -12,15 +12,18 @@ from hangman_tui.classroom.classes import hardest_again
 from hangman_tui.game.plan import Plan
 from tests.classroom.tabs import PAUSE, Tab, phone
 from tests.classroom.visitors import School, eventually, lines_until, moves
-from tests.support import plan_for
+from tests.support import category_id, plan_for
 
 LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 TWICE = plan_for("badger", clue="It digs.", rounds=2)
-GERMAN = Plan(language="de", category="pictures", seed="a", rounds=12)
+GERMAN = Plan(language="de", category=category_id("pictures"), seed="a", rounds=12)
 
 
 # Chromium is slow to start, so the tests share one, and the event loop that it belongs to.
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [
+    pytest.mark.asyncio(loop_scope="module"),
+    pytest.mark.usefixtures("in_the_seeds_order"),
+]
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

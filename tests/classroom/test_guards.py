@@ -219,6 +219,7 @@ async def test_an_idle_connection_is_closed(school, monkeypatch, sent):
     writer.close()
 
 
+@pytest.mark.usefixtures("in_the_seeds_order")
 async def test_no_secret_reaches_the_browser_before_its_round_ends(school):
     host = await school.host(plan_for("badger", "walrus", name="Pets", seed="a"))
     first, second = (entry.text for entry in host.saved.deck.entries)

@@ -166,10 +166,10 @@ def test_a_damaged_or_newer_class_is_named_and_left_alone(sample, run, old, new)
 @pytest.mark.parametrize("seed", "abcd")
 def test_a_pupils_rounds_count_whichever_word_the_seed_deals_twice(sample, seed):
     saved = SavedClass.load(sample)
-    saved.rules = saved.rules._replace(rounds=3)
+    saved.setup = saved.setup._replace(rounds=3)
     game = PupilGame(saved, saved.pupils[0])
     game.deal("en")
     game.play(Move(Kind.GIVE_UP))
     game.close()
-    saved.rules = saved.rules._replace(seed=seed)
+    saved.setup = saved.setup._replace(seed=seed)
     assert len(stored_standings(saved)[0].finished) == 3

@@ -10,15 +10,18 @@ from hangman_tui.classroom.classes import delete_class, hardest_again
 from hangman_tui.classroom.results import stored_standings
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.game.plan import Plan
+from hangman_tui.library.ids import Pile
 from hangman_tui.notices import ClassError, Topic
+from hangman_tui.study.study import close_session
 from tests import support
 from tests.classroom.visitors import Visitor, moves
-from tests.support import keep_sample_class, plan_for
+from tests.support import category_id, keep_sample_class, plan_for
 
 pytestmark = pytest.mark.usefixtures("no_wait_for_pages")
-ANIMALS = Plan(language="en", category="animals", seed="6B", rounds=8)
+ANIMALS = Plan(language="en", category=category_id("animals"), seed="6B", rounds=8)
 
 
+@pytest.mark.usefixtures("in_the_seeds_order")
 async def test_each_restart_returns_to_the_same_place(school):
     host = await school.host(plan_for("bat", "owl", clue="It flies.", name="Pets"))
     first, second = (entry.text for entry in host.saved.deck.entries)
@@ -204,7 +207,7 @@ async def test_a_class_that_was_deleted_meanwhile_does_not_come_back(school):
 async def test_each_pupil_has_the_seeds_words_in_an_order_of_their_own(school):
     flow, step = support.begin(ANIMALS)
     alone = [step.match.round.secret, *(step.series.deal().round.secret for _ in range(7))]
-    flow.session.close()
+    close_session(flow.session)
     host = await school.host(ANIMALS)
     pupils = [await school.pupil() for _ in range(4)]
     orders = [[await pupil.give_up() for _ in alone] for pupil in pupils]
@@ -241,9 +244,9 @@ async def test_the_hardest_words_are_played_again_on_the_same_seats(school):
 
 
 async def test_the_game_and_the_meanings_are_in_the_browsers_language(school):
-    deck = support.shelf().deck("de", "pictures")
+    deck = support.deck_of("de", "pictures")
     cat = [entry for entry in deck.entries if entry.english == "cat"]
-    await school.host(Plan(language="de", deck=deck._replace(piles={"pictures": cat})))
+    await school.host(Plan(language="de", deck=deck._replace(piles={Pile("pictures"): cat})))
     pupil = await school.pupil(**{"Accept-Language": "ja,es-MX;q=0.9,tr;q=0.8"})
     assert "6 can" in pupil.text
     assert "İpucu: gato" in pupil.text

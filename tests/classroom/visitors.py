@@ -11,7 +11,6 @@ import aiohttp
 from hangman_tui.classroom.classes import new_class
 from hangman_tui.classroom.host import Host
 from hangman_tui.classroom.saved_class import Hosting
-from hangman_tui.flow.steps import HostClass
 from tests import support
 
 PATIENCE = 45
@@ -86,7 +85,7 @@ class School(AsyncExitStack):
         """A new class, in this process."""
         self.session = support.session(picture=picture, level=level)
         plan = plan or support.plan_for("badger", clue="It digs.", name="Pets")
-        saved = new_class(HostClass(plan, self.session.settings), self.session)
+        saved = new_class(plan, self.session)
         return await self.host_again(saved, **{"port": 0, **hosting})
 
     async def host_again(self, saved, reopen=False, **hosting):

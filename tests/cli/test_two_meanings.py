@@ -7,7 +7,7 @@ import pytest
 from hangman_tui.flow.grid import Tiles
 from hangman_tui.game.order import shuffled
 from hangman_tui.game.plan import Plan
-from tests.support import session
+from tests.support import category_id, session
 
 LIST = """word,clue,category
 bank,beside a river,Unit 1
@@ -68,9 +68,15 @@ def test_a_word_found_before_counts_in_both_units(run, words, path):
     run("words", "import", words("bank - beside a river", "term.txt"))
     run("--lang", "en", "--category", "term", lines=["bank"])
     run("words", "import", path, "--replace")
-    tiles = Tiles(Plan(language="en"), "normal", session())
-    assert [(tile.found, tile.size) for tile in tiles.parts("term")] == [(1, 2), (1, 3), (0, 1)]
-    assert tiles.whole("term")[1:3] == (5, 1)
+    tiles = Tiles(Plan(language="en"), session())
+    assert [(tile.found, tile.size) for tile in tiles.parts(category_id("term"))] == [
+        (1, 2),
+        (1, 3),
+        (0, 1),
+    ]
+    whole = tiles.whole(category_id("term"))
+    assert whole.size == 5
+    assert whole.found == 1
 
 
 def test_a_gender_is_kept_and_shown_after_the_blanks(run, words):

@@ -11,7 +11,7 @@ from hangman_tui import Hangman
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.deck import ANY
+from hangman_tui.library.ids import ALL_LISTS, CategoryId, Pile
 from hangman_tui.library.languages import OTHER, all_languages, get_language
 from hangman_tui.library.shelf import Shelf
 
@@ -27,14 +27,16 @@ SERBIAN_ANIMALS = """
 
 @pytest.fixture(scope="module", params=LEAST_BOOKS)
 def deck(request):
-    return SHELF.deck(request.param, ANY)
+    return SHELF.deck(request.param, ALL_LISTS)
 
 
 def test_sizes_are_enough_and_the_menus_count_right(deck):
-    sizes = {name: len(pile) for name, pile in deck.piles.items()}
+    sizes = {name.name: len(pile) for name, pile in deck.piles.items()}
     for name in ("first-words", "pictures"):
-        sizes[name] = len(SHELF.deck(deck.language, name).entries)
-    assert {category.id: category.size for category in SHELF.categories(deck.language)} == sizes
+        sizes[name] = len(SHELF.deck(deck.language, CategoryId(name)).entries)
+    assert {
+        str(category.id): category.size for category in SHELF.categories(deck.language)
+    } == sizes
     assert min(sizes.pop(genre) for genre in BOOKS) >= LEAST_BOOKS[deck.language]
     assert sizes.pop("everyday") >= (8000 if deck.language == "en" else 1500)
     assert sizes.pop("animals") >= 100
@@ -64,7 +66,7 @@ def test_entries_are_spelled_in_their_languages_letters(deck):
 
 def test_no_duplicates_and_a_book_stands_in_one_genre(deck):
     themed = [entry for entry in deck.entries if entry.category != "everyday"]
-    for entries in (themed, deck.piles["everyday"]):
+    for entries in (themed, deck.piles[Pile("everyday")]):
         texts = [deck.alphabet.lower(entry.text) for entry in entries]
         assert len(texts) == len(set(texts))
 
@@ -82,7 +84,9 @@ def test_clues_are_there_and_give_nothing_away(deck):
 
 
 def test_serbian_has_one_source_for_both_scripts():
-    latin, cyrillic = (SHELF.deck(code, "animals").entries for code in ("sr", "sr-Cyrl"))
+    latin, cyrillic = (
+        SHELF.deck(code, CategoryId("animals")).entries for code in ("sr", "sr-Cyrl")
+    )
     pairs = {one.text: other for one, other in zip(latin, cyrillic, strict=True)}
     assert set(SERBIAN_ANIMALS.split()) <= set(pairs)
     assert pairs["šišmiš"].text == "шишмиш"
@@ -95,8 +99,10 @@ ALL_LANGUAGES = [language.code for language in all_languages() if language.code 
 
 @pytest.mark.parametrize("code", ALL_LANGUAGES)
 def test_pictures_and_countries(code):
-    language, english = get_language(code), SHELF.deck("en", "pictures").entries
-    pictures, countries = (SHELF.deck(code, name).entries for name in ("pictures", "countries"))
+    language, english = get_language(code), SHELF.deck("en", CategoryId("pictures")).entries
+    pictures, countries = (
+        SHELF.deck(code, CategoryId(name)).entries for name in ("pictures", "countries")
+    )
     assert len(pictures) >= 200
     assert len(countries) >= (60 if code in LEAST_BOOKS else 166)
     for entries in (pictures, countries):
@@ -111,7 +117,7 @@ def test_pictures_and_countries(code):
 
 
 def test_everyday_words_have_a_meaning_that_is_not_the_word(deck):
-    words = deck.piles["everyday"]
+    words = deck.piles[Pile("everyday")]
     for entry in words[:3000]:
         meaning = entry.clue if deck.language == "en" else entry.english
         assert meaning, entry

@@ -9,7 +9,7 @@ import pytest
 from hangman_tui.library.blanking import gives_away
 from hangman_tui.library.concepts import concepts, first_words, pictures, words_of
 from hangman_tui.library.languages import OTHER, get_alphabet, language_codes
-from tests.support import shelf
+from tests.support import category_id, deck_of, shelf
 
 CODES = [code for code in language_codes() if code != OTHER]
 WITHOUT_GENDER = ("en", "tr")
@@ -38,7 +38,7 @@ def test_every_language_has_the_first_words_in_the_order_of_the_table(code):
 
 @pytest.mark.parametrize("code", CODES)
 def test_each_first_word_comes_once_and_needs_no_extra_key(code):
-    deck = shelf().deck(code, "first-words")
+    deck = deck_of(code, "first-words")
     assert deck.alphabet == get_alphabet(code)
     assert len({deck.alphabet.lower(entry.text) for entry in deck.entries}) == len(deck.entries)
     for entry in deck.entries:
@@ -48,8 +48,10 @@ def test_each_first_word_comes_once_and_needs_no_extra_key(code):
 
 @pytest.mark.parametrize("code", CODES)
 def test_the_parts_are_the_same_in_every_language(code):
-    parts = shelf().parts(code, "first-words")
-    assert [part.id for part in parts] == [part.id for part in shelf().parts("en", "first-words")]
+    parts = shelf().parts(code, category_id("first-words"))
+    assert [part.id for part in parts] == [
+        part.id for part in shelf().parts("en", category_id("first-words"))
+    ]
     assert min(part.size for part in parts) >= 15
 
 

@@ -3,14 +3,15 @@
 import pytest
 
 from hangman_tui.classroom.classes import new_class
-from hangman_tui.flow.steps import HostClass
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.order import SeededOrder
 from hangman_tui.game.plan import Plan
 from hangman_tui.library import concepts
+from hangman_tui.library.ids import Pile
 from hangman_tui.library.languages import get_language
 from hangman_tui.library.meanings import wording
 from hangman_tui.text import reports, sentences, spoken
-from tests.support import begin, dealt, lose, one_word, session, shelf, win
+from tests.support import begin, category_id, dealt, deck_of, lose, one_word, session, win
 
 
 @pytest.mark.parametrize(
@@ -92,36 +93,38 @@ def test_a_word_with_another_sense_gets_no_meaning_from_the_table():
 @pytest.mark.parametrize("category", ["first-words", "countries"])
 @pytest.mark.parametrize("code", ["de", "bs"])
 def test_every_word_has_a_meaning_and_a_clue(code, category, learners):
-    deck = shelf().deck(code, category)
+    deck = deck_of(code, category)
     for entry in deck.entries:
         told = wording(entry, get_language(code), category, get_language(learners))
         assert told.meaning, entry
-    series = begin(Plan(language=code, category=category), meanings=learners, level="easy")[
-        1
-    ].series
+    series = begin(
+        Plan(language=code, category=category_id(category)), meanings=learners, level="easy"
+    )[1].series
     assert all(series.deal().state.clue.strip("_ ") for _round in range(30))
 
 
 def test_study_takes_the_first_words_in_their_order():
-    step = begin(Plan("study", "de", "first-words/any"))[1]
+    step = begin(Plan("study", "de", category_id("first-words/any")))[1]
     assert [card.secret for card in step.cards] == ["hallo", "Mutter", "eins", "sein", "gut"]
 
 
 def test_easy_english_is_the_words_of_a_beginner():
-    deck = Plan(language="en", category="everyday").suitable_deck(session(), "easy")
+    deck = ChosenWords(
+        Plan(language="en", category=category_id("everyday")), session(), "easy"
+    ).to_deal
     words = {entry.text for entry in deck.entries}
     assert {"baby", "milk"} <= words
     assert not {"fiscal", "subset"} & words
 
 
 def test_any_has_the_first_words_once():
-    texts = [entry.text for entry in shelf().deck("de", "any").entries]
+    texts = [entry.text for entry in deck_of("de", "any").entries]
     assert texts.count("Hund") == 1
     assert texts.count("Wasser") == 1
 
 
 def test_a_seed_gives_every_entry_once_however_the_list_is_sorted():
-    deck = shelf().deck("de", "any")
+    deck = deck_of("de", "any")
     backwards = deck._replace(piles={name: pile[::-1] for name, pile in deck.piles.items()})
     order, other = SeededOrder(deck, "6B"), SeededOrder(backwards, "6B")
     drawn = [order.draw().entry for _entry in deck.entries]
@@ -131,8 +134,8 @@ def test_a_seed_gives_every_entry_once_however_the_list_is_sorted():
 
 @pytest.mark.parametrize("seed", [None, "6B"])
 def test_a_class_on_any_gets_first_words(seed):
-    step = HostClass(Plan(language="de", category="any", rounds=60, seed=seed), session().settings)
-    assert "first-words" in new_class(step, session()).deck.piles
+    plan = Plan(language="de", category=category_id("any"), rounds=60, seed=seed)
+    assert Pile("first-words") in new_class(plan, session()).deck.piles
 
 
 def test_the_menu_reads_no_concepts(run, monkeypatch):

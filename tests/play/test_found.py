@@ -5,7 +5,7 @@ import pytest
 from hangman_tui.flow import grid
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import teams
-from tests.support import begin, lose, win
+from tests.support import begin, category_id, lose, win
 
 TERM = "Word;Unit\ncat;Pets\ndog;Pets\nowl;Wild\nyak;Wild\nemu;Wild\n"
 
@@ -17,13 +17,13 @@ def term(run, words):
 
 def play(category, finish, **choices):
     """One round in a run of its own. Gives the secret, and what there was to celebrate."""
-    flow, step = begin(Plan(language="en", category=category, **choices))
+    flow, step = begin(Plan(language="en", category=category_id(category), **choices))
     finish(step.match)
     return step.match.round.secret, flow.play(*step).finished
 
 
 def figures(grid):
-    return {tile.id: (tile.found, tile.size) for tile in grid.tiles}
+    return {str(tile.id): (tile.found, tile.size) for tile in grid.tiles}
 
 
 def test_a_tile_counts_each_word_that_was_won_alone_once():
@@ -34,7 +34,10 @@ def test_a_tile_counts_each_word_that_was_won_alone_once():
     flow, grid = begin(Plan(language="en"))
     assert figures(grid)["term"] == (2, 5)
     assert figures(grid)["animals"][0] == 2, "cat and dog are there too"
-    assert figures(flow.with_category(grid, "term")) == {"term/pets": (2, 2), "term/wild": (0, 3)}
+    assert figures(flow.with_category(grid, category_id("term"))) == {
+        "term/pets": (2, 2),
+        "term/wild": (0, 3),
+    }
 
 
 def test_a_very_long_list_is_counted_without_reading_it(monkeypatch):
@@ -53,7 +56,7 @@ def test_a_unit_is_celebrated_before_it_repeats_whatever_the_others_have_had():
 
 
 def test_a_word_that_was_left_without_a_move_is_still_to_come():
-    begin(Plan(language="en", category="term/pets"))
+    begin(Plan(language="en", category=category_id("term/pets")))
     assert [play("term/pets", win)[1] for _round in range(2)] == [None, (2, 2)]
 
 

@@ -5,21 +5,22 @@ import re
 import pytest
 
 from hangman_tui.classroom.classes import new_class
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import CLASS
 from hangman_tui.library.bundled_lists import BOOKS
-from hangman_tui.library.levels import for_level
-from tests.support import begin, dealt, guess, lose, session, shelf
+from hangman_tui.library.ids import CategoryId, Pile
+from tests.support import begin, category_id, dealt, guess, lose, session, shelf
 
 LANGUAGES = [each.code for each in shelf().languages(bundled_only=True)]
 
 
 def words_of(plan):
-    return for_level(plan.deck_from(session(), "kids"), "kids").entries
+    return ChosenWords(plan, session(), "kids").to_deal.entries
 
 
 def test_the_rules():
-    match = dealt(Plan(language="tr", category="animals"), level="kids")
+    match = dealt(Plan(language="tr", category=category_id("animals")), level="kids")
     assert match.state.lives == 10
     assert match.state.clue
     assert match.round.easy_accents
@@ -33,9 +34,9 @@ def test_the_snowman_comes_unless_a_flag_says_otherwise(run, words, flags, snowm
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_word_that_is_offered_is_short_single_and_no_book(language):
     grid = begin(Plan(language=language), level="kids")[1]
-    assert grid.tiles[0].id == "pictures"
+    assert grid.tiles[0].id == CategoryId("pictures")
     assert grid.tiles[0].size >= 80
-    assert not {tile.id for tile in grid.tiles} & {*BOOKS, "countries"}
+    assert not {tile.id.list_id for tile in grid.tiles} & {*BOOKS, "countries"}
     for tile in (*grid.tiles, grid.everything):
         entries = words_of(grid.plan._replace(category=tile.id))
         assert len(entries) == tile.size
@@ -44,14 +45,14 @@ def test_every_word_that_is_offered_is_short_single_and_no_book(language):
 
 def test_short_words_that_no_child_knows_stay_out():
     categories = ("everyday", "science", "animals")
-    plans = (Plan(language="en", category=each) for each in categories)
+    plans = (Plan(language="en", category=category_id(each)) for each in categories)
     texts = {entry.text for plan in plans for entry in words_of(plan)}
     assert {"cat", "bed"} <= texts
     assert not {"fiscal", "subset", "enzyme", "ferret"} & texts
 
 
 def test_words_with_a_picture_are_dealt_first():
-    plan = Plan(language="en", category="animals")
+    plan = Plan(language="en", category=category_id("animals"))
     first = begin(plan, level="kids")[1]
     others = [first.series.deal() for _entry in words_of(plan)[1:]]
     has_picture = [bool(match.round.picture) for match in (first.match, *others)]
@@ -73,14 +74,14 @@ def test_an_own_list_keeps_its_words(run, words):
     ],
 )
 def test_a_child_who_only_presses_enter_gets_such_words_next_time(run, flags, lines):
-    guess(dealt(Plan(language="en", category="novel")), "e")
+    guess(dealt(Plan(language="en", category=category_id("novel"))), "e")
     run(*flags, lines=[*lines, "/giveup"])
     out = run(lines=["", "", "/giveup"]).out
     assert "10 lives" in out
     known = {
         entry.text
         for category in ("food", "pictures")
-        for entry in words_of(Plan(language="ro", category=category))
+        for entry in words_of(Plan(language="ro", category=category_id(category)))
     }
     assert re.search("Answer: (.*)", out)[1] in known
 
@@ -107,17 +108,17 @@ def test_a_grown_ups_flags_and_the_daily_work_after_a_child_has_played(run):
 
 
 def test_after_a_resumed_book_a_child_gets_the_grid_and_not_another_book():
-    guess(dealt(Plan(language="en", category="novel")), "e")
+    guess(dealt(Plan(language="en", category=category_id("novel"))), "e")
     flow, step = begin(Plan(resume=True), level="kids")
     lose(step.match)
-    assert flow.go_on(step.series).tiles[0].id == "pictures"
+    assert flow.go_on(step.series).tiles[0].id == CategoryId("pictures")
 
 
 def test_study_leaves_a_grown_ups_due_words_alone():
-    lose(dealt(Plan("study", "en", "science"), new_words=1))
+    lose(dealt(Plan("study", "en", category_id("science")), new_words=1))
     assert begin(Plan("practice"), level="kids")[1].words_due == 0
     assert begin(Plan(), level="easy")[1].words_due == 1
-    assert dealt(Plan("practice")).round.pile == "science"
+    assert dealt(Plan("practice")).round.pile == Pile.parse("science")
 
 
 def test_the_evil_mode_dodges_among_childrens_words():
@@ -127,9 +128,11 @@ def test_the_evil_mode_dodges_among_childrens_words():
 
 
 def test_a_class():
-    flow, step = begin(Plan(language="de", category="any", players=CLASS), level="kids")
-    saved = new_class(step, flow.session)
-    assert saved.rules.lives == 10
-    assert saved.rules.picture == "gentle"
-    assert saved.rules.easy_accents
+    flow, step = begin(
+        Plan(language="de", category=category_id("any"), players=CLASS), level="kids"
+    )
+    saved = new_class(step.plan, flow.session)
+    assert saved.setup.lives == 10
+    assert saved.setup.picture == "gentle"
+    assert saved.setup.easy_accents
     assert all(entry.picture and len(entry.text) <= 6 for entry in saved.deck.entries)

@@ -10,7 +10,8 @@ import pytest
 from hangman_tui.flow import steps
 from hangman_tui.game.plan import Plan
 from hangman_tui.study.sitting import MOST_REVIEWS
-from tests.support import begin, dealt, lose, one_word, plan_for, session, shelf, win
+from hangman_tui.study.study import Study
+from tests.support import begin, category_id, dealt, lose, one_word, plan_for, session, shelf, win
 
 FIRST_DAY = date(2026, 3, 1)
 
@@ -20,7 +21,7 @@ def on(day, hour=9):
 
 
 def counts(day):
-    return session(now=on(day)).schedule.counts(FIRST_DAY + timedelta(day))
+    return Study(session(now=on(day))).schedule.counts(FIRST_DAY + timedelta(day))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,9 @@ def test_the_clue(language, category, text, flags, clue):
 @pytest.mark.parametrize("language", ["en", "de", "sr-Cyrl"])
 def test_words_always_stand_in_for_a_picture_and_never_hold_the_answer(language):
     size = shelf().categories(language)[-1].size
-    series = begin(Plan(language=language, category="pictures", seed="a"), ascii=True)[1].series
+    series = begin(Plan(language=language, category=category_id("pictures"), seed="a"), ascii=True)[
+        1
+    ].series
     for match in (series.deal() for _ in range(size)):
         clue = match.state.clue
         assert clue.strip("_ "), match.round
@@ -75,7 +78,7 @@ def test_a_screen_reader_gets_no_emoji(run):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_which_everyday_words_a_level_deals(level):
-    series = begin(Plan(language="en", category="everyday"), level=level)[1].series
+    series = begin(Plan(language="en", category=category_id("everyday")), level=level)[1].series
     rounds = [series.deal().round for _ in range(40)]
     assert all(played.clue for played in rounds) == (level != "hard")
     assert all(len(played.secret) <= 6 for played in rounds) == (level == "easy")
@@ -118,11 +121,13 @@ def study(plan, day, knows):
 def test_a_month_of_study(home):
     met, times = set(), {}
     for day in range(30):
-        due = {word[1] for word in session(now=on(day)).schedule.due(FIRST_DAY + timedelta(day))}
+        due = {
+            word[1] for word in Study(session(now=on(day))).schedule.due(FIRST_DAY + timedelta(day))
+        }
         assert begin(Plan(), now=on(day))[1].words_due == len(due)
         before = set(met)
         # A word is lost when it is first met, and won ever after. One key will do after day 0.
-        plan = Plan("practice") if day else Plan("practice", "de", "pictures")
+        plan = Plan("practice") if day else Plan("practice", "de", category_id("pictures"))
         secrets = study(plan, day, lambda word: word in met or met.add(word))
         assert len(due & set(secrets)) == min(len(due), MOST_REVIEWS)
         assert len(met - before) == (5 if len(due) <= 15 else 0)

@@ -11,7 +11,8 @@ from hangman_tui.game.plan import Plan
 from hangman_tui.notices import Topic
 from hangman_tui.storage import database
 from hangman_tui.storage.decisions import Fate
-from tests.support import begin, dealt, lose, met, plan_for, session, shelf, sit
+from hangman_tui.study.study import Study, close_session
+from tests.support import begin, category_id, dealt, lose, met, plan_for, session, shelf, sit
 
 RETIRED = Path(__file__).parents[1] / "progress" / "retired-version-4"
 HOME = "kuća - house\nčaša - glass"
@@ -38,7 +39,7 @@ def keep(run, words):
 
 
 def learn(language, category="mine", new_words=5, **choices):
-    plan = Plan("study", language, category, **choices)
+    plan = Plan("study", language, category_id(category), **choices)
     sit(*begin(plan, now="2026-03-01T12:00", new_words=new_words))
     sit(*begin(plan, now="2026-03-04T12:00", new_words=0))
 
@@ -78,7 +79,7 @@ def test_progress_follows_a_language_that_is_set(run, keep):
     keep(f"{HOME}\nvoda - water", "--lang", "sr")
     learn("sr")
     learn("sr", reverse=True)
-    session().schedule.decisions.decide(Fate.DROPPED, [("sr", "voda", "")])
+    Study(session()).schedule.decisions.decide(Fate.DROPPED, [("sr", "voda", "")])
     out = keep(f"{HOME}\nvoda - water", "--lang", "hr")
     assert "study" not in out
     assert known(run) == ["en glass", "en house", "en water", "hr kuća", "hr čaša"]
@@ -167,7 +168,10 @@ def test_progress_follows_a_language_that_is_set_for_the_meanings(run, keep):
     keep("mano - hand\nbrazo - arm", "--meanings", "de")
     keep("mano - hand\nbrazo - arm")
     assert known(run) == ["de arm", "de hand"]
-    assert dealt(Plan(language="es", category="mine", reverse=True)).round.language == "de"
+    assert (
+        dealt(Plan(language="es", category=category_id("mine"), reverse=True)).round.language
+        == "de"
+    )
 
 
 def test_deleting_a_list_leaves_the_words_that_were_learnt_elsewhere(run, keep):
@@ -214,7 +218,7 @@ def test_a_word_that_is_corrected_during_its_first_round_does_not_join(run, keep
 def test_words_come_back_with_their_list_but_a_dropped_one_does_not(run, keep):
     keep(PETS)
     learn("en")
-    session().schedule.decisions.decide(Fate.DROPPED, [("en", "owl", "")])
+    Study(session()).schedule.decisions.decide(Fate.DROPPED, [("en", "owl", "")])
     run("words", "remove", "mine")
     assert "back in study, with their progress: 2." in keep(PETS, name="again")
     assert known(run) == ["en cat", "en dog"]
@@ -257,7 +261,7 @@ def test_words_that_a_release_retired_come_back_if_a_list_has_them(run, home):
     shutil.copytree(RETIRED, home)
     assert known(run) == ["de Mutter", "de hallo", "en dog", "sr kuća", "sr čaša"]
     assert "lasagne" in [word["text"] for word in met(run)]
-    left = {x.last_round.secret: x.state for x in session(now=LATER).schedule.left()}
+    left = {x.last_round.secret: x.state for x in Study(session(now=LATER)).schedule.left()}
     assert left == {"cta": "removed", "owl": "dropped"}
 
 
@@ -266,14 +270,14 @@ def test_a_drop_that_cannot_be_written_is_said_and_saved_later(home, monkeypatch
     lose(dealt(plan_for("cat", name="Pets")))
     opened, told = session(), []
     opened.notices.deliver_to(lambda notice: told.append(notice.topic))
-    (word,) = opened.schedule.words()
+    (word,) = Study(opened).schedule.words()
     opened.store.close()
     with closing(sqlite3.connect(home / "rounds.sqlite", isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        opened.schedule.decisions.decide(Fate.DROPPED, [word])
+        Study(opened).schedule.decisions.decide(Fate.DROPPED, [word])
     assert told == [Topic.NOT_SAVING, Topic.CHANGE_NOT_SAVED]
-    opened.close()
-    assert session().schedule.words() == set()
+    close_session(opened)
+    assert Study(session()).schedule.words() == set()
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from hangman_tui import Refused
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.game.plan import Plan
-from tests.support import begin, dealt, guess, lose, plan_for, session, win
+from tests.support import begin, category_id, dealt, guess, lose, plan_for, session, win
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,10 @@ def test_a_loss_scores_nothing():
 
 def test_nothing_repeats_until_the_category_is_used_up():
     size = session().shelf.categories("en")[0].size
-    secrets = [dealt(Plan(language="en", category="novel")).round.secret for _ in range(2 * size)]
+    secrets = [
+        dealt(Plan(language="en", category=category_id("novel"))).round.secret
+        for _ in range(2 * size)
+    ]
     assert len(set(secrets[:size])) == len(set(secrets[size:])) == size
 
 

@@ -102,14 +102,14 @@ def test_the_level_of_a_shared_game_stays_with_that_game(plan):
     flow, grid = begin(plan)
     assert flow.with_level(grid, "hard").level == "hard"
     assert flow.session.settings.level == "normal"
-    assert flow.follow(Plan("daily", "en")).match.round.level == "normal"
+    assert flow.ask_or_start(Plan("daily", "en")).match.round.level == "normal"
 
 
 def test_a_level_from_the_grid_is_saved_and_leaves_the_daily_to_the_flags():
     flow, grid = begin(Plan(language="en"), level="easy")
     flow.with_level(grid, "hard")
     assert flow.session.settings.level == "hard"
-    assert flow.follow(Plan("daily", "en")).match.round.level == "easy"
+    assert flow.ask_or_start(Plan("daily", "en")).match.round.level == "easy"
 
 
 @pytest.mark.parametrize(("flags", "lines"), [(["--mode", "daily"], []), ([], ["d"])])

@@ -19,7 +19,7 @@ def answers(out):
 
 def figures_on(day):
     opened = session(now=f"{day}T12:00")
-    return statistics(opened.store, opened.schedule, opened.now())
+    return statistics(opened)
 
 
 def test_no_repeats_across_restarts(run, words):

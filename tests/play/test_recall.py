@@ -10,10 +10,23 @@ from hangman_tui.engine.state import Kind, Move
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import teams
 from hangman_tui.stats import statistics
+from hangman_tui.study.study import Study
 from hangman_tui.text import study
-from tests.support import begin, dealt, guess, lose, met, one_word, plan_for, session, sit, win
+from tests.support import (
+    begin,
+    category_id,
+    dealt,
+    guess,
+    lose,
+    met,
+    one_word,
+    plan_for,
+    session,
+    sit,
+    win,
+)
 
-GERMAN = Plan("study", "de", "first-words")
+GERMAN = Plan("study", "de", category_id("first-words"))
 PAUSED = "New words are paused until your reviews are fewer, and mostly recalled."
 STORED = Path(__file__).parents[1] / "progress"
 
@@ -32,12 +45,12 @@ def play(secret, day, keys="", hour=12):
 
 
 def word_on(day):
-    (word,) = session(now=on(day)).schedule.met()
+    (word,) = Study(session(now=on(day))).schedule.met()
     return word
 
 
 def dues(day):
-    return {x.last_round.secret: x.due for x in session(now=on(day)).schedule.met()}
+    return {x.last_round.secret: x.due for x in Study(session(now=on(day))).schedule.met()}
 
 
 @pytest.mark.parametrize(
@@ -81,7 +94,7 @@ def test_a_slip_keeps_a_word_known_and_brings_it_back_sooner():
         for day in (0, 3):
             play(secret, day)
         play(secret, 15, keys)
-    assert session(now=on(15)).schedule.counts(date(2026, 3, 16)).known == 2
+    assert Study(session(now=on(15))).schedule.counts(date(2026, 3, 16)).known == 2
     assert dues(15)["Stadt"] < dues(15)["Hund"]
 
 
@@ -104,7 +117,7 @@ def test_guessing_by_frequency_makes_no_word_known():
 
     for day in range(8):
         sit(*begin(GERMAN, now=on(day)), end=by_frequency)
-    words = {x.last_round.secret: x for x in session(now=on(8)).schedule.met()}
+    words = {x.last_round.secret: x for x in Study(session(now=on(8))).schedule.met()}
     assert words["eins"].last_round.misses == 0
     assert {word.state for word in words.values()} == {"learning"}
 
@@ -136,7 +149,7 @@ def test_words_that_were_met_together_drift_apart():
 
 def test_play_is_not_homework():
     lose(dealt(Plan("daily", "en")))
-    lose(dealt(Plan(language="en", category="animals")))
+    lose(dealt(Plan(language="en", category=category_id("animals"))))
     lose(dealt(plan_for("cat", name="Pets", players=teams(["Red", "Blue"]))))
     assert begin(Plan())[1].words_due == 0
 
@@ -179,7 +192,7 @@ def test_a_round_keeps_its_day_in_another_time_zone(set_time_zone, landed):
     for moment in ("01T08:00", "02T20:00", "03T08:00"):
         sit(*begin(GERMAN, now=f"2026-03-{moment}+01:00", new_words=1))
     opened = session(now=landed)
-    stats = statistics(opened.store, opened.schedule, opened.now())
+    stats = statistics(opened)
     assert stats.study_days == ["2026-03-01", "2026-03-02", "2026-03-03"]
     assert stats.study_streak == 3
 
@@ -196,7 +209,7 @@ def test_a_sitting_with_the_clock_a_year_ahead_hides_no_word():
 
 def test_a_list_studied_under_a_wrong_clock_does_not_stay_the_last_one():
     sit(*begin(GERMAN, now=on(366), new_words=1))
-    sit(*begin(Plan("study", "fr", "first-words"), new_words=1))
+    sit(*begin(Plan("study", "fr", category_id("first-words")), new_words=1))
     assert begin(Plan("practice"), now=on(1))[1].cards[0].language == "fr"
 
 

@@ -3,9 +3,10 @@
 import pytest
 
 from hangman_tui.classroom.classes import new_class
-from hangman_tui.flow.steps import HostClass
+from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.plan import Plan
-from tests.support import begin, dealt, guess, lose, session, win
+from hangman_tui.library.ids import Pile
+from tests.support import begin, category_id, dealt, guess, lose, session, win
 
 TERM = """Word;Meaning
 das Auto;car
@@ -19,8 +20,8 @@ die Gabel;
 
 def reversed_deck(run, words, text, **flags):
     run("words", "import", words(text, "term.csv"), "--lang", "de")
-    plan = Plan(language="de", category="term", reverse=True)
-    return plan.deck_from(session(**flags), "normal")
+    plan = Plan(language="de", category=category_id("term"), reverse=True)
+    return ChosenWords(plan, session(**flags)).deck
 
 
 def test_the_meanings_are_the_secrets(run, words):
@@ -69,7 +70,9 @@ def test_what_cannot_be_reversed_is_refused(run, words):
 
 
 def test_a_bundled_list_is_played_in_the_language_of_the_meanings():
-    step = begin(Plan("study", "de", "first-words/animals", reverse=True), meanings="tr")[1]
+    step = begin(
+        Plan("study", "de", category_id("first-words/animals"), reverse=True), meanings="tr"
+    )[1]
     card = step.cards[0]
     assert card.language == "tr"
     assert card.secret == "köpek"
@@ -78,9 +81,9 @@ def test_a_bundled_list_is_played_in_the_language_of_the_meanings():
 
 def test_each_direction_has_its_own_progress(run):
     for plan, end in (
-        (Plan("study", "en", "first-words/animals"), win),
-        (Plan("study", "de", "first-words/animals", reverse=True), lose),
-        (Plan("study", "fr", "first-words/animals", reverse=True), win),
+        (Plan("study", "en", category_id("first-words/animals")), win),
+        (Plan("study", "de", category_id("first-words/animals"), reverse=True), lose),
+        (Plan("study", "fr", category_id("first-words/animals"), reverse=True), win),
     ):
         end(dealt(plan, new_words=1))
     words = run("stats", "words", "--json").json
@@ -115,14 +118,14 @@ def test_teams_go_on_in_reverse_after_a_restart(run, words):
 
 
 def test_a_resumed_game_keeps_its_direction():
-    guess(dealt(Plan(language="de", category="pictures", reverse=True)), "q")
+    guess(dealt(Plan(language="de", category=category_id("pictures"), reverse=True)), "q")
     flow, step = begin(Plan(resume=True))
     lose(step.match)
-    assert flow.go_on(step.series).match.round.pile == "reverse:de:pictures"
+    assert flow.go_on(step.series).match.round.pile == Pile.parse("reverse:de:pictures")
 
 
 def test_a_class_gets_the_meanings():
-    plan = Plan(language="de", category="pictures/food", reverse=True)
-    saved = new_class(HostClass(plan, session().settings), session())
+    plan = Plan(language="de", category=category_id("pictures/food"), reverse=True)
+    saved = new_class(plan, session())
     assert saved.deck.language == "en"
     assert saved.title == "Deutsch › Food"

@@ -9,9 +9,21 @@ from hangman_tui.game.plan import Plan
 from hangman_tui.stats import statistics
 from hangman_tui.study.sitting import MOST_REVIEWS
 from hangman_tui.text import study
-from tests.support import begin, dealt, guess, lose, met, one_word, plan_for, session, sit, win
+from tests.support import (
+    begin,
+    category_id,
+    dealt,
+    guess,
+    lose,
+    met,
+    one_word,
+    plan_for,
+    session,
+    sit,
+    win,
+)
 
-GERMAN = Plan("study", "de", "first-words")
+GERMAN = Plan("study", "de", category_id("first-words"))
 PETS = "Word;Meaning;Example\nder Hund;dog;Der Hund bellt.\nHotel;hotel;\n"
 RELEASED = Path(__file__).parents[1] / "progress" / "schedule-version-3.sqlite"
 
@@ -146,7 +158,7 @@ def test_days_of_study_make_a_streak():
     for now in ("2026-02-26T12:00", "2026-02-28T12:00", "2026-03-02T01:00"):
         sit(*begin(GERMAN, now=now))
     opened = session(now="2026-03-02T12:00")
-    stats = statistics(opened.store, opened.schedule, opened.now())
+    stats = statistics(opened)
     assert stats.study_days == ["2026-02-26", "2026-02-28", "2026-03-01"]
     assert stats.study_streak == 2
 
@@ -172,10 +184,10 @@ def test_stats_words(run):
 
 def test_the_evil_mode_and_books_are_no_homework(run):
     lose(dealt(plan_for("bat", "cat", "hat", mode="evil")))
-    lose(dealt(Plan(language="en", category="novel")))
+    lose(dealt(Plan(language="en", category=category_id("novel"))))
     assert met(run) == []
-    step = begin(Plan("study", "en", "any"), new_words=999)[1]
-    assert {card.pile for card in step.cards}.isdisjoint({"novel", "play"})
+    step = begin(Plan("study", "en", category_id("any")), new_words=999)[1]
+    assert {card.pile.name for card in step.cards}.isdisjoint({"novel", "play"})
     assert "Novel" not in run("--mode", "study", "--lang", "en").out
     assert "not for study" in run("--mode", "study", "--lang", "en", "--category", "novel").out
 

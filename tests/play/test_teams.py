@@ -3,7 +3,7 @@ import pytest
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import teams
 from hangman_tui.game.validation import is_valid
-from tests.support import begin, dealt, plan_for
+from tests.support import begin, category_id, dealt, plan_for
 
 
 def test_teams_take_a_word_each_and_the_most_points_win(run, words):
@@ -78,6 +78,8 @@ def test_only_the_classic_mode_has_teams(run):
 
 @pytest.mark.parametrize("damage", [{"player": 0}, {"player": 3}, {"rounds": 0}, {"teams": ""}])
 def test_a_round_that_names_no_team_is_damaged(damage):
-    played = dealt(Plan(language="en", category="animals", players=teams(["Red", "Blue"]))).round
+    played = dealt(
+        Plan(language="en", category=category_id("animals"), players=teams(["Red", "Blue"]))
+    ).round
     assert is_valid(played)
     assert is_valid(played._replace(**damage)) is False

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from hangman_tui.storage import store_file
+from hangman_tui.study.study import Study
 from tests.support import session
 
 GAME = [sys.executable, "-m", "hangman_tui"]
@@ -180,13 +181,13 @@ def test_a_version_3_store_opens_whole(store):
 def test_a_version_4_store_opens_whole(store):
     copy_store(4, store)
     assert figures() == (3, 2)
-    assert session().schedule.decisions.all() == [(("en", "bear", "de"), "dropped", "")]
+    assert Study(session()).schedule.decisions.all() == [(("en", "bear", "de"), "dropped", "")]
 
 
 def test_a_version_5_store_opens_whole(store):
     copy_store(5, store)
     assert figures() == (3, 2)
-    left = session(now="2027-01-01").schedule.left()
+    left = Study(session(now="2027-01-01")).schedule.left()
     assert [(word.last_round.secret, word.state) for word in left] == [
         ("owl", "removed"),
         ("cat", "dropped"),

@@ -1,6 +1,6 @@
 import pytest
 
-from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.rules import LEVELS
 from hangman_tui.settings import VALUES, Settings
 from hangman_tui.text.pictures import PICTURES
 from hangman_tui.tui.themes import THEMES

@@ -2,7 +2,7 @@ import pytest
 
 from hangman_tui.game.coach import review_round
 from hangman_tui.game.plan import Plan
-from tests.support import dealt, guess, lose, shelf
+from tests.support import category_id, dealt, deck_of, guess, lose
 
 LIST = "bat\ncat\nhat\ndog\n"
 
@@ -79,9 +79,9 @@ def test_a_bad_pattern_gets_a_clear_line(run, arguments, cause):
 @pytest.mark.parametrize(
     ("plan", "category"),
     [
-        (Plan(language="en", category="animals"), "animals"),
-        (Plan(language="de", category="pictures/food"), "pictures/food"),
-        (Plan(language="en", category="any"), None),
+        (Plan(language="en", category=category_id("animals")), "animals"),
+        (Plan(language="de", category=category_id("pictures/food")), "pictures/food"),
+        (Plan(language="en", category=category_id("any")), None),
         (Plan("daily", "en"), None),
     ],
 )
@@ -89,6 +89,6 @@ def test_the_coach_thinks_of_the_category_that_the_board_names(plan, category):
     match = dealt(plan)
     guess(match, "e")
     lose(match)
-    entries = shelf().deck(plan.language, category or match.round.pile).entries
+    entries = deck_of(plan.language, category or match.round.pile.name).entries
     assert review_round(match).words == len(entries)
     assert match.listed_words() == [entry.text for entry in entries]

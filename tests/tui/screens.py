@@ -3,15 +3,15 @@
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import teams
 from hangman_tui.library.drafts import Draft
-from tests.support import MY_CLASSES, keep_sample_class, plan_for, shelf
+from tests.support import MY_CLASSES, category_id, keep_sample_class, plan_for, shelf
 
 BOOK = plan_for("Great Expectations", clue="Charles Dickens")
 RHYMES = plan_for("bat", "cat", "hat", "mat", mode="evil")
 PETS = plan_for("bat", "cat", "hat", "dog", name="Pets", seed="a")
 PAIR = plan_for("șarpe", "țestoasă", language="ro", name="Unit 1", seed="a")
 TEAMS = plan_for("bat", clue="It flies at night.", players=teams(["Red", "Blue"]))
-ANIMALS = Plan(language="de", category="pictures/animals", seed="a")
-STUDY = Plan("study", "fr", "first-words/food")
+ANIMALS = Plan(language="de", category=category_id("pictures/animals"), seed="a")
+STUDY = Plan("study", "fr", category_id("first-words/food"))
 STUDY_PAIR = plan_for("bat", "tab", clue="It flies.", name="Pets", mode="study")
 
 PAST_THE_CARDS = ["enter"] * 5

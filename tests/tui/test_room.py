@@ -3,10 +3,11 @@
 import pytest
 
 from hangman_tui.game.plan import Plan
-from hangman_tui.library.deck import ANY, Deck, Entry
+from hangman_tui.library.deck import Deck, Entry
+from hangman_tui.library.ids import ANY, Origin, Pile
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.text import i18n
-from tests.support import plan_for, shelf
+from tests.support import deck_of, plan_for
 from tests.tui.player import playing
 from tests.tui.screens import GIVE_UP, PICK_A_FILE
 
@@ -16,9 +17,9 @@ SMALL = [(50, 16), (40, 30)]
 @pytest.mark.parametrize("language", i18n.INTERFACE_LANGUAGES)
 @pytest.mark.parametrize("size", SMALL)
 async def test_the_longest_entry_is_whole_and_won_by_mouse_in_a_small_window(language, size):
-    deck = shelf().deck(language, ANY)
+    deck = deck_of(language, ANY)
     entry = max(deck.entries, key=lambda each: len(each.text))
-    plan = Plan(language=language, deck=deck._replace(piles={entry.category: [entry]}))
+    plan = Plan(language=language, deck=deck._replace(piles={Pile(entry.category): [entry]}))
     keys = deck.alphabet.keys_of(entry.text)
     async with playing(plan, size=size, level="easy") as player:
         assert player.word.count("_") == len(keys)
@@ -32,7 +33,7 @@ async def test_the_longest_entry_is_whole_and_won_by_mouse_in_a_small_window(lan
 async def test_the_largest_entry_alphabet_and_clue_are_whole_at_80_by_24(text):
     alphabet = get_alphabet("en").extended(["абвгдежзиклмнопрстуфхц"])
     clue = "lengthy " * 37 + "ends"
-    deck = Deck("en", alphabet, {"x": [Entry(text.strip(), clue)]}, "name " * 40)
+    deck = Deck("en", alphabet, {Pile("x", Origin.FILE): [Entry(text.strip(), clue)]}, "name " * 40)
     async with playing(Plan(language="en", deck=deck)) as player:
         assert player.text.count("lengthy") == 37
         assert "ends" in player.text

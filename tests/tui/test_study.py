@@ -1,7 +1,8 @@
 """Study on the full screen."""
 
 from hangman_tui.game.plan import Plan
-from tests.support import plan_for, session
+from hangman_tui.study.study import Study
+from tests.support import category_id, plan_for, session
 from tests.tui.player import playing
 from tests.tui.screens import GIVE_UP, IMPORT, MY_LISTS, SITTING, STUDY, STUDY_PAIR
 
@@ -14,7 +15,7 @@ async def test_the_cards_turn_both_ways_and_offer_no_voice_that_is_not_there():
 
 
 async def test_five_more():
-    plan = Plan("study", "de", "first-words")
+    plan = Plan("study", "de", category_id("first-words"))
     async with playing(plan, ["enter", *"halo", "y", "f"], new_words=1) as player:
         assert "New word 1 of 5" in player.text
         assert "die Mutter" in player.text
@@ -27,7 +28,7 @@ async def test_a_word_is_dropped_only_after_a_question():
         assert "Learning: 1" in player.text
         await player.press("escape")
         assert player.screen == "SittingSummary"
-    assert len(session().schedule.left()) == 1
+    assert len(Study(session()).schedule.left()) == 1
 
 
 async def test_a_dropped_word_is_brought_back():

@@ -14,8 +14,9 @@ from textual.widget import Widget
 
 from hangman_tui.flow import steps
 from hangman_tui.flow.steps import Tile
-from hangman_tui.game.scoring import LEVELS
+from hangman_tui.game.rules import LEVELS
 from hangman_tui.library.bundled_lists import BOOKS
+from hangman_tui.library.ids import CategoryId
 from hangman_tui.notices import N_
 from hangman_tui.text import menus, names, sentences
 from hangman_tui.text.i18n import _
@@ -28,7 +29,7 @@ from hangman_tui.tui.widgets.text_label import TextLabel
 class LevelChosen(NamedTuple):
     level: str
     # The id of the tile that has the focus.
-    focused: str
+    focused: CategoryId | None
 
 
 class OtherLanguage:
@@ -51,7 +52,7 @@ class CategoryTile(KeyButton):
         self.name_it(self._key, self._title if is_framed else f"{self._title} {self._figures}")
 
 
-class CategoryGrid(BaseScreen[str | LevelChosen | OtherLanguage | ShowMyWords | None]):
+class CategoryGrid(BaseScreen[CategoryId | LevelChosen | OtherLanguage | ShowMyWords | None]):
     """Answers with the id of a tile, unless the player changes the level or the language."""
 
     AUTO_FOCUS = "CategoryTile.-first"
@@ -97,9 +98,9 @@ class CategoryGrid(BaseScreen[str | LevelChosen | OtherLanguage | ShowMyWords | 
     def _heading(self, tile: Tile) -> str:
         if self.step.whole:
             return _("Parts")
-        if tile.name:
+        if tile.is_own:
             return _("Your lists")
-        return _("Books") if tile.id in BOOKS else _("Words")
+        return _("Books") if tile.id.list_id in BOOKS else _("Words")
 
     def on_mount(self) -> None:
         self.query_one(TopBar).corner = sentences.level_rules(self.step.level, self.step.plan.lives)
@@ -127,7 +128,7 @@ class CategoryGrid(BaseScreen[str | LevelChosen | OtherLanguage | ShowMyWords | 
         self._choose_level(levels[(levels.index(self.step.level) + 1) % len(levels)])
 
     def _choose_level(self, level: str) -> None:
-        focused = self.focused.tile.id if isinstance(self.focused, CategoryTile) else ""
+        focused = self.focused.tile.id if isinstance(self.focused, CategoryTile) else None
         self.answer(LevelChosen(level, focused))
 
     def action_other_language(self) -> None:

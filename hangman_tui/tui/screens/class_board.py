@@ -89,7 +89,7 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
                     yield TextLabel(wording.door_closed(), id="door")
                     yield TextLabel(wording.private_warning(), id="private", classes="-open")
                 yield TextLabel(id="trouble", classes="trouble")
-                yield PupilTable(self._saved.rules.rounds)
+                yield PupilTable(self._saved.setup.rounds)
         with Grid(id="class-keys"):
             yield BoardButton("", "", "door", id="door-key")
             yield BoardButton("", "", "points", id="points-key")
@@ -97,7 +97,7 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
             yield BoardButton("e", _("End the class"), "end")
 
     def on_mount(self) -> None:
-        self.query_one(TopBar).corner = wording.rules(self._saved)
+        self.query_one(TopBar).corner = wording.words_and_level(self._saved)
         self.show_changes()
         self.set_interval(REFRESH_SECONDS, self._show_pupils)
 

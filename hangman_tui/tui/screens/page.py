@@ -55,7 +55,7 @@ class Help(Page[None]):
             "Esc": _("Leave for the menu. The round is kept."),
         }
         yield TextLabel(_("Rules"), classes="heading")
-        for paragraph in sentences.rules():
+        for paragraph in sentences.how_to_play():
             yield TextLabel(paragraph, classes="paragraph")
         yield TextLabel(_("Keys"), classes="heading")
         for key, text in keys.items():
