@@ -57,6 +57,6 @@ if __name__ == "__main__":
     gc.disable()
     report("wamerican", wamerican(), get_alphabet("en"))
     shelf = Shelf(Path(gettempdir(), "no-own-lists"))
-    for language in shelf.languages(bundled_only=True):
+    for language in shelf.languages(for_daily=True):
         deck = shelf.deck(language.code, ALL_LISTS)
         report(language.code, sorted({entry.text for entry in deck.entries}), deck.alphabet)

@@ -1,10 +1,14 @@
-"""Where the game's files and the player's live, and how they are written."""
+"""Where the game's files and the player's live, and how they are read and written."""
 
+import json
 import os
 import re
 from pathlib import Path
+from typing import TypeVar
 
 from hangman_tui.notices import StorageError, Topic
+
+T = TypeVar("T")
 
 _PACKAGE = Path(__file__).parent
 # An installed wheel holds words/ and screens.tcss. A checkout has them at its root.
@@ -12,6 +16,7 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 WORDS = _ROOT / "words"
 STYLES = _ROOT / "screens.tcss"
+CATALOGUES = _PACKAGE / "text" / "catalogues"
 
 
 def folders() -> tuple[Path, Path]:
@@ -22,6 +27,18 @@ def folders() -> tuple[Path, Path]:
 
     platform = PlatformDirs("hangman-tui", appauthor=False)
     return platform.user_data_path, platform.user_config_path
+
+
+def read_json(path: Path, shape: type[T]) -> T:
+    """Read a stored file. Raises a ValueError unless it is JSON of that shape, or an OSError."""
+    # Most launches read no such file.
+    import msgspec
+
+    data = path.read_bytes()
+    try:
+        return msgspec.json.decode(data.decode(json.detect_encoding(data)), type=shape)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(path) from error
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -102,6 +102,7 @@ class Topic(Enum):
     LEFT_STUDY = N_("Words that left study: {count}. My words can bring them back.")
     BACK_IN_STUDY = N_("Words that are back in study, with their progress: {count}.")
     DAMAGED_LIST = N_("Your list “{name}” is damaged, or from a newer release.")
+    SAVED_AS = N_("Saved as {path}")
     UNWRITABLE = N_("Cannot write {path}: {cause}.")
     # Progress.
     NOT_SAVING = N_("Not saving your progress, because of {path}: {cause}.")

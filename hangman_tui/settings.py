@@ -7,7 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hangman_tui.files import write_whole
+from hangman_tui.files import CATALOGUES, write_whole
+from hangman_tui.library.languages import ENGLISH, OTHER, in_menu_order, language_codes
 from hangman_tui.notices import Notice, StorageError, Topic
 
 FORMAT = 1
@@ -15,7 +16,9 @@ AUTOMATIC = "auto"
 KIDS = "kids"
 # What that level brings with it, unless a flag says otherwise.
 FOR_KIDS: dict[str, Any] = {"picture": "gentle", "easy_accents": True}
-_LANGUAGES = "en tr sr sr-Cyrl ro de es fr it pl el ru hr bs".split()  # noqa: SIM905
+_MEANINGS = [code for code in language_codes() if code != OTHER]
+_TRANSLATED = sorted(path.stem for path in CATALOGUES.glob("*.mo"))
+LANGUAGE_SETTINGS = ("ui_lang", "meanings", "language")
 
 
 class Settings(NamedTuple):
@@ -34,15 +37,15 @@ class Settings(NamedTuple):
 
 
 VALUES: dict[str, tuple[Any, ...]] = {
-    "ui_lang": (AUTOMATIC, "en", "tr", "sr", "sr-Cyrl", "ro"),
+    "ui_lang": (AUTOMATIC, ENGLISH, *_TRANSLATED),
     "theme": ("dark", "light", "contrast"),
     "picture": ("gallows", "gentle"),
     "level": (KIDS, "easy", "normal", "hard"),
     "easy_accents": (False, True),
     "animation": (False, True),
     "ascii": (False, True),
-    "meanings": (AUTOMATIC, *_LANGUAGES),
-    "language": (AUTOMATIC, *_LANGUAGES, "und"),
+    "meanings": (AUTOMATIC, *_MEANINGS),
+    "language": (AUTOMATIC, *language_codes()),
     # Those that the menus offer. The file and the flag take any number up to the limit.
     "new_words": (0, 3, 5, 10, 15, 20, 30),
 }
@@ -51,6 +54,8 @@ MOST_NEW_WORDS = 999
 
 def offered(name: str, current: object) -> tuple[Any, ...]:
     """The values for a menu, with the present one even if the file or a flag gave another."""
+    if name in LANGUAGE_SETTINGS:
+        return AUTOMATIC, *(language.code for language in in_menu_order(VALUES[name][1:]))
     return VALUES[name] if current in VALUES[name] else (*VALUES[name], current)
 
 
@@ -95,7 +100,7 @@ def _as_written(value: object) -> str:
 
 
 def _load(path: Path) -> tuple[Settings, list[Notice]]:
-    """A bad value is named, and its default is used."""
+    """Read the file. A bad value gets a notice, and its default is used."""
     try:
         stored = _parse(_text(path), path)
     except StorageError as error:
@@ -146,7 +151,7 @@ class Preferences:
         return self._saved._replace(**self._overrides)
 
     def for_game(self, level: str | None = None, *, shared: bool = False) -> Settings:
-        """A `shared` game is the same for everyone, so no saved setting has a say in it."""
+        """The settings at that level. A `shared` game takes only the flags, not the file."""
         base, given = (Settings(), self._flags) if shared else (self._saved, self._overrides)
         level = level or base._replace(**given).level
         implied = FOR_KIDS if level == KIDS else {}
@@ -157,7 +162,7 @@ class Preferences:
         self._overrides[name] = value
 
     def change(self, name: str, value: Any) -> None:
-        """The value holds for this run even if it cannot be saved."""
+        """Set a value and save it. It holds for this run even if it cannot be saved."""
         self._overrides.pop(name, None)
         if value == getattr(self._saved, name):
             return

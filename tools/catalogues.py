@@ -7,10 +7,10 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from hangman_tui.files import CATALOGUES
 from hangman_tui.library.languages import get_language
-from hangman_tui.text.i18n import CATALOGUES
 
-TRANSLATED = ("tr", "sr-Cyrl", "ro")
+TRANSLATED = sorted(path.stem for path in CATALOGUES.glob("*.po"))
 # Like the word lists, Serbian is written once, in Cyrillic.
 RESPELLED = {"sr": "sr-Cyrl"}
 

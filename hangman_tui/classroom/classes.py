@@ -7,6 +7,8 @@ from math import ceil
 from pathlib import Path
 from sqlite3 import Connection, Error
 
+from msgspec import structs
+
 from hangman_tui.classroom.results import Standing, hardest_first
 from hangman_tui.classroom.saved_class import (
     ClassSetup,
@@ -94,8 +96,8 @@ def hardest_again(saved: SavedClass, standings: list[Standing], session: Session
         folder=_new_folder(session),
         title=saved.title.removesuffix(ending) + ending,
         deck=saved.deck._replace(piles=piles),
-        setup=saved.setup._replace(rounds=len(hard)),
-        pupils=[pupil._replace(order=new_id()) for pupil in saved.pupils],
+        setup=structs.replace(saved.setup, rounds=len(hard)),
+        pupils=[structs.replace(pupil, order=new_id()) for pupil in saved.pupils],
         ended=False,
         is_stored=False,
     )

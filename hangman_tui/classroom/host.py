@@ -8,6 +8,7 @@ import sys
 from contextlib import AsyncExitStack, ExitStack, closing, suppress
 
 from aiohttp import web
+from msgspec.structs import asdict
 
 from hangman_tui.classroom import limits, network
 from hangman_tui.classroom.classes import lock
@@ -68,16 +69,14 @@ class Host:
                 held.enter_context(closing(lock(saved)))
                 # Another window may have hosted it since it was read.
                 saved = SavedClass.load(saved.folder)
-            hosting = saved.hosting._replace(
-                **{name: value for name, value in chosen._asdict().items() if value is not None}
-            )
+            hosting = saved.hosting.but(**asdict(chosen))
             self._listener = network.listen(hosting.host or network.LOOPBACK, hosting.port)
             held.enter_context(self._listener)
             if not saved.is_stored:
                 # Only now, so that a busy port leaves no folder behind.
                 held.enter_context(closing(lock(saved)))
             saved.change(
-                hosting=hosting._replace(port=self._listener.getsockname()[1]),
+                hosting=hosting.but(port=self._listener.getsockname()[1]),
                 last_hosted=session.now(),
                 ended=saved.ended and not reopen,
             )

@@ -2,34 +2,40 @@
 
 import json
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeVar, get_type_hints
+from typing import Annotated, Self
 
-from hangman_tui.files import write_whole
+from msgspec import Meta, Struct, structs, to_builtins
+from msgspec.structs import asdict, astuple
+
+from hangman_tui.files import read_json, write_whole
 from hangman_tui.game.order import Draw, SeededOrder, shuffled
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.ids import Pile
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.notices import Notice, StorageError, Topic
 from hangman_tui.settings import VALUES
-from hangman_tui.storage.round import is_safe
+from hangman_tui.storage.round import UNSAFE
 
 FORMAT = 3
 _FILE_NAME = "class.json"
 
-Record = TypeVar("Record", bound=tuple[Any, ...])
+
+# These say what a stored value must be.
+_Text = Annotated[str, Meta(pattern=rf"\A[^{UNSAFE}]*\Z")]
+_Count = Annotated[int, Meta(gt=0)]
 
 
-class ClassSetup(NamedTuple):
-    """The same for every pupil."""
+class ClassSetup(Struct, frozen=True):
+    """What is the same for every pupil."""
 
-    seed: str
-    rounds: int
-    lives: int
+    seed: _Text
+    rounds: _Count
+    lives: _Count
     level: str
     easy_accents: bool
     picture: str
@@ -37,57 +43,85 @@ class ClassSetup(NamedTuple):
 
     @property
     def settings(self) -> dict[str, object]:
-        return {name: value for name, value in self._asdict().items() if name in VALUES}
+        return {name: value for name, value in asdict(self).items() if name in VALUES}
 
 
-class Hosting(NamedTuple):
+class Hosting(Struct, frozen=True):
     """How a class is served. None leaves a choice open."""
 
-    host: str | None = None
+    host: _Text | None = None
     port: int | None = None
-    public_url: str | None = None
+    public_url: _Text | None = None
     max_pupils: int | None = None
 
+    def but(self, **choices: object) -> Self:
+        """The same with other choices, less those that are left open."""
+        made = {name: value for name, value in choices.items() if value is not None}
+        return structs.replace(self, **made)
 
-class Pupil(NamedTuple):
+
+class Pupil(Struct, frozen=True):
     # It names the pupil's folder, and is the host's choice.
-    id: str
-    name: str
+    id: Annotated[str, Meta(pattern=r"\A[0-9a-z]+\Z")]
+    name: _Text
     # Of the token in the pupil's browser.
-    token_hash: str
+    token_hash: _Text
     # The seed of the order in which this pupil gets the words.
-    order: str = ""
+    order: _Text = ""
 
 
-def _text(value: object) -> str:
-    if not (isinstance(value, str) and is_safe(value)):
-        raise ValueError(value)
-    return value
+class _Entry(Struct):
+    """An `Entry` without its gender, which a round takes from the written form."""
+
+    text: _Text
+    clue: _Text
+    english: _Text
+    category: _Text
+    example: _Text
+    written: _Text
+    picture: _Text
 
 
-def _record(kind: type[Record], fields: dict[str, Any]) -> Record:
-    for name, expected in get_type_hints(kind).items():
-        if not (isinstance(fields[name], expected) and is_safe(str(fields[name]))):
-            raise ValueError(name)
-    return kind(**fields)
+class _Words(Struct):
+    language: str
+    name: _Text
+    keys: _Text
+    piles: dict[_Text, list[_Entry]]
+    # The list's other entries that fit one of these clues.
+    fitting: tuple[_Entry, ...] = ()
 
 
-def _stored_entry(entry: Entry) -> dict[str, str]:
-    """A round takes the gender from the written form, so the format has no field for it."""
-    return {name: value for name, value in entry._asdict().items() if name != "gender"}
+class _File(Struct, kw_only=True):
+    """A field that an earlier format lacks has a default."""
+
+    format: Annotated[int, Meta(ge=1, le=FORMAT)]
+    title: _Text
+    code: _Text
+    last_hosted: str
+    door_open: bool
+    ended: bool = False
+    shown_address: _Text = ""
+    hosting: Hosting
+    rules: ClassSetup
+    pupils: list[Pupil]
+    words: _Words
 
 
-def _entry(stored: dict[str, Any]) -> Entry:
-    return _record(Entry, {**stored, "gender": ""})
+def _deck_of(words: _Words) -> Deck:
+    def read(entries: Iterable[_Entry]) -> list[Entry]:
+        return [Entry(*astuple(entry)) for entry in entries]
+
+    alphabet = get_alphabet(words.language)._replace(letters=words.keys)
+    piles = {Pile.parse(name): read(entries) for name, entries in words.piles.items()}
+    return Deck(words.language, alphabet, piles, words.name, whole=read(words.fitting))
 
 
-def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
-    pupils = [{**pupil, "order": ""} for pupil in stored["pupils"]]
-    return {**stored, "format": 2, "ended": False, "shown_address": "", "pupils": pupils}
+def _words_of(deck: Deck) -> _Words:
+    def stored(entries: Iterable[Entry]) -> list[_Entry]:
+        return [_Entry(*entry[:-1]) for entry in entries]
 
-
-def _from_format_2(stored: dict[str, Any]) -> dict[str, Any]:
-    return {**stored, "format": 3, "words": {**stored["words"], "fitting": []}}
+    piles = {str(pile): stored(entries) for pile, entries in deck.piles.items()}
+    return _Words(deck.language, deck.name, deck.alphabet.letters, piles, (*stored(deck.whole),))
 
 
 @dataclass
@@ -113,7 +147,7 @@ class SavedClass:
         return self.folder.name.rpartition("-")[2]
 
     def words_for(self, pupil: Pupil) -> list[Draw]:
-        """The same words for every pupil. A word comes again only after all of the others."""
+        """The class's words in this pupil's order. One comes again only after all the others."""
         order = SeededOrder(self.deck, self.setup.seed)
         words = [order.draw() for _round in range(self.setup.rounds)]
         size = len(self.deck.entries)
@@ -123,73 +157,47 @@ class SavedClass:
     @classmethod
     def load(cls, folder: Path) -> Self:
         try:
-            return cls._from_json(folder, json.loads((folder / _FILE_NAME).read_bytes()))
-        except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            stored = read_json(folder / _FILE_NAME, _File)
+            deck, last_hosted = _deck_of(stored.words), datetime.fromisoformat(stored.last_hosted)
+            settings = stored.rules.settings.items()
+            if not (deck.entries and all(value in VALUES[name] for name, value in settings)):
+                raise ValueError(folder)
+        except (OSError, ValueError) as error:
             raise StorageError(Topic.DAMAGED_CLASS, path=folder) from error
-
-    @classmethod
-    def _from_json(cls, folder: Path, stored: dict[str, Any]) -> Self:
-        if stored["format"] == 1:
-            stored = _from_format_1(stored)
-        if stored["format"] == 2:
-            stored = _from_format_2(stored)
-        if stored["format"] != FORMAT:
-            raise ValueError(stored["format"])
-        words = stored["words"]
-        piles = {
-            Pile.parse(_text(x)): list(map(_entry, pile)) for x, pile in words["piles"].items()
-        }
-        alphabet = get_alphabet(words["language"])._replace(letters=_text(words["keys"]))
-        fitting = list(map(_entry, words["fitting"]))
-        rules = _record(ClassSetup, stored["rules"])
-        pupils = [_record(Pupil, each) for each in stored["pupils"]]
-        known = all(value in VALUES[name] for name, value in rules.settings.items())
-        counts = rules.rounds, rules.lives, sum(map(len, piles.values()))
-        if not (known and min(counts) > 0 and all(pupil.id.isalnum() for pupil in pupils)):
-            raise ValueError(folder)
         return cls(
             folder,
-            _text(stored["title"]),
-            _text(stored["code"]),
-            Deck(words["language"], alphabet, piles, _text(words["name"]), whole=fitting),
-            rules,
-            _record(Hosting, stored["hosting"]),
-            datetime.fromisoformat(stored["last_hosted"]),
-            pupils,
-            bool(stored["door_open"]),
-            bool(stored["ended"]),
-            _text(stored["shown_address"]),
+            stored.title,
+            stored.code,
+            deck,
+            stored.rules,
+            stored.hosting,
+            last_hosted,
+            stored.pupils,
+            stored.door_open,
+            stored.ended,
+            stored.shown_address,
             is_stored=True,
         )
 
     def save(self) -> None:
-        deck = self.deck
-        stored = {
-            "format": FORMAT,
-            "title": self.title,
-            "code": self.code,
-            "last_hosted": self.last_hosted.isoformat(),
-            "door_open": self.door_open,
-            "ended": self.ended,
-            "shown_address": self.shown_address,
-            "hosting": self.hosting._asdict(),
-            "rules": self.setup._asdict(),
-            "pupils": [pupil._asdict() for pupil in self.pupils],
-            "words": {
-                "language": deck.language,
-                "name": deck.name,
-                "keys": deck.alphabet.letters,
-                "piles": {
-                    str(name): list(map(_stored_entry, pile)) for name, pile in deck.piles.items()
-                },
-                "fitting": list(map(_stored_entry, deck.whole)),
-            },
-        }
-        text = json.dumps(stored, ensure_ascii=False, indent=1)
+        stored = _File(
+            format=FORMAT,
+            title=self.title,
+            code=self.code,
+            last_hosted=self.last_hosted.isoformat(),
+            door_open=self.door_open,
+            ended=self.ended,
+            shown_address=self.shown_address,
+            hosting=self.hosting,
+            rules=self.setup,
+            pupils=self.pupils,
+            words=_words_of(self.deck),
+        )
+        text = json.dumps(to_builtins(stored), ensure_ascii=False, indent=1)
         write_whole(self.folder / _FILE_NAME, f"{text}\n".encode())
 
     def change(self, **fields: object) -> None:
-        """If the file cannot be written, nothing changes."""
+        """Change these fields and save them. If the file cannot be written, nothing changes."""
         replace(self, **fields).save()  # type: ignore[arg-type]
         vars(self).update(fields, is_stored=True)
 
@@ -203,7 +211,7 @@ def delete_folder(folder: Path) -> None:
 
 
 def load_all(classes: Path, tell: Callable[[Notice], object]) -> list[SavedClass]:
-    """The one that was hosted last comes first. One that cannot be read is named, and left."""
+    """Every class, the last hosted first. One that cannot be read is named, and left out."""
     found = []
     for path in classes.glob(f"*/{_FILE_NAME}"):
         try:

@@ -1,16 +1,11 @@
 """What both front ends say to a teacher about a class."""
 
-from pathlib import Path
-
-from hangman_tui.classroom import network
-from hangman_tui.classroom.results import Standing
+from hangman_tui.classroom.results import Standing, result_tables
 from hangman_tui.classroom.saved_class import SavedClass
-from hangman_tui.library.cleaning import slug
 from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _, ngettext, sentence
+from hangman_tui.text.layout import table
 
-# More would not fit a small window.
-_MOST_NETWORKS = 5
 _MOST_NAMES = 5
 
 
@@ -35,16 +30,6 @@ def spaced_code(saved: SavedClass) -> str:
 
 def introduction() -> str:
     return _("Your pupils play the same words in their browsers, and you see what was hard.")
-
-
-def network_choice() -> tuple[str, list[tuple[str, str]]]:
-    """The question, and each answer with the address to listen on."""
-    ours = network.adapters()[:_MOST_NETWORKS]
-    question = _("Who may join?") if ours else _("This computer is on no network.")
-    return question, [
-        (_("Only this computer, to try it out"), network.LOOPBACK),
-        *((_("My network: {address}", address=each), each.address) for each in ours),
-    ]
 
 
 def private_warning() -> str:
@@ -79,10 +64,6 @@ def reopen_question() -> str:
     return _("This class has ended, and its words may have been seen. Let the pupils play on?")
 
 
-def show_words_question() -> str:
-    return _("This class has not ended, and its results show its words. Show them?")
-
-
 def points_key(shown: bool) -> str:
     return _("Hide points") if shown else _("Show points")
 
@@ -91,9 +72,10 @@ def words_heading() -> str:
     return _("Words, the hardest first")
 
 
-def delete_question(saved: SavedClass) -> str:
-    return _("Delete “{name}” for good?", name=description(saved))
-
-
-def file_name(saved: SavedClass) -> str:
-    return str(Path("~", f"{slug(saved.title)}-{saved.last_hosted:%Y-%m-%d}.xlsx"))
+def result_lines(saved: SavedClass, standings: list[Standing], *, with_words: bool) -> list[str]:
+    """The results as text. The pupils' last column names words too."""
+    words, people = result_tables(saved, standings)
+    if not with_words:
+        return [*troubles(standings), "", _("Pupils"), *table([row[:-1] for row in people])]
+    hardest = [words_heading(), *table(words)]
+    return [*troubles(standings), "", *hardest, "", _("Pupils"), *table(people)]

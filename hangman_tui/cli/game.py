@@ -71,7 +71,7 @@ def _checked_mode(args: Namespace, session: Session) -> str:
     if args.date and args.date > (session.now().astimezone(UTC) + _EARLIEST_TIME_ZONE).date():
         raise UsageError(f"--date {args.date} is in the future")
     codes = (
-        [each.code for each in session.shelf.languages(bundled_only=True)] if mode.one_a_day else []
+        [each.code for each in session.shelf.languages(for_daily=True)] if mode.one_a_day else []
     )
     if codes and args.lang not in (None, *codes):
         raise UsageError(f"no daily puzzle in {args.lang}: choose from {', '.join(codes)}")
@@ -91,7 +91,7 @@ def play_full_screen(
         app = HangmanApp(flow, host, hosting)
     # The screen covers the printed ones until the game ends.
     for doubt in doubts[:2]:
-        app.tell(doubt)
+        app.window.tell(doubt)
     return app.play()
 
 

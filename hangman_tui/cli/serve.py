@@ -16,7 +16,7 @@ from hangman_tui.game.players import CLASS
 from hangman_tui.game.session import Session
 from hangman_tui.notices import ClassError, Topic
 from hangman_tui.plain.console import Console, Leave
-from hangman_tui.plain.hosting import host_class
+from hangman_tui.plain.hosting import teach
 from hangman_tui.text import i18n
 from hangman_tui.text.i18n import sentence
 from hangman_tui.text.lists import main_doubts
@@ -79,7 +79,7 @@ def serve(args: Namespace, session: Session) -> int:
     if full_screen:
         return game.play_full_screen(flow, doubts, host, hosting)
     with suppress(Leave):
-        host_class(Console(session, spoken=args.screen_reader), host, doubts)
+        teach(Console(session, spoken=args.screen_reader), host, doubts)
     return 0
 
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from hangman_tui.cli.report import print_json, print_lines
 from hangman_tui.game.session import Session
+from hangman_tui.game.validation import is_valid
 from hangman_tui.library.spreadsheet import OTHER_ENDINGS, with_true_ending
-from hangman_tui.notices import StorageError, Topic
+from hangman_tui.notices import Notice, StorageError, Topic
 from hangman_tui.plain.console import Console, Leave, ToMenu
 from hangman_tui.stats import statistics
 from hangman_tui.storage.export import History, read_export, write_export
@@ -76,16 +77,14 @@ def export(args: Namespace, session: Session) -> None:
         raise StorageError(Topic.NOTHING_EXPORTED, reason=sentence(loss))
     # Any other name gets JSON.
     path = with_true_ending(args.file) if args.file.suffix.lower() in OTHER_ENDINGS else args.file
-    print(_("Rounds exported: {count}", count=write_export(history, path, replace=args.replace)))
+    count = write_export(history, path, is_valid, replace=args.replace)
+    print(_("Rounds exported: {count}", count=count))
     if path != args.file:
-        # That module imports the readers of lists, which no other part of `stats` needs.
-        from hangman_tui.text.lists import saved_as
-
-        print(saved_as(path))
+        print(sentence(Notice(Topic.SAVED_AS, path=path)))
 
 
 def merge(args: Namespace, session: Session) -> None:
-    history = read_export(args.file)
+    history = read_export(args.file, is_valid)
     count = session.store.merge(history.rounds)
     Study(session).schedule.decisions.merge(history.decisions)
     session.notices.add(*Study(session).list_changes.match_all())
@@ -97,7 +96,7 @@ def reset(args: Namespace, session: Session) -> None:
     sure = args.yes
     with suppress(Leave, ToMenu):
         question = _("Delete all rounds and statistics for good?")
-        sure = sure or Console(session, spoken=False).confirm(question)
+        sure = sure or Console(session, spoken=False).yes_or_no(question)
     if sure:
         session.store.reset()
         _fail_unless_saving(session)

@@ -11,7 +11,7 @@ from hangman_tui.importing.list_language import confirmed_language
 from hangman_tui.importing.reading import Reading, name_of
 from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
-from hangman_tui.notices import ListError, Topic
+from hangman_tui.notices import ListError, Notice, Topic
 from hangman_tui.study.study import Study
 from hangman_tui.text import lists, names
 from hangman_tui.text.i18n import _, sentence
@@ -91,7 +91,8 @@ def rename(args: Namespace, session: Session) -> None:
 def export(args: Namespace, session: Session) -> None:
     own_lists = session.shelf.own
     deck = own_lists.deck(own_lists.find(args.name))
-    print(lists.saved_as(save_as_spreadsheet(deck, args.file, replace=args.replace)))
+    path = save_as_spreadsheet(deck, args.file, replace=args.replace)
+    print(sentence(Notice(Topic.SAVED_AS, path=path)))
 
 
 def _as_json(deck: Deck) -> dict[str, object]:

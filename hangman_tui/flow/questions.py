@@ -11,7 +11,7 @@ from hangman_tui.library.ids import ALL_LISTS
 
 
 def ask_language(plan: Plan, session: Session) -> steps.AskLanguage:
-    languages = session.shelf.languages(bundled_only=MODES[plan.mode].one_a_day)
+    languages = session.shelf.languages(for_daily=MODES[plan.mode].one_a_day)
     return steps.AskLanguage(plan, [each.code for each in languages], session.words_language)
 
 

@@ -138,7 +138,7 @@ class Dealer:
 
     def _daily(self) -> Round:
         language, day = self._language, self.plan.day or self._session.now().date()
-        list_name, position = daily_place(language.lists, day)
+        list_name, position = daily_place(language, day)
         deck = self._session.shelf.deck(language.code, CategoryId(list_name))
         dealt = self.from_deck(deck, deck.entries[position], Pile(list_name))
         # With one id for the day, a second deal finds the first in the store.

@@ -6,17 +6,10 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from hangman_tui.library.bundled_lists import BOOKS, PICTURES
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.ids import Pile
+from hangman_tui.library.languages import Language
 from hangman_tui.storage.store import Store
-
-# The daily puzzles are the first entries of these lists, so adding entries or lists changes none.
-_THEMES = ("animals", "countries", "food", "jobs", "nature", "science", "sport")
-_DAILY_ENTRIES = dict.fromkeys(BOOKS, 12) | dict.fromkeys(_THEMES, 60)
-_FIRST_LANGUAGES = ("en", "tr", "sr", "ro")
-# The other languages began with these two lists alone.
-_PICTURE_DAILY_ENTRIES = {PICTURES: 200, "countries": 166}
 
 
 def shuffled(texts: Iterable[str], seed: str) -> list[str]:
@@ -28,12 +21,11 @@ def shuffled(texts: Iterable[str], seed: str) -> list[str]:
     )
 
 
-def daily_place(lists: str, day: date) -> tuple[str, int]:
-    """The category and the position in it of a day's puzzle."""
-    entries = _DAILY_ENTRIES if lists in _FIRST_LANGUAGES else _PICTURE_DAILY_ENTRIES
-    places = [f"{name} {n}" for name, count in entries.items() for n in range(count)]
-    category, position = shuffled(places, lists)[day.toordinal() % len(places)].split()
-    return category, int(position)
+def daily_place(language: Language, day: date) -> tuple[str, int]:
+    """The list that a day's puzzle comes from, and its position there."""
+    places = [f"{name} {n}" for name, count in language.daily.items() for n in range(count)]
+    list_name, position = shuffled(places, language.lists)[day.toordinal() % len(places)].split()
+    return list_name, int(position)
 
 
 class Draw(NamedTuple):

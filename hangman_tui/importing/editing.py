@@ -40,13 +40,14 @@ class Editing:
         # The draft as this editor last read or wrote it.
         self._kept = shelf.drafts.of(list_id)
         self.draft = self._kept or self._saved
+        self.is_closed = False
 
     @property
     def is_changed(self) -> bool:
         return self.draft != self._saved
 
     def read(self) -> Reading:
-        """A list that is to replace another keeps that one's language, unless it is given one."""
+        """Read the text. Unless it is given a language, it keeps that of the list it replaces."""
         name = self.draft.name or self._unnamed
         old = self.own or self._lists.named(name)
         language = self.draft.language or (old.language if old else None)
@@ -81,6 +82,6 @@ class Editing:
         self._kept = self._drafts.of(self._draft_id)
 
     def close(self) -> None:
-        """The text has been saved, or is not wanted."""
-        self.draft = self._saved
+        """Discard the draft, because its text has been saved or is not wanted."""
+        self.draft, self.is_closed = self._saved, True
         self.keep_draft()

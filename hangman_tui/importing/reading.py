@@ -26,6 +26,7 @@ from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.ids import ANY, Origin, Pile
 from hangman_tui.library.languages import ENGLISH
+from hangman_tui.library.own import OwnLists
 from hangman_tui.notices import ListError, Notice, Topic
 
 STANDARD_INPUT = Path("-")
@@ -48,14 +49,14 @@ class Reading(NamedTuple):
 
     @property
     def takes_separator(self) -> bool:
-        """A workbook of several columns has none."""
+        """Whether its lines are split into cells. A workbook of several columns needs none."""
         document = self.document
         sheets = (sheet for sheet in document.sheets if sheet.rows)
         return bool(document.encoding or document.separator) or any(map(is_one_column, sheets))
 
 
 def read_list(path: Path, choices: Choices) -> Reading:
-    """Raises a ListError, which names the file, if there is nothing to play."""
+    """Read a file. Raises a ListError, which names it, if there is nothing to play."""
     try:
         reading = preview_list(path, choices)
         if not reading.deck.entries:
@@ -69,6 +70,12 @@ def read_list(path: Path, choices: Choices) -> Reading:
 def name_of(path: Path) -> str:
     """What the list in a file is called, unless the player names it."""
     return list_name("" if path == STANDARD_INPUT else path.stem) or "list"
+
+
+def first_choices(path: Path, own_lists: OwnLists) -> Choices:
+    """How to read a file at first: in the language of the list that it would replace, if any."""
+    old = own_lists.named(name_of(path))
+    return Choices(old.language if old else None)
 
 
 def why_empty(reading: Reading) -> Topic:

@@ -117,7 +117,7 @@ def first_words(code: str) -> list[Entry]:
     entries = [
         _entry(words[name], concept.first_words_part, language)
         for name, concept in concepts().items()
-        if concept.first_words_part and has_enough_letters(words[name].text)
+        if concept.first_words_part and name in words and has_enough_letters(words[name].text)
     ]
     return _once_each(entries)
 

@@ -3,13 +3,12 @@
 import json
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
-from hangman_tui.files import write_whole
+from hangman_tui.files import read_json, write_whole
 from hangman_tui.library.cleaning import printable, printable_lines, slug
 from hangman_tui.library.languages import language_codes
 
-# Format 2 added the language of the meanings, and the state of the list that it began from.
 FORMAT = 2
 
 
@@ -47,21 +46,33 @@ class Drafts:
             self._path(list_id).unlink()
 
 
-def _language(code: object) -> str:
-    return str(code) if code in language_codes() else ""
+class _File(TypedDict):
+    """Format 1 lacks the last two."""
+
+    format: int
+    list_id: str
+    name: str
+    language: str
+    text: str
+    meanings: NotRequired[str]
+    based_on: NotRequired[str]
+
+
+def _known(code: str) -> str:
+    return code if code in language_codes() else ""
 
 
 def _read(path: Path) -> Draft | None:
-    """A file that is damaged, or from a newer release, is not offered."""
-    with suppress(OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        stored = json.loads(path.read_bytes())
-        if stored["format"] in range(1, FORMAT + 1):
+    """None if there is no such file, or it is damaged, or from a newer release."""
+    with suppress(OSError, ValueError):
+        stored = read_json(path, _File)
+        if 0 < stored["format"] <= FORMAT:
             return Draft(
                 printable(stored["list_id"]),
                 printable(stored["name"]),
-                _language(stored["language"]),
+                _known(stored["language"]),
                 printable_lines(stored["text"]),
-                _language(stored.get("meanings")),
+                _known(stored.get("meanings", "")),
                 printable(stored.get("based_on", "")),
             )
     return None

@@ -33,6 +33,7 @@ class Language(NamedTuple):
     in_english: str
     articles: Mapping[str, str]
     small_words: list[str]
+    daily: Mapping[str, int]
 
     @property
     def lists(self) -> str:
@@ -74,6 +75,7 @@ def get_language(code: str) -> Language:
         in_english=data.get("in_english", "in English"),
         articles=data.get("articles", {}),
         small_words=data.get("small_words", []),
+        daily=data.get("daily", {}),
     )
 
 

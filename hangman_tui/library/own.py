@@ -1,28 +1,26 @@
-"""The player's own lists: one JSON file each, whose first line describes it."""
+"""The player's own lists: one JSON file each."""
 
 import json
 import os
 import re
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict
 
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.game import has_enough_letters
-from hangman_tui.files import write_whole
+from hangman_tui.files import read_json, write_whole
 from hangman_tui.library.cleaning import comparable_name, list_name, printable, slug
 from hangman_tui.library.deck import Deck, Entry, gender_in
 from hangman_tui.library.ids import Origin, Pile
-from hangman_tui.library.languages import get_alphabet
+from hangman_tui.library.languages import get_alphabet, language_codes
 from hangman_tui.notices import ListError, ListExistsError, Notice, StorageError, Topic
 
-# In format 1 an entry is [text, clue, category]. Format 2 may add its example and written form.
-# Format 3 says whether the list is played in reverse, and format 4 the language of its meanings.
 FORMAT = 4
 # Keeps a name such as "con" from being a device on Windows.
 _PREFIX = "list-"
-_DAMAGE = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 
 class OwnList(NamedTuple):
@@ -42,18 +40,59 @@ class OwnList(NamedTuple):
 
 
 def _comparable(name: str) -> str:
-    """A file called week-1 is the list Week 1, but Level A+ and Level A- are not Level A."""
+    """A name in the form that is compared: week-1 is Week 1, but Level A+ is not Level A."""
     return re.sub(r"(?<=[^\W_])[ _-]+(?=\w)", " ", comparable_name(name.replace("İ", "i")))
 
 
 def _natural_order(own: OwnList) -> str:
-    """Week 2 comes before week 10."""
+    """A key for sorting by which week 2 comes before week 10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(9), own.name.casefold())
 
 
-def _entry(text: str, clue: str, category: str, example: str = "", written: str = "") -> Entry:
-    stored = text, clue, "", category, example, written, "", gender_in(written)
-    return Entry(*map(printable, stored))
+class _Head(TypedDict):
+    """All of a list's file that the menus need. Earlier formats lack the last two."""
+
+    format: int
+    name: str
+    language: str
+    keys: str
+    size: int
+    reverse: NotRequired[bool]
+    meanings: NotRequired[str]
+
+
+class _Row(NamedTuple):
+    text: str
+    clue: str
+    category: str
+    example: str = ""
+    written: str = ""
+
+
+class _File(_Head):
+    entries: list[_Row]
+
+
+def _entry(row: _Row) -> Entry:
+    text, clue, category, example, written = map(printable, row)
+    return Entry(text, clue, "", category, example, written, gender=gender_in(written))
+
+
+@lru_cache(maxsize=1024)
+def _describe(path: Path, _version: object) -> OwnList:
+    """Read what the menus show of a list. `_version` makes the cache miss once it has changed."""
+    head, identifier = read_json(path, _Head), path.stem.removeprefix(_PREFIX)
+    language, meanings = head["language"], head.get("meanings", "")
+    has_known_languages = {language, meanings or language} <= set(language_codes())
+    if not (0 < head["format"] <= FORMAT and has_known_languages):
+        raise ValueError(path)
+    name = printable(head["name"]) or identifier
+    return OwnList(identifier, name, language, head["size"], head.get("reverse", False), meanings)
+
+
+def _version(path: Path) -> object:
+    status = path.stat()
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 class OwnLists:
@@ -71,20 +110,10 @@ class OwnLists:
         except OSError:
             paths = []
         for path in paths:
-            identifier = path.stem.removeprefix(_PREFIX)
             try:
-                with path.open(encoding="utf-8") as file:
-                    head = json.loads(file.readline(10_000) + "]}")
-                language, meanings = head["language"], head.get("meanings", "")
-                get_alphabet(language)
-                get_alphabet(meanings or language)
-                if head["format"] not in range(1, FORMAT + 1) or type(head["size"]) is not int:
-                    raise ValueError(identifier)
-                name = printable(head["name"]) or identifier
-                reverse = head.get("reverse") is True
-                lists.append(OwnList(identifier, name, language, head["size"], reverse, meanings))
-            except _DAMAGE:
-                notices.append(Notice(Topic.DAMAGED_LIST, name=identifier))
+                lists.append(_describe(path, _version(path)))
+            except (OSError, ValueError):
+                notices.append(Notice(Topic.DAMAGED_LIST, name=path.stem.removeprefix(_PREFIX)))
         return sorted(lists, key=_natural_order), notices
 
     def get(self, identifier: str) -> OwnList | None:
@@ -95,7 +124,7 @@ class OwnLists:
         return next((own for own in self.scan()[0] if _comparable(own.name) == wanted), None)
 
     def find(self, name: str) -> OwnList:
-        """By its name, or else by its id, or else by its name as a file would have it."""
+        """Find a list by its name, or else its id, or else its name as a file would have it."""
         named = self.named(list_name(name))
         is_exact = named and named.name.lower() == name.lower()
         # The id of Level A+ may be level-a, which is also how a file would name Level A.
@@ -121,24 +150,24 @@ class OwnLists:
     def version(self, own: OwnList) -> object:
         """Something that differs once the list has been written again."""
         with suppress(OSError):
-            return own, self._path(own.id).stat().st_mtime_ns
+            return own, _version(self._path(own.id))
         return own
 
     def deck(self, own: OwnList) -> Deck:
         try:
-            stored = json.loads(self._path(own.id).read_text(encoding="utf-8"))
-            entries = [_entry(*row) for row in stored["entries"]]
+            stored = read_json(self._path(own.id), _File)
+            entries = list(map(_entry, stored["entries"]))
             keys = "".join(dict.fromkeys(filter(is_letter, printable(stored["keys"]))))
             if not (keys and entries) or not all(has_enough_letters(e.text) for e in entries):
                 raise ValueError(own.id)
-        except _DAMAGE as error:
+        except (OSError, ValueError) as error:
             raise ListError(Topic.DAMAGED_LIST, name=own.id) from error
         alphabet = get_alphabet(own.language).with_keys(keys)
         alphabet = alphabet.extended(entry.text for entry in entries)
         return Deck(own.language, alphabet, {own.pile: entries}, own.name, meanings=own.meanings)
 
     def add(self, deck: Deck, *, replace: bool = False) -> OwnList:
-        """With `replace`, it takes the place of a list with that name."""
+        """Save a new list. With `replace`, it takes the place of a list with that name."""
         old = self.named(deck.name)
         identifier = old.id if old else self._free_id(deck.name)
         if os.path.lexists(self._path(identifier)) and not replace:
@@ -159,18 +188,18 @@ class OwnLists:
         return self._write(own.id, self.deck(self._as_it_is_now(own)), reverse=not own.reverse)
 
     def _as_it_is_now(self, own: OwnList) -> OwnList:
-        """Another window may have changed it while a menu was waiting."""
+        """Look the list up again, as another window may have changed it while a menu waited."""
         return self.get(own.id) or own
 
     def _free_id(self, name: str) -> str:
-        """Another name may give the same id, and a list that was renamed keeps its own."""
+        """An id for this name that no list has. A list that was renamed keeps its old one."""
         base, taken = slug(name), {own.id for own in self.scan()[0]}
         candidates = (f"{base[:45].rstrip('-')}-{n}" if n > 1 else base for n in count(1))
         return next(each for each in candidates if each not in taken)
 
     def _write(self, identifier: str, deck: Deck, *, reverse: bool) -> OwnList:
         entries = deck.entries
-        head = {
+        head: _Head = {
             "format": FORMAT,
             "name": deck.name,
             "language": deck.language,
@@ -185,8 +214,8 @@ class OwnLists:
             else (e.text, e.clue, e.category)
             for e in entries
         ]
-        first, rest = (json.dumps(part, ensure_ascii=False) for part in (head, rows))
-        write_whole(self._path(identifier), f'{first[:-1]}, "entries": [\n{rest[1:]}}}\n'.encode())
+        text = json.dumps({**head, "entries": rows}, ensure_ascii=False)
+        write_whole(self._path(identifier), f"{text}\n".encode())
         return OwnList(identifier, deck.name, deck.language, len(entries), reverse, deck.meanings)
 
     def delete(self, identifier: str) -> None:

@@ -14,7 +14,13 @@ from hangman_tui.library.bundled_lists import (
 from hangman_tui.library.deck import Deck, Part
 from hangman_tui.library.drafts import Drafts
 from hangman_tui.library.ids import ALL_LISTS, ANY, CategoryId, Pile
-from hangman_tui.library.languages import Language, get_language, in_menu_order, language_codes
+from hangman_tui.library.languages import (
+    Language,
+    all_languages,
+    get_language,
+    in_menu_order,
+    language_codes,
+)
 from hangman_tui.library.own import OwnList, OwnLists
 from hangman_tui.notices import ListError, Topic
 
@@ -33,9 +39,11 @@ class Shelf:
         self.drafts = Drafts(folder / "drafts")
         self._known_parts: tuple[object, dict[str, Part]] = (None, {})
 
-    def languages(self, *, bundled_only: bool = False) -> list[Language]:
-        """Those that have a list."""
-        own = () if bundled_only else {own.language for own in self.own.scan()[0]}
+    def languages(self, *, for_daily: bool = False) -> list[Language]:
+        """The languages that have a list, or that have a daily puzzle."""
+        if for_daily:
+            return [language for language in all_languages() if language.daily]
+        own = {own.language for own in self.own.scan()[0]}
         return in_menu_order(code for code in language_codes() if code in own or list_names(code))
 
     def categories(self, code: str) -> list[Category]:

@@ -42,6 +42,7 @@ def as_xlsx(rows: Rows) -> bytes:
 
 def _workbook(sheets: Mapping[str, Rows]) -> bytes:
     """The first row of each sheet is its header."""
+    from rich.cells import cell_len
     from xlsxwriter import Workbook
 
     file = io.BytesIO()
@@ -57,7 +58,7 @@ def _workbook(sheets: Mapping[str, Rows]) -> bytes:
                     else:
                         sheet.write(y, x, value)
             for x, column in enumerate(zip(*rows[:200], strict=True)):
-                widest = max(len(str(cell)) for cell in column)
+                widest = max(cell_len(str(cell)) for cell in column)
                 sheet.set_column(x, x, min(widest + 2, _WIDEST_COLUMN))
             sheet.freeze_panes(1, 0)
     return file.getvalue()

@@ -1,73 +1,56 @@
 """The teacher's classes, as numbered menus."""
 
-from functools import partial
-
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.classes import delete_class, earlier_classes, hardest_again, new_class
-from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.results import save_results, stored_standings
+from hangman_tui.classroom.classes import earlier_classes, hardest_again
+from hangman_tui.classroom.results import stored_standings
 from hangman_tui.classroom.saved_class import Hosting, SavedClass
 from hangman_tui.flow.flow import Flow
-from hangman_tui.flow.steps import HostClass, Step
-from hangman_tui.plain.class_news import result_lines
+from hangman_tui.flow.steps import Step
 from hangman_tui.plain.console import Console, numbered
-from hangman_tui.plain.hosting import host_class
-from hangman_tui.plain.sheets import save_sheet
+from hangman_tui.plain.hosting import teach
+from hangman_tui.tasks import classes
 from hangman_tui.text.i18n import _
 
 
-def show_classes(console: Console, flow: Flow) -> Step | None:
+async def my_classes(console: Console, flow: Flow) -> Step | None:
     earlier = {str(n): each for n, each in enumerate(earlier_classes(flow.session), 1)}
     options = {
         "n": (_("New class"), "n"),
         **{key: (wording.description(saved), key) for key, saved in earlier.items()},
         "0": (_("Back"), ""),
     }
-    key = console.choose(wording.introduction(), options, "n")
+    key = console.menu(wording.introduction(), options, "n")
     if saved := earlier.get(key):
-        actions = [
-            (_("Results"), _show_results),
-            (_("Save as a sheet"), _save),
-            (_("Host again"), _host_again),
-            (_("Delete"), _delete),
-            (_("Play the hardest again"), _host_the_hardest),
-        ]
-        default = "1" if saved.ended else "3"
-        action = console.choose(wording.description(saved), numbered(actions), default)
-        # Another window may have changed the class while the menu was waiting.
-        action(console, SavedClass.load(saved.folder))
+        await _act_on(console, saved)
     return flow.with_class() if key == "n" else None
 
 
-def host_new_class(console: Console, step: HostClass) -> None:
-    _host(console, new_class(step.plan, console.session))
+async def host_class(console: Console, saved: SavedClass) -> None:
+    if host := await classes.host_class(console, console.session, saved, Hosting()):
+        teach(console, host)
 
 
-def _show_results(console: Console, saved: SavedClass) -> None:
-    if saved.ended or console.confirm(wording.show_words_question()):
-        console.say(*result_lines(saved, stored_standings(saved)))
-
-
-def _host_again(console: Console, saved: SavedClass) -> None:
-    if not saved.ended or console.confirm(wording.reopen_question()):
-        _host(console, saved, reopen=saved.ended)
-
-
-def _host_the_hardest(console: Console, saved: SavedClass) -> None:
-    _host(console, hardest_again(saved, stored_standings(saved), console.session))
-
-
-def _host(console: Console, saved: SavedClass, *, reopen: bool = False) -> None:
-    question, answers = wording.network_choice()
-    hosting = Hosting(host=console.choose(question, numbered(answers), "1"))
-    host_class(console, Host(saved, hosting, console.session, reopen=reopen))
-
-
-def _save(console: Console, saved: SavedClass) -> None:
-    export = partial(save_results, saved, stored_standings(saved))
-    save_sheet(console, wording.file_name(saved), export)
-
-
-def _delete(console: Console, saved: SavedClass) -> None:
-    if console.confirm(wording.delete_question(saved)):
-        delete_class(saved)
+async def _act_on(console: Console, saved: SavedClass) -> None:
+    actions = [
+        (_("Results"), "results"),
+        (_("Save as a sheet"), "save"),
+        (_("Host again"), "host"),
+        (_("Delete"), "delete"),
+        (_("Play the hardest again"), "hardest"),
+    ]
+    default = "1" if saved.ended else "3"
+    action = console.menu(wording.description(saved), numbered(actions), default)
+    # Another window may have changed the class while the menu was waiting.
+    saved = SavedClass.load(saved.folder)
+    match action:
+        case "results" if await classes.may_show_results(console, saved):
+            console.say(*wording.result_lines(saved, stored_standings(saved), with_words=True))
+        case "save":
+            await classes.save_as_sheet(console, saved, stored_standings(saved))
+        case "host" if host := await classes.host_again(console, console.session, saved):
+            teach(console, host)
+        case "delete":
+            await classes.delete(console, saved)
+        case "hardest":
+            hardest = hardest_again(saved, stored_standings(saved), console.session)
+            await host_class(console, hardest)

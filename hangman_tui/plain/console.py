@@ -1,13 +1,14 @@
 """Lines out and lines in, with no escape codes."""
 
 import sys
-from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from collections.abc import Coroutine, Iterable, Mapping, Sequence
+from typing import TypeVar, cast
 
 from hangman_tui.game.session import Session
 from hangman_tui.library.cleaning import printable, printable_lines
+from hangman_tui.notices import Notice
 from hangman_tui.text import names
-from hangman_tui.text.i18n import _
+from hangman_tui.text.i18n import _, sentence
 from hangman_tui.text.layout import to_ascii
 
 T = TypeVar("T")
@@ -48,11 +49,11 @@ class Console:
         text = "\n".join(lines)
         print(to_ascii(text) if self.session.settings.ascii else text, end=end, flush=True)
 
-    def ask(self, prompt: str, *, hidden: bool = False) -> str:
-        return printable(self.ask_for_cells(prompt, hidden=hidden))
+    def read_line(self, prompt: str, *, hidden: bool = False) -> str:
+        return printable(self.read_cells(prompt, hidden=hidden))
 
-    def ask_for_cells(self, prompt: str, *, hidden: bool = False) -> str:
-        """One line, with its tabs. /menu and /quit work at every question."""
+    def read_cells(self, prompt: str, *, hidden: bool = False) -> str:
+        """Read one line, with its tabs. /menu and /quit work at every question."""
         at_terminal = sys.stdin.isatty()
         try:
             if hidden and at_terminal:
@@ -72,15 +73,15 @@ class Console:
         return printable_lines(line)
 
     def pick(self, question: str, keys: Mapping[str, str]) -> str:
-        """Keys are English key: the interface language's own. Yes and no may be spelled out."""
+        """Ask for one of the English keys, each of which maps to the interface language's own."""
         words = {"yes": "y", "no": "n", _("yes"): "y", _("no"): "n"}
         answers = words | {own: key for key, own in keys.items()} | {key: key for key in keys}
-        while (key := answers.get(self.ask(question).lower())) not in keys:
+        while (key := answers.get(self.read_line(question).lower())) not in keys:
             self.say(_("Type one of these: {keys}", keys=" ".join(keys.values())))
         return str(key)
 
     def what_next(self, onward: dict[str, str], others: dict[str, str]) -> str:
-        """Each has a label for each English key. The ways out stand between them, and n quits."""
+        """Offer these keys, each with its label, and between them the ways out. n quits."""
         offered = onward | {"n": _("quit"), "m": _("main menu")} | others
         keys = {key: key for key in offered} | answer_keys([x for x in offered if x in "ynm"])
         question = ", ".join(f"{label} ({keys[key]})" for key, label in offered.items())
@@ -88,18 +89,44 @@ class Console:
             raise Leave
         return answer
 
-    def confirm(self, question: str) -> bool:
+    def yes_or_no(self, question: str) -> bool:
         keys = answer_keys("yn")
         return self.pick(f"{question} ({'/'.join(keys.values())})", keys) == "y"
 
-    def choose(self, heading: str, options: Mapping[str, tuple[str, T]], default: str = "") -> T:
-        """Options are key: (label, value). An empty line gives the default."""
+    def menu(self, heading: str, options: Mapping[str, tuple[str, T]], default: str = "") -> T:
+        """Offer options as key: (label, value). An empty line gives the default."""
         self.say("", heading, *(f"  {key}. {label}" for key, (label, _value) in options.items()))
         prompt = _("Your choice [{default}]:", default=default) if default else _("Your choice:")
-        while (key := self.ask(prompt).lower().rstrip(".") or default) not in options:
+        while (key := self.read_line(prompt).lower().rstrip(".") or default) not in options:
             self.say(_("Type one of these: {keys}", keys=" ".join(options)))
         return options[key][1]
 
+    # These four make it a `Dialogue`.
 
-def numbered(options: list[tuple[str, T]]) -> dict[str, tuple[str, T]]:
+    async def confirm(self, question: str, yes: str, no: str = "") -> bool:
+        return self.yes_or_no(question)
+
+    async def choose(self, question: str, options: Sequence[tuple[str, T]]) -> T:
+        return self.menu(question, numbered(options), "1")
+
+    async def ask(self, question: str, suggestion: str, refused: str = "") -> str:
+        return self.read_line(f"{question} [{suggestion}]") or suggestion
+
+    def tell(self, news: Notice | str) -> None:
+        self.say(sentence(news) if isinstance(news, Notice) else news)
+
+
+def run_task(task: Coroutine[None, None, T]) -> T:
+    """Run a task to its end. A console's questions block, so it needs no event loop.
+
+    `asyncio.run` would hold back Ctrl+C while a line is being read.
+    """
+    try:
+        task.send(None)
+    except StopIteration as end:
+        return cast(T, end.value)
+    raise RuntimeError("a task waited for something other than the console")
+
+
+def numbered(options: Sequence[tuple[str, T]]) -> dict[str, tuple[str, T]]:
     return {str(number): option for number, option in enumerate(options, 1)}

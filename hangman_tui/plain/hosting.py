@@ -4,7 +4,7 @@ import asyncio
 import signal
 import sys
 import time
-from collections.abc import Coroutine, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager, suppress
 from threading import Thread
@@ -13,12 +13,42 @@ from typing import NoReturn
 from hangman_tui.classroom import wording
 from hangman_tui.classroom.classes import hardest_again
 from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.results import Standing
+from hangman_tui.classroom.room import REFRESH_SECONDS, Room
+from hangman_tui.classroom.saved_class import Hosting, Pupil, SavedClass
 from hangman_tui.library.cleaning import comparable_name, printable
 from hangman_tui.notices import GameError
-from hangman_tui.plain.class_news import figure_lines, follow, result_lines
 from hangman_tui.plain.console import Console, Leave, ToMenu
+from hangman_tui.text import reports, sentences
 from hangman_tui.text.i18n import _, sentence
+
+
+def _news(standing: Standing, told: int | None, rounds: int) -> Iterator[str]:
+    """`told` is how many of the pupil's rounds have been reported. No line names a word."""
+    name, finished = standing.pupil.name, standing.finished
+    if told is None:
+        yield _("Joined: {name}", name=name)
+    for number, played in list(enumerate(finished, 1))[told:]:
+        place = _("Round {number} of {rounds}", number=number, rounds=rounds)
+        yield f"{place} · {name}: {reports.result(played)}, {sentences.points(played.points)}"
+        if number == rounds:
+            total = sentences.tally_and_points(standing.tally)
+            yield _("Finished: {name}: {result}", name=name, result=total)
+
+
+async def _report(room: Room, say: Callable[[str], object]) -> None:
+    """Say each join, result and trouble with saving, until the task is cancelled."""
+    told, troubles = dict[Pupil, int](), list[str]()
+    while True:
+        standings = room.standings()
+        for standing in standings:
+            for line in _news(standing, told.get(standing.pupil), room.saved.setup.rounds):
+                say(line)
+            told[standing.pupil] = len(standing.finished)
+        if (now := wording.troubles(standings)) != troubles:
+            say("\n".join(now) or _("Every move is being saved again."))
+            troubles = now
+        await asyncio.sleep(REFRESH_SECONDS)
 
 
 def _commands(saved: SavedClass) -> str:
@@ -28,7 +58,7 @@ def _commands(saved: SavedClass) -> str:
 
 
 def _typed_lines() -> Iterator[str]:
-    """It never ends, because a class goes on when there is nothing more to read."""
+    """Each line of input. It never ends, as a class goes on when there is nothing to read."""
     while True:
         try:
             yield printable(input())
@@ -105,7 +135,7 @@ class _Teacher:
             _("Ctrl+C stops the class for now. “serve --resume” goes on with it."),
         )
         self._console.session.notices.deliver_to(lambda notice: self._say(sentence(notice)))
-        self._reporter = asyncio.run_coroutine_threadsafe(follow(host.room, self._say), self._loop)
+        self._reporter = asyncio.run_coroutine_threadsafe(_report(host.room, self._say), self._loop)
 
     def _stop(self) -> None:
         self._reporter.cancel()
@@ -115,14 +145,14 @@ class _Teacher:
         self._say(_("Join at {link}", link=self._host.link))
 
     def _show_results(self) -> None:
-        """This may be on a projector, so the words show only once the class has ended."""
+        """Print the results. This may be on a projector, so words show only after the end."""
         self._results_shown = True
-        lines = result_lines if self._host.saved.ended else figure_lines
-        self._say(*lines(self._host.saved, self._host.room.standings()))
+        saved, standings = self._host.saved, self._host.room.standings()
+        self._say(*wording.result_lines(saved, standings, with_words=saved.ended))
 
     def _agrees(self, question: str) -> bool:
         with suppress(Leave, ToMenu):
-            return self._console.confirm(question)
+            return self._console.yes_or_no(question)
         return False
 
     def _obey(self, line: str) -> None:
@@ -178,7 +208,7 @@ class _Teacher:
         self._start()
 
 
-def host_class(console: Console, host: Host, doubts: Sequence[str] = ()) -> None:
-    """Until Ctrl+C or /menu. SIGTERM raises SystemExit, and /quit raises Leave."""
+def teach(console: Console, host: Host, doubts: Sequence[str] = ()) -> None:
+    """Serve until Ctrl+C or /menu. SIGTERM raises SystemExit, and /quit raises Leave."""
     with _signals_handled(), suppress(KeyboardInterrupt, ToMenu):
         _Teacher(console, host).run(doubts)

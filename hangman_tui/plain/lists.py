@@ -1,48 +1,47 @@
-"""My lists, as numbered menus."""
+"""My lists, line by line: the menus, the editor and the preview of a file."""
 
-from functools import partial
+import re
+from collections.abc import Sequence
 
+from hangman_tui.files import typed_path
 from hangman_tui.flow.flow import Flow
 from hangman_tui.flow.steps import Step
-from hangman_tui.importing.editing import Editing
-from hangman_tui.importing.formats.exported import save_as_spreadsheet
+from hangman_tui.importing.reading import Reading, first_choices, read_list
+from hangman_tui.importing.sheet import ALL, NONE, ROLES, Choices
 from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.own import OwnList
-from hangman_tui.notices import GameError, ListExistsError
+from hangman_tui.notices import GameError, ListError, Topic
 from hangman_tui.plain.console import Console, numbered
-from hangman_tui.plain.list_editor import decks_to_save
-from hangman_tui.plain.list_import import ask_for_file
-from hangman_tui.plain.sheets import save_sheet
-from hangman_tui.study.study import Study
+from hangman_tui.tasks.lists import act_on_list, add_list, begin_editing, draft_to_edit, save_edited
 from hangman_tui.text import lists
-from hangman_tui.text.i18n import _, sentence
-from hangman_tui.text.lists import ListAction, WithDraft, WithNewerList
+from hangman_tui.text.i18n import _
+from hangman_tui.text.layout import table
+from hangman_tui.text.lists import ListAction
+
+_DELETE = re.compile(r"/delete ([1-9][0-9]{0,5})", re.IGNORECASE)
 
 
-def my_lists(console: Console, flow: Flow) -> Step | None:
+async def my_lists(console: Console, flow: Flow) -> Step | None:
     shelf = flow.session.shelf
-    for draft in shelf.drafts.all():
-        question, answers = lists.draft_question(draft)
-        match console.choose(question, numbered(answers), "1"):
-            case WithDraft.EDIT:
-                return _edit(console, flow, draft.list_id)
-            case WithDraft.DISCARD:
-                shelf.drafts.discard(draft.list_id)
+    if draft := await draft_to_edit(console, shelf.drafts):
+        return await _edit(console, flow, draft.list_id)
     own_lists = shelf.own.scan()[0]
     options: dict[str, tuple[str, OwnList | ListAction | None]] = {
         **numbered([(lists.description(own), own) for own in own_lists]),
         **_actions(for_a_list=False),
         "0": (_("Back"), None),
     }
-    heading = _("My lists") if own_lists else _("You have no lists yet.")
-    match console.choose(heading, options, "0"):
+    match console.menu(_("My lists") if own_lists else _("You have no lists yet."), options, "0"):
         case ListAction.TYPE:
-            return _edit(console, flow, "")
-        case ListAction.ADD if deck := ask_for_file(console):
-            return _add(console, flow, deck)
+            return await _edit(console, flow, "")
+        case ListAction.ADD if deck := _read_a_file(console):
+            return await add_list(console, flow, deck)
         case OwnList() as own:
-            return _act_on(console, flow, own)
+            actions = {**_actions(for_a_list=True), "0": (_("Back"), None)}
+            if (action := console.menu(lists.description(own), actions, "p")) is ListAction.EDIT:
+                return await _edit(console, flow, own.id)
+            return await act_on_list(console, flow, own, action) if action else None
     return None
 
 
@@ -51,69 +50,99 @@ def _actions(*, for_a_list: bool) -> dict[str, tuple[str, ListAction]]:
     return {key: (label, each) for each, (key, label) in actions if each.needs_list == for_a_list}
 
 
-def _act_on(console: Console, flow: Flow, own: OwnList) -> Step | None:
-    shelf = flow.session.shelf
-    options = {**_actions(for_a_list=True), "0": (_("Back"), None)}
-    match console.choose(lists.description(own), options, "p"):
-        case ListAction.PLAY:
-            return flow.play_list(own)
-        case ListAction.EDIT:
-            return _edit(console, flow, own.id)
-        case ListAction.REVERSE:
-            console.say(lists.reverse_toggled(flow.toggle_reverse(own)))
-        case ListAction.RENAME if name := console.ask(_("The list's new name:")):
-            console.say(
-                _("The list is now called “{name}”.", name=shelf.own.rename(own, name).name)
-            )
-        case ListAction.SAVE:
-            suggestion = lists.file_name(own)
-            save_sheet(console, suggestion, partial(save_as_spreadsheet, shelf.own.deck(own)))
-        case ListAction.DELETE if console.confirm(lists.delete_question(own)):
-            news = Study(flow.session).list_changes.delete(own.id)
-            shelf.drafts.discard(own.id)
-            console.say(_("Removed “{name}”.", name=own.name), *map(sentence, news))
-    return None
-
-
-def _edit(console: Console, flow: Flow, list_id: str) -> Step | None:
-    editing = Editing(flow.session.shelf, list_id, lists.unnamed())
-    for deck in decks_to_save(console, editing):
+async def _edit(console: Console, flow: Flow, list_id: str) -> Step | None:
+    """Ask for lines until the list is saved. The draft is kept after each line."""
+    editing = begin_editing(console, flow.session.shelf, list_id)
+    if not (editing.is_changed or editing.own):
+        name = console.read_line(_("The list's name") + f" [{lists.unnamed()}]:")
+        editing.draft = editing.draft._replace(name=list_name(name))
+    lines = editing.draft.text.splitlines()
+    console.say("", *lists.how_to_type(), _editor_commands())
+    _show(console, lines)
+    while True:
+        typed = console.read_cells(_("Line {number}:", number=len(lines) + 1))
         try:
-            return _save(console, flow, editing, deck)
+            if typed.lower() == "/save":
+                for skipped in editing.read().skipped:
+                    console.say(lists.skipped(skipped))
+                step = await save_edited(console, flow, editing)
+                if editing.is_closed:
+                    return step
+            _change(console, lines, typed)
+            editing.draft = editing.draft._replace(text="\n".join(lines))
+            editing.keep_draft()
         except GameError as error:
             # The text may be nowhere else, so the editor stays open.
-            console.say(sentence(error.notice))
-    return None
+            console.tell(error.notice)
 
 
-def _save(console: Console, flow: Flow, editing: Editing, deck: Deck) -> Step | None:
-    if newer := editing.newer_list():
-        question, answers = lists.newer_list_question(newer, len(deck.entries))
-        if console.choose(question, numbered(answers), "1") is WithNewerList.KEEP_BOTH:
-            deck = editing.keep_both(deck)
-    if own := editing.stored_list():
-        own, news = Study(flow.session).list_changes.update(own, deck)
-        console.say(lists.description(own), *map(sentence, news))
-        editing.close()
+def _editor_commands() -> str:
+    return _("/save saves the list, /show repeats it, /delete 3 takes out line 3, /menu leaves.")
+
+
+def _show(console: Console, lines: list[str]) -> None:
+    for number, line in enumerate(lines, 1):
+        console.say(f"  {number}. {line}")
+
+
+def _change(console: Console, lines: list[str], typed: str) -> None:
+    if (deleted := _DELETE.fullmatch(typed)) and int(deleted[1]) <= len(lines):
+        console.say(_("Taken out: {line}", line=lines.pop(int(deleted[1]) - 1)))
+    elif typed.lower() == "/show":
+        _show(console, lines)
+    elif typed.strip() and not typed.startswith("/"):
+        lines.append(typed)
+    else:
+        console.say(_editor_commands())
+
+
+def _read_a_file(console: Console) -> Deck | None:
+    """Show how a file is read, and let the player put that right. None if they go back."""
+    if not (typed := console.read_line(_("The path of the file:"))):
         return None
-    while not (step := _add(console, flow, deck)):
-        if not (name := console.ask(_("The list's new name:"))):
-            return None
-        # It is read again, because it had the language of the list that it was to replace.
-        editing.draft = editing.draft._replace(name=list_name(name))
-        deck = editing.read().deck
-    editing.close()
-    return step
+    path = typed_path(typed)
+    choices = first_choices(path, console.session.shelf.own)
+    while True:
+        try:
+            reading = read_list(path, choices)
+        except ListError as error:
+            if error.notice.topic not in (Topic.NOT_TEXT, Topic.WRONG_ENCODING):
+                raise
+            console.tell(error.notice)
+            choices = _choose(console, choices, "encoding", _("Encoding"))
+            continue
+        sample = table([(entry.text, entry.clue) for entry in reading.deck.entries[:5]])
+        console.say("", *sample, *lists.doubts(reading, 20), lists.summary(reading))
+        headings = _what_can_be_changed(reading)
+        changes = [(heading, field) for field, heading in headings.items()]
+        options = numbered([(_("Add"), "add"), *changes]) | {"0": (_("Back"), "")}
+        if (field := console.menu(_("Add this list?"), options, "1")) not in headings:
+            return reading.deck if field else None
+        choices = _choose(console, choices, field, headings[field], reading.tables[0].columns.names)
 
 
-def _add(console: Console, flow: Flow, deck: Deck) -> Step | None:
-    """Leads to the list's category. None if the player will not replace a list of that name."""
-    changes = Study(flow.session).list_changes
-    try:
-        own, news = changes.add(deck)
-    except ListExistsError:
-        if not console.confirm(lists.replace_question(deck.name)):
-            return None
-        own, news = changes.add(deck, replace=True)
-    console.say(lists.added(own), *map(sentence, news))
-    return flow.show_list(own)
+def _what_can_be_changed(reading: Reading) -> dict[str, str]:
+    """The fields of `Choices` that apply to this file, with their headings."""
+    return {
+        "column": _("Column of the words"),
+        "clue_column": _("Column of the clues"),
+        "language": _("Language of the words"),
+        "example_column": _("Column of the examples"),
+        "category_column": _("Column of the categories"),
+        "header": _("Header row"),
+        "gender_column": _("Column of the genders"),
+        **({"separator": _("Separator")} if reading.takes_separator else {}),
+        **({"encoding": _("Encoding")} if reading.document.encoding else {}),
+    }
+
+
+def _choose(
+    console: Console, choices: Choices, field: str, heading: str, columns: Sequence[str] = ()
+) -> Choices:
+    if field in ROLES.values():
+        values = {str(place): name for place, name in enumerate(columns, 1)}
+        values |= {ALL: _("All, as topics")} if field == "column" else {NONE: _("None")}
+    else:
+        values = lists.values_of_choice(field)
+    options = numbered([(label, value) for value, label in values.items()])
+    return choices._replace(**{field: console.menu(heading, options)})

@@ -1,8 +1,6 @@
 """Shows each step of the flow as a numbered menu, or hands it to `Rounds`."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from hangman_tui.flow import steps
 from hangman_tui.flow.flow import Flow
@@ -11,11 +9,12 @@ from hangman_tui.game.rules import LEVELS
 from hangman_tui.library.ids import CategoryId
 from hangman_tui.notices import GameError
 from hangman_tui.plain import study
-from hangman_tui.plain.console import Console, Leave, ToMenu, numbered
+from hangman_tui.plain.console import Console, Leave, ToMenu, numbered, run_task
 from hangman_tui.plain.rounds import Rounds
 from hangman_tui.settings import VALUES, offered
-from hangman_tui.text import i18n, menus, names, players, reports, sentences
-from hangman_tui.text.i18n import _, sentence
+from hangman_tui.tasks import games
+from hangman_tui.text import i18n, menus, names, reports, sentences
+from hangman_tui.text.i18n import _
 
 _LEVEL, _LANGUAGE, _MY_WORDS, _BACK = "/level", "/language", "/my-words", "/back"
 
@@ -38,7 +37,7 @@ class Menus:
         self._rounds = Rounds(self._console, flow)
 
     def run(self) -> None:
-        self._session.notices.deliver_to(lambda notice: self._console.say(sentence(notice)))
+        self._session.notices.deliver_to(self._console.tell)
         step = self._flow.begin()
         with suppress(Leave):
             while True:
@@ -57,22 +56,17 @@ class Menus:
                 return self._main_menu(step)
             case steps.ShowWays():
                 options = _options(menus.ways_to_play()) | {"0": (_("Back"), "")}
-                choice = self._console.choose(_("More ways to play"), options, "0")
+                choice = self._console.menu(_("More ways to play"), options, "0")
                 return self._take(Choice(choice)) if choice else None
             case steps.AskLanguage():
-                code = self._console.choose(_("Language of the words"), *_languages(step))
+                code = self._console.menu(_("Language of the words"), *_languages(step))
                 return self._flow.with_language(step.plan, code)
             case steps.AskCategory():
                 return self._category_menu(step)
             case steps.AskRounds():
-                decide = partial(self._flow.with_rounds, step)
-                return self._ask(sentences.rounds_question(step), str(step.usual), decide)
+                return run_task(games.ask_rounds(self._console, self._flow, step))
             case steps.AskAboutUnfinished():
-                question = players.unfinished_question(step.unfinished)
-                answers = numbered(players.unfinished_answers(step.unfinished))
-                return self._flow.with_unfinished(
-                    step, self._console.choose(question, answers, "1")
-                )
+                return run_task(games.ask_about_unfinished(self._console, self._flow, step))
             case steps.AskSecret():
                 return self._rounds.ask_secret(step)
             case steps.MeetWords():
@@ -86,16 +80,17 @@ class Menus:
             case steps.ShowSummary():
                 return self._rounds.show_summary(step)
             case steps.HostClass():
-                from hangman_tui.plain.classes import host_new_class
+                from hangman_tui.classroom.classes import new_class
+                from hangman_tui.plain.classes import host_class
 
-                host_new_class(self._console, step)
+                run_task(host_class(self._console, new_class(step.plan, self._session)))
                 return None
 
     def _main_menu(self, step: steps.ShowMenu) -> Step | None:
         languages, default = _languages(step.languages)
         daily = " ".join(reports.daily_status(step.daily))
         heading = "\n".join([_("Hangman"), daily, menus.welcome(step)])
-        chosen = self._console.choose(heading, languages | _options(menus.main_menu(step)), default)
+        chosen = self._console.menu(heading, languages | _options(menus.main_menu(step)), default)
         if chosen in step.languages.codes:
             return self._flow.with_language(step.languages.plan, chosen)
         return self._take(Choice(chosen))
@@ -103,16 +98,15 @@ class Menus:
     def _take(self, choice: Choice) -> Step | None:
         match choice:
             case Choice.TEAMS:
-                question, usual = players.names_question(), players.usual_names()
-                return self._ask(question, usual, self._flow.with_teams)
+                return run_task(games.ask_teams(self._console, self._flow))
             case Choice.CLASS:
-                from hangman_tui.plain.classes import show_classes
+                from hangman_tui.plain.classes import my_classes
 
-                return show_classes(self._console, self._flow)
+                return run_task(my_classes(self._console, self._flow))
             case Choice.LISTS:
                 from hangman_tui.plain.lists import my_lists
 
-                return my_lists(self._console, self._flow)
+                return run_task(my_lists(self._console, self._flow))
             case Choice.STATISTICS:
                 self._statistics()
             case Choice.SETTINGS:
@@ -136,7 +130,7 @@ class Menus:
             options["m"] = _("My words"), _MY_WORDS
         options["b"] = _("Back"), _BACK
         heading = ", ".join([*menus.grid_trail(step), _("Category")])
-        chosen = self._console.choose(heading, options, default)
+        chosen = self._console.menu(heading, options, default)
         if isinstance(chosen, CategoryId):
             return self._flow.with_category(step, chosen)
         if chosen == _LEVEL:
@@ -150,15 +144,7 @@ class Menus:
 
     def _ask_level(self, lives: int | None) -> str:
         levels = [(f"{names.level(x)}: {sentences.level_rules(x, lives)}", x) for x in LEVELS]
-        return self._console.choose(_("Level"), numbered(levels))
-
-    def _ask(self, question: str, usual: str, decide: Callable[[str], Step]) -> Step:
-        """Asks again until the flow takes the answer."""
-        while True:
-            try:
-                return decide(self._console.ask(f"{question} [{usual}]") or usual)
-            except GameError as error:
-                self._console.say(sentence(error.notice))
+        return self._console.menu(_("Level"), numbered(levels))
 
     def _statistics(self) -> None:
         from hangman_tui.stats import statistics
@@ -175,7 +161,7 @@ class Menus:
                 (f"{names.setting(x)}: {names.setting_value(x, current[x])}", x) for x in VALUES
             ]
             options = numbered(rows) | {"0": (_("Back"), "")}
-            if not (name := self._console.choose(_("Settings"), options, "0")):
+            if not (name := self._console.menu(_("Settings"), options, "0")):
                 return
             values = numbered(
                 [
@@ -183,6 +169,6 @@ class Menus:
                     for value in offered(name, current[name])
                 ]
             )
-            value = self._console.choose(names.setting(name), values)
+            value = self._console.menu(names.setting(name), values)
             self._session.preferences.change(name, value)
             i18n.set_language(self._session.settings.ui_lang)

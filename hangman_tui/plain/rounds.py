@@ -82,7 +82,7 @@ class Rounds:
             _("To set the lives, type for instance /lives 8 first."),
         )
         while True:
-            secret = self._console.ask(_("Secret:"), hidden=hidden)
+            secret = self._console.read_line(_("Secret:"), hidden=hidden)
             if secret.lower() == "/show":
                 hidden = False
             elif lives := _LIVES.fullmatch(secret):
@@ -177,7 +177,7 @@ class Rounds:
             self._console.say(sentences.clue(match.state.clue))
 
     def _take_turn(self, match: Match) -> None:
-        line = self._console.ask(_("Your guess:"))
+        line = self._console.read_line(_("Your guess:"))
         if not line:
             self._show_board(match)
         elif line.startswith("/") and line.lower() not in _COMMANDS:

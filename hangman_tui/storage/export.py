@@ -4,19 +4,21 @@ import csv
 import io
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from hangman_tui.files import write_whole
-from hangman_tui.game.validation import is_valid
+from msgspec import NODEFAULT, Struct, defstruct
+from msgspec.structs import astuple
+
+from hangman_tui.files import read_json, write_whole
+from hangman_tui.library.bundled_lists import BOOK_PILES
 from hangman_tui.library.ids import Pile
 from hangman_tui.library.spreadsheet import as_csv, as_xlsx
 from hangman_tui.notices import GameError, StorageError, Topic
 from hangman_tui.storage.decisions import Decision, Fate
-from hangman_tui.storage.round import Round, WordKey, is_text, stored_moves
-from hangman_tui.study.recall import can_be_studied
+from hangman_tui.storage.round import Round, WordKey, is_text
 
 FORMAT = 5
 _COLUMNS = (
@@ -26,13 +28,45 @@ _COLUMNS = (
 _SPREADSHEETS = {".csv": as_csv, ".xlsx": as_xlsx}
 
 
+# Whether a round is one that the game could have written.
+Check = Callable[[Round], bool]
+# A round as a JSON object. The fields that an earlier format lacks get their defaults.
+_ExportedRound = defstruct(
+    "_ExportedRound",
+    [
+        (name, str if kind is Pile else kind, Round._field_defaults.get(name, NODEFAULT))
+        for name, kind in Round.__annotations__.items()
+    ],
+    forbid_unknown_fields=True,
+)
+
+
+class _ExportedWord(Struct, forbid_unknown_fields=True):
+    language: str
+    text: str
+    reverse_of: str = ""
+    time: str = ""
+
+
+class _Version(Struct):
+    format: int
+
+
+class _File(_Version):
+    rounds: list[_ExportedRound]  # type: ignore[valid-type]
+    # One for each `Fate`.
+    dropped: tuple[_ExportedWord, ...] = ()
+    removed: tuple[_ExportedWord, ...] = ()
+    restored: tuple[_ExportedWord, ...] = ()
+
+
 class History(NamedTuple):
     rounds: list[Round]
     decisions: list[Decision]
 
 
-def write_export(history: History, path: Path, *, replace: bool) -> int:
-    """JSON holds everything. A .csv or .xlsx name gets the finished rounds, as a table."""
+def write_export(history: History, path: Path, is_valid: Check, *, replace: bool) -> int:
+    """Write everything as JSON, or the finished rounds as CSV or xlsx. Gives how many rounds."""
     rounds = history.rounds
     if as_spreadsheet := _SPREADSHEETS.get(path.suffix.lower()):
         rounds = [played for played in rounds if played.over]
@@ -43,7 +77,7 @@ def write_export(history: History, path: Path, *, replace: bool) -> int:
         lines = ",\n".join(json.dumps(_fields(played), ensure_ascii=False) for played in rounds)
         decided = json.dumps(_by_fate(history.decisions), ensure_ascii=False)[1:-1]
         data = f'{{"format": {FORMAT}, "rounds": [\n{lines}\n], {decided}}}\n'.encode()
-    if not replace and (lost := _rounds_lost(path, rounds, data)):
+    if not replace and (lost := _rounds_lost(path, rounds, data, is_valid)):
         raise StorageError(Topic.EXPORT_HOLDS_MORE, path=path, count=lost)
     write_whole(path, data)
     return len(rounds)
@@ -60,7 +94,7 @@ def _by_fate(decisions: list[Decision]) -> dict[str, list[dict[str, str]]]:
     }
 
 
-def _rounds_lost(path: Path, rounds: list[Round], data: bytes) -> int:
+def _rounds_lost(path: Path, rounds: list[Round], data: bytes, is_valid: Check) -> int:
     """How many rounds only the old file has. Raises if that file is not an export."""
     try:
         if not path.is_file() or not path.stat().st_size:
@@ -70,7 +104,7 @@ def _rounds_lost(path: Path, rounds: list[Round], data: bytes) -> int:
         ours = {played.id: played for played in rounds}
         return sum(
             old.id not in ours or ours[old.id].moves[: len(old.moves)] != old.moves
-            for old in read_export(path).rounds
+            for old in read_export(path, is_valid).rounds
         )
     except (GameError, OSError, ValueError, csv.Error) as error:
         raise StorageError(Topic.FILE_EXISTS, path=path) from error
@@ -92,38 +126,30 @@ def _table_rows(data: bytes) -> Counter[tuple[str, ...]]:
     return Counter(filter(any, rounds))
 
 
-def _round(record: dict[str, Any]) -> Round:
-    moves = stored_moves(record["moves"])
-    played = Round(**record)._replace(
-        pile=Pile.parse(record["pile"]), moves=moves, dodged=tuple(record["dodged"])
-    )
-    if not is_valid(played):
-        raise ValueError(played.id)
-    if "for_study" in record:
-        return played
-    # Before format 5, play brought a word into study too.
-    return played._replace(for_study=can_be_studied(played))
-
-
-def _decision(record: dict[str, Any], fate: Fate) -> Decision:
-    fields = {"time": "", **record}
-    time, word = fields.pop("time"), WordKey(**fields)
-    if not is_text([*word, time]):
-        raise ValueError(word)
-    return Decision(word, fate, time)
-
-
-def read_export(path: Path) -> History:
-    """All of an exported file. Raises a StorageError if any of it is bad."""
+def read_export(path: Path, is_valid: Check) -> History:
+    """Read all of an exported file. Raises a StorageError if any of it is bad."""
     try:
-        stored = json.loads(path.read_bytes())
-        if stored["format"] > FORMAT:
+        if read_json(path, _Version).format > FORMAT:
             raise StorageError(Topic.NEWER_EXPORT, path=path)
-        decisions = [_decision(record, fate) for fate in Fate for record in stored.get(fate, ())]
-        return History(list(map(_round, stored["rounds"])), decisions)
+        stored = read_json(path, _File)
     except OSError as error:
         unreadable = StorageError(Topic.UNREADABLE, cause=error.strerror)
         unreadable.notice.subject = str(path)
         raise unreadable from error
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
+    except ValueError as error:
         raise StorageError(Topic.NOT_AN_EXPORT, path=path) from error
+    rounds = [_round(record, stored.format) for record in stored.rounds]
+    words = [(astuple(word), fate) for fate in Fate for word in getattr(stored, fate)]
+    if not (all(map(is_valid, rounds)) and all(is_text(row) for row, _fate in words)):
+        raise StorageError(Topic.NOT_AN_EXPORT, path=path)
+    return History(rounds, [Decision(WordKey(*key), fate, time) for (*key, time), fate in words])
+
+
+def _round(record: Struct, version: int) -> Round:
+    played = Round(*astuple(record))
+    played = played._replace(pile=Pile.parse(str(played.pile)))
+    if version >= 5:
+        return played
+    # Until then, all play brought a word into study, but for these.
+    is_left_out = played.player or played.mode == "evil" or played.pile in BOOK_PILES
+    return played._replace(for_study=not is_left_out)

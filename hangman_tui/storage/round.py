@@ -7,11 +7,11 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from hangman_tui.engine.game import ClueTime
-from hangman_tui.engine.state import Kind, Move
+from hangman_tui.engine.state import Move
 from hangman_tui.library.ids import Pile
 
 # Control characters, changes of direction, and bytes that were not UTF-8.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+UNSAFE = "\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff"
 
 SEVERAL_MISSES = 3
 
@@ -27,7 +27,7 @@ class WordKey(NamedTuple):
 
 def is_safe(text: str) -> bool:
     """Whether stored text can be shown, and written back."""
-    return text.isprintable() or not _UNSAFE.search(text)
+    return text.isprintable() or not re.search(f"[{UNSAFE}]", text)
 
 
 def is_text(row: Iterable[object]) -> bool:
@@ -43,11 +43,6 @@ def new_id() -> str:
 def timestamp(moment: datetime) -> str:
     """A time as it is stored. It is in UTC, so that later times sort later as text."""
     return moment.astimezone(UTC).isoformat(timespec="microseconds")
-
-
-def stored_moves(pairs: Iterable[tuple[str, str]]) -> tuple[Move, ...]:
-    """From their form in JSON, which the store and an export share."""
-    return tuple(Move(Kind(kind), text) for kind, text in pairs)
 
 
 class Round(NamedTuple):

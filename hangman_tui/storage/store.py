@@ -9,11 +9,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from hangman_tui.engine.state import Move
+from hangman_tui.engine.state import Kind, Move
 from hangman_tui.library.ids import Pile
 from hangman_tui.notices import Notice, Topic
 from hangman_tui.storage.database import Database
-from hangman_tui.storage.round import Round, WordKey, new_id, stored_moves, timestamp
+from hangman_tui.storage.round import Round, WordKey, new_id, timestamp
 from hangman_tui.storage.store_file import transaction
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ def _round(row: tuple[Any, ...]) -> Round | None:
     values = list(row)
     try:
         values[_PILE] = Pile.parse(row[_PILE])
-        values[_MOVES] = stored_moves(json.loads(row[_MOVES]))
+        values[_MOVES] = tuple(Move(Kind(kind), text) for kind, text in json.loads(row[_MOVES]))
         values[_DODGED] = () if row[_DODGED] == "[]" else tuple(json.loads(row[_DODGED]))
         for place in _FLAGS:
             values[place] = _TRUTH[row[place]]

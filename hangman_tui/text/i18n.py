@@ -8,19 +8,18 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from pathlib import Path
 
+from hangman_tui.files import CATALOGUES
 from hangman_tui.library.cleaning import printable
+from hangman_tui.library.languages import ENGLISH
 from hangman_tui.notices import Notice
 from hangman_tui.settings import AUTOMATIC, VALUES
 
-CATALOGUES = Path(__file__).with_name("catalogues")
-SOURCE_LANGUAGE = "en"
 INTERFACE_LANGUAGES = tuple(code for code in VALUES["ui_lang"] if code != AUTOMATIC)
 # Our codes for a locale's language, the best first.
 _BY_LOCALE = {"sr": ["sr-Cyrl"], "sr@latin": ["sr"], "hr": ["hr", "sr"], "bs": ["bs", "sr"]}
 
-_language = SOURCE_LANGUAGE
+_language = ENGLISH
 _visitors_language = ContextVar("visitors_language", default="")
 
 
@@ -50,7 +49,7 @@ def from_locale(environment: Mapping[str, str]) -> str:
     """Reads the variables as gettext does, but the locale need not be installed."""
     chosen = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     locales = (*environment.get("LANGUAGE", "").split(":"), chosen or _system_locale())
-    return first_known(locales, INTERFACE_LANGUAGES) or SOURCE_LANGUAGE
+    return first_known(locales, INTERFACE_LANGUAGES) or ENGLISH
 
 
 def language() -> str:
@@ -59,7 +58,7 @@ def language() -> str:
 
 @cache
 def _load(code: str) -> gettext.NullTranslations:
-    if code == SOURCE_LANGUAGE:
+    if code == ENGLISH:
         return gettext.NullTranslations()
     with (CATALOGUES / f"{code}.mo").open("rb") as file:
         return gettext.GNUTranslations(file)

@@ -15,12 +15,18 @@ _ASCII = {
 
 
 def table(rows: Sequence[Sequence[object]]) -> list[str]:
-    """Numbers stand to the right. A column that is empty throughout takes no room."""
+    """Align the rows. Numbers stand to the right, and an empty column takes no room."""
+    # A character may take two cells, as 李 does, or none. Most launches print no table.
+    from rich.cells import cell_len
+
     columns = []
     for cells in zip(*rows, strict=True):
-        if width := min(max(len(str(cell)) for cell in cells), _WIDEST_COLUMN):
-            align = str.rjust if isinstance(cells[-1], int | float) else str.ljust
-            columns.append([align(str(cell), width) for cell in cells])
+        texts = list(map(str, cells))
+        lengths = list(map(cell_len, texts))
+        if width := min(max(lengths), _WIDEST_COLUMN):
+            pairs = ((text, " " * (width - n)) for text, n in zip(texts, lengths, strict=True))
+            is_numbers = isinstance(cells[-1], int | float)
+            columns.append([pad + text if is_numbers else text + pad for text, pad in pairs])
     return ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
 
 

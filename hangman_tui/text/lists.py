@@ -1,13 +1,12 @@
 """A player's lists: what was understood of one, and what can be done with it."""
 
-import re
-from enum import Enum, StrEnum, auto
-from pathlib import Path
+import codecs
+from enum import StrEnum, auto
 
+from hangman_tui.importing.decoding import code_pages
 from hangman_tui.importing.reading import Reading
 from hangman_tui.importing.sheet import NEWLINE, NONE, Skipped
-from hangman_tui.library.cleaning import printable
-from hangman_tui.library.drafts import Draft
+from hangman_tui.library.languages import all_languages
 from hangman_tui.library.own import OwnList
 from hangman_tui.notices import Topic
 from hangman_tui.text import names
@@ -37,17 +36,6 @@ class ListAction(StrEnum):
     @property
     def needs_list(self) -> bool:
         return self not in (ListAction.TYPE, ListAction.ADD)
-
-
-class WithDraft(Enum):
-    EDIT = auto()
-    KEEP = auto()
-    DISCARD = auto()
-
-
-class WithNewerList(Enum):
-    KEEP_BOTH = auto()
-    REPLACE = auto()
 
 
 def entries(count: int) -> str:
@@ -93,16 +81,23 @@ def main_doubts(reading: Reading, *, for_projector: bool = False) -> list[str]:
 
 
 def doubts_in_brief(reading: Reading) -> str:
-    """For the import screen, whose own controls stand in for the flags that the sentences name."""
+    """The doubts on one line, without the flags, for which the import screen has controls."""
     guesses = sorted(reading.assumed[:_MOST_GUESSES], key=lambda each: each.topic in _ROUTINE)
     lines = [*map(skipped, reading.skipped[:1]), *map(sentence, guesses)]
     return " · ".join(line.partition("; --")[0].removesuffix(".") for line in lines)
 
 
-def separators() -> dict[str, str]:
-    """The usual ones, with their labels."""
-    signs = {sign: sign for sign in (",", ";", "|", " - ", ":")}
-    return {NEWLINE: _("Next line"), "\t": "Tab", **signs, NONE: _("None")}
+def values_of_choice(field: str) -> dict[str, str]:
+    """What a player can choose for a file's language, header, separator or encoding, as labels."""
+    if field == "language":
+        return {each.code: names.language(each.code) for each in all_languages()}
+    if field == "header":
+        return {"yes": _("yes"), "no": _("no")}
+    if field == "separator":
+        signs = {sign: sign for sign in (",", ";", "|", " - ", ":")}
+        return {NEWLINE: _("Next line"), "\t": "Tab", **signs, NONE: _("None")}
+    encodings = (codecs.lookup(page).name for page in ("utf-8", "utf-16", *code_pages()))
+    return {encoding: encoding for encoding in encodings}
 
 
 def summary(reading: Reading) -> str:
@@ -127,70 +122,9 @@ def actions() -> dict[ListAction, tuple[str, str]]:
     }
 
 
-def reverse_toggled(own: OwnList) -> str:
-    if own.reverse:
-        return _("“{name}” now plays its meanings, with its words as clues.", name=own.name)
-    return _("“{name}” now plays its words.", name=own.name)
-
-
 def unnamed() -> str:
     return _("My list")
 
 
 def how_to_type() -> list[str]:
     return [_("word - clue, one a line"), _("A line such as “Unit 1:” starts a part.")]
-
-
-def draft_question(draft: Draft) -> tuple[str, list[tuple[str, WithDraft]]]:
-    return _("You have unsaved text for “{name}”.", name=draft.name or unnamed()), [
-        (_("Go on with it"), WithDraft.EDIT),
-        (_("Keep it for later"), WithDraft.KEEP),
-        (_("Discard it"), WithDraft.DISCARD),
-    ]
-
-
-def newer_list_question(own: OwnList, size: int) -> tuple[str, list[tuple[str, WithNewerList]]]:
-    question = _(
-        "“{name}” may have changed since you began. It has {theirs}, and your text has {ours}.",
-        name=own.name,
-        theirs=entries(own.size),
-        ours=entries(size),
-    )
-    return question, [
-        (_("Keep both, as two lists"), WithNewerList.KEEP_BOTH),
-        (_("Replace it with my text"), WithNewerList.REPLACE),
-    ]
-
-
-def draft_is_back() -> str:
-    return _("This is the text that you had not saved.")
-
-
-def skipped_question(reading: Reading) -> str:
-    return _("Lines that cannot be played: {count}. Save without them?", count=len(reading.skipped))
-
-
-def delete_question(own: OwnList) -> str:
-    return _("Delete “{name}” for good?", name=own.name)
-
-
-def file_name(own: OwnList) -> str:
-    """What is suggested for saving a list as a sheet. Level A+ does not get that of Level A."""
-    words = re.findall(r'[^\s<>:"/\\|?*]+', own.name.replace("İ", "i").lower())
-    return str(Path("~", f"{'-'.join(words).lstrip('.') or own.id}.xlsx"))
-
-
-def save_question() -> str:
-    return _("Save it as xlsx or CSV:")
-
-
-def file_in_the_way(path: object) -> str:
-    return _("{path} exists. Replace it?", path=path)
-
-
-def saved_as(path: object) -> str:
-    return printable(_("Saved as {path}", path=path))
-
-
-def replace_question(name: str) -> str:
-    return _("There is already a list “{name}”. Replace it?", name=name)

@@ -4,7 +4,7 @@ from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import Party
 from hangman_tui.library.ids import ANY, CategoryId, Pile
 from hangman_tui.library.languages import OTHER, get_language
-from hangman_tui.settings import AUTOMATIC
+from hangman_tui.settings import AUTOMATIC, LANGUAGE_SETTINGS
 from hangman_tui.storage.round import Round
 from hangman_tui.text.i18n import _
 
@@ -135,7 +135,7 @@ def setting_value(name: str, chosen: str | int) -> str:
         return _("yes") if chosen else _("no")
     if isinstance(chosen, int):
         return str(chosen)
-    if name in ("ui_lang", "meanings", "language"):
+    if name in LANGUAGE_SETTINGS:
         return _("Automatic") if chosen == AUTOMATIC else language(chosen)
     if name == "level":
         return level(chosen)

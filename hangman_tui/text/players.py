@@ -1,18 +1,9 @@
 """Who is playing, and how they stand, as sentences."""
 
-from hangman_tui.flow.steps import WithUnfinished
 from hangman_tui.game.players import Players, players_of
 from hangman_tui.storage.round import Round
 from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _
-
-
-def names_question() -> str:
-    return _("Name two to four teams, with commas between them:")
-
-
-def usual_names() -> str:
-    return _("Red, Blue")
 
 
 def game_of(played: Round) -> str:
@@ -20,21 +11,6 @@ def game_of(played: Round) -> str:
     teams = " – ".join(players_of(played).names)
     place = ", ".join(names.trail(played))
     return f"{teams}: {place}" if teams else place
-
-
-def unfinished_question(played: Round) -> str:
-    if played.teams:
-        return _("These teams have not finished. {game}.", game=game_of(played))
-    return _("You have an unfinished round: {place}.", place=game_of(played))
-
-
-def unfinished_answers(played: Round) -> list[tuple[str, WithUnfinished]]:
-    replace = _("End it, and start anew") if played.teams else _("Replace it: it counts as lost")
-    return [
-        (_("Continue it"), WithUnfinished.CONTINUE),
-        (_("Keep it for later, and start anew"), WithUnfinished.KEEP),
-        (replace, WithUnfinished.REPLACE),
-    ]
 
 
 def secret_request(players: Players) -> str:

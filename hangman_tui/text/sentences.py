@@ -3,7 +3,6 @@
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.errors import HangmanError, Reason
 from hangman_tui.engine.state import GameState, Outcome
-from hangman_tui.flow.steps import AskRounds
 from hangman_tui.game.found import Found
 from hangman_tui.game.match import Match
 from hangman_tui.game.players import Tally
@@ -146,10 +145,6 @@ def evil_warning() -> str:
 def score(played: Round, state: GameState) -> str:
     counts = _("{right} right, {wrong} wrong", right=state.right, wrong=state.wrong)
     return f"{counts}, {points(played.points)}"
-
-
-def rounds_question(step: AskRounds) -> str:
-    return _("How many words for each team?") if step.plan.players.compete else _("How many words?")
 
 
 def celebration(found: Found) -> str:

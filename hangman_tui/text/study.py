@@ -113,16 +113,8 @@ def word_row(word: WordInStudy, today: date) -> tuple[str, ...]:
     return reports.headword(played), reports.meaning(played), state, day, language
 
 
-def drop_question(word: WordInStudy) -> str:
-    return _("Drop “{word}” from study?", word=word.last_round.secret)
-
-
 def added(played: Round) -> str:
     return _("“{word}” is now in your study.", word=played.secret)
-
-
-def others_question(count: int) -> str:
-    return _("Bring back the words that left study with it too ({count})?", count=count)
 
 
 def accents_offer(mixup: AccentMixup, alphabet: Alphabet) -> str:

@@ -5,6 +5,7 @@ import json
 import shutil
 
 import pytest
+from msgspec import structs
 from openpyxl import load_workbook
 
 from hangman_tui.classroom.pupil_game import PupilGame
@@ -145,7 +146,7 @@ def test_hardness_goes_by_losses_then_misses_then_hints(sample):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"format": 1', '"format": 3'),
+        ('"format": 1', '"format": 4'),
         ("]", ""),
         ('"id": "', '"id": "../'),
         ('"Ana"', '"\\u001b[2J"'),
@@ -166,10 +167,10 @@ def test_a_damaged_or_newer_class_is_named_and_left_alone(sample, run, old, new)
 @pytest.mark.parametrize("seed", "abcd")
 def test_a_pupils_rounds_count_whichever_word_the_seed_deals_twice(sample, seed):
     saved = SavedClass.load(sample)
-    saved.setup = saved.setup._replace(rounds=3)
+    saved.setup = structs.replace(saved.setup, rounds=3)
     game = PupilGame(saved, saved.pupils[0])
     game.deal("en")
     game.play(Move(Kind.GIVE_UP))
     game.close()
-    saved.setup = saved.setup._replace(seed=seed)
+    saved.setup = structs.replace(saved.setup, seed=seed)
     assert len(stored_standings(saved)[0].finished) == 3

@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from hangman_tui.importing.editing import Editing
+from hangman_tui.text.lists import values_of_choice
 from tests.support import shelf
 
 NEW_LIST = ["l", "n"]
@@ -142,3 +143,36 @@ def test_a_damaged_draft_stops_nothing(run, home, content):
     assert result.status == 0
     assert result.err == ""
     assert list(stored()) == ["Pets"]
+
+
+ADD_A_FILE = ["l", "a"]
+
+
+def test_a_files_encoding_can_be_chosen(run, words):
+    path = words("kuş\nçiçek\nağaç".encode("cp1254"))
+    encodings = list(values_of_choice("encoding"))
+    change_it, to_cp1252, add_it = "10", encodings.index("cp1252") + 1, "1"
+    run(lines=[*ADD_A_FILE, path, change_it, to_cp1252, add_it])
+    assert stored()["list"][0] == ("kuþ", "")
+
+
+def test_an_encoding_that_does_not_fit_is_asked_for_again(run, words):
+    path = words("kuş\nçiçek\nağaç".encode("cp1254"))
+    encodings = list(values_of_choice("encoding"))
+    change_it, to_utf_8, to_cp1254, add_it = "10", "1", encodings.index("cp1254") + 1, "1"
+    out = run(lines=[*ADD_A_FILE, path, change_it, to_utf_8, to_cp1254, add_it]).out
+    assert "The file is not in utf-8." in out
+    assert stored()["list"][0] == ("kuş", "")
+
+
+def test_a_name_that_is_free_is_suggested_after_a_clash(run):
+    run(lines=[*PETS, "/save"])
+    run(lines=[*NEW_LIST, "Pets", "owl", "/save", "n", ""])
+    assert sizes() == {"Pets": 2, "Pets (2)": 1}
+
+
+def test_a_list_that_an_editor_has_laid_out_anew_still_opens(run, home):
+    run(lines=[*PETS, "/save"])
+    path = home / "lists" / "list-pets.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()), indent=2), "utf-8-sig")
+    assert sizes() == {"Pets": 2}

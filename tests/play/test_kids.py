@@ -12,7 +12,7 @@ from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.library.ids import CategoryId, Pile
 from tests.support import begin, category_id, dealt, guess, lose, session, shelf
 
-LANGUAGES = [each.code for each in shelf().languages(bundled_only=True)]
+LANGUAGES = [each.code for each in shelf().languages(for_daily=True)]
 
 
 def words_of(plan):

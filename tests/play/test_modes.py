@@ -7,6 +7,7 @@ import pytest
 from hangman_tui.game import dealer, order
 from hangman_tui.game.order import daily_place
 from hangman_tui.game.plan import Plan
+from hangman_tui.library.languages import get_language
 from hangman_tui.stats import statistics
 from tests.support import begin, dealt, guess, plan_for, session, win
 
@@ -45,7 +46,9 @@ def test_daily_puzzles_never_change(language, day, secret):
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_no_daily_puzzle_repeats_within_a_year(language):
-    places = [daily_place(language, date(2026, 1, 1) + timedelta(n)) for n in range(900)]
+    places = [
+        daily_place(get_language(language), date(2026, 1, 1) + timedelta(n)) for n in range(900)
+    ]
     assert all(len(set(places[n : n + 366])) == 366 for n in range(900 - 366))
 
 

@@ -5,6 +5,7 @@ from string import Formatter
 import pytest
 from babel.messages.mofile import read_mo
 
+from hangman_tui.files import CATALOGUES
 from hangman_tui.text import i18n, names, sentences
 from tools import catalogues
 
@@ -31,7 +32,7 @@ def test_a_catalogue_is_complete_and_fresh(code):
         for form in forms(message.string):
             assert form, message
             assert placeholders(form) == placeholders(forms(message.id)[-1]), message
-    stored = (i18n.CATALOGUES / f"{code}.mo").read_bytes()
+    stored = (CATALOGUES / f"{code}.mo").read_bytes()
     # The header names the release of Babel that compiled it.
     fresh = catalogues.compiled(code)
     assert messages_of(stored) == messages_of(fresh)
@@ -43,7 +44,7 @@ def messages_of(compiled):
 
 def test_no_message_hides_in_an_f_string():
     """Under Python 3.11, Babel would not find it."""
-    for path in i18n.CATALOGUES.parents[1].rglob("*.py"):
+    for path in CATALOGUES.parents[1].rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.JoinedStr):
                 used = {name.id for name in ast.walk(node) if isinstance(name, ast.Name)}

@@ -9,7 +9,7 @@ import pytest
 from textual import events
 from textual.geometry import Size
 
-from hangman_tui.tui import sheets
+from hangman_tui.tasks import dialogue
 from hangman_tui.tui.screens import file_picker
 from tests.tui.player import key_event, mouse_event, playing
 from tests.tui.screens import SCREENS
@@ -52,7 +52,7 @@ async def test_no_exception(request, monkeypatch, home, part):
     screens = list(SCREENS.values())[part::PARTS]
     random, visited, starts = Random(part), set(), cycle(screens)
     # The monkey stays among the test's own files, wherever its keys would lead it.
-    for module in (file_picker, sheets):
+    for module in (file_picker, dialogue):
         monkeypatch.setattr(module, "typed_path", lambda text: Path(Path(text).name.strip(".")))
     monkeypatch.setattr(file_picker.FilePicker, "action_enter_parent", lambda _picker: None)
     total = request.config.getoption("--monkey") // PARTS

@@ -173,3 +173,15 @@ async def test_add_waits_for_a_slow_file_which_is_read_once_more_for_all_the_cha
         await player.settle()
         assert len(asked) == 2
     assert [word for word, _clue in stored()["x"]] == ["Europe", "Africa"]
+
+
+async def test_a_name_that_is_taken_costs_neither_list():
+    type_pets = [*NEW_LIST, *"Pets", "enter"]
+    async with playing(keys=[*type_pets, *"cat", "ctrl+s"]):
+        pass
+    async with playing(keys=[*type_pets, *"owl", "ctrl+s"]) as player:
+        assert "Replace it?" in player.text
+        await player.press("n")
+        assert "The list's new name:" in player.text
+        await player.press("enter")
+    assert stored() == {"Pets": [("cat", "")], "Pets (2)": [("owl", "")]}

@@ -18,7 +18,7 @@ def hosting_pets(keys=()):
 
 
 def link_of(player):
-    saved = player.app.host.saved
+    saved = player.app.window.host.saved
     return f"http://127.0.0.1:{saved.hosting.port}/{saved.code}"
 
 
@@ -45,7 +45,7 @@ async def test_a_class_from_its_first_pupil_to_the_spreadsheet(tmp_path):
         await player.press("d", "p")
         assert "200" not in player.text
         assert "http://192.168.100.100:8000" in player.text
-        assert player.app.host.saved.code[:4] not in player.text.replace(":8000", "")
+        assert player.app.window.host.saved.code[:4] not in player.text.replace(":8000", "")
         assert await (await school.visitor()).join("Late") == 403
 
         await player.press("e", "y")
@@ -90,10 +90,10 @@ async def test_reopening_an_ended_class_asks_first():
         await player.press("escape", "h")
         assert "This class has ended" in player.text
         await player.press("enter")
-        assert player.app.host is None
+        assert player.app.window.host is None
         await player.press("h", "y", "1")
         assert player.screen == "ClassBoard"
-        assert not SavedClass.load(player.app.host.saved.folder).ended
+        assert not SavedClass.load(player.app.window.host.saved.folder).ended
 
 
 async def test_the_hardest_words_follow_without_a_question(listened_on):
@@ -125,7 +125,7 @@ async def test_a_damaged_store_is_named_on_the_board_and_in_the_results():
 
 async def test_stopping_does_not_promise_moves_that_are_not_saved():
     async with hosting_pets() as player, School() as school:
-        host = player.app.host
+        host = player.app.window.host
         host.room.join("Ana", "t" * 43)
         (host.saved.folder / host.saved.pupils[0].id).write_text("A file is in the folder's way.")
         await (await school.visitor(link_of(player), Cookie=f"hangman-seats={'t' * 43}")).get()
@@ -140,7 +140,7 @@ async def test_another_address_can_be_shown_and_is_remembered():
         await player.press("a")
         assert "http://10.5.0.2:8000 (tun0)" in player.text
         await player.press("escape", "h", "1")
-        assert player.app.host.link.startswith("http://10.5.0.2:8000/")
+        assert player.app.window.host.link.startswith("http://10.5.0.2:8000/")
 
 
 async def test_quitting_asks_while_pupils_play():
@@ -161,7 +161,7 @@ async def test_the_menu_asks_for_the_words_and_the_network(listened_on):
         assert "Türkçe › Animals" in player.text
         assert "7 words, Hard" in player.text
         assert listened_on == ["192.168.100.100"]
-        assert player.app.session.settings.level == "normal"
+        assert player.app.window.session.settings.level == "normal"
         await player.press("escape", "h", "enter")
         assert listened_on[1:] == ["127.0.0.1"]
 
@@ -184,14 +184,14 @@ async def test_the_qr_code_holds_the_link():
             line[slice(*region.column_span)] for line in player.lines[slice(*region.line_span)]
         ]
         dark = [[char in half for char in line] for line in lines for half in (" ▄", " ▀")]
-        code = segno.make_qr(player.app.host.link, error="l")
+        code = segno.make_qr(player.app.window.host.link, error="l")
         assert dark[:-1] == [list(map(bool, row)) for row in code.matrix_iter(border=2)]
 
 
 async def test_forty_long_names_can_be_told_apart_and_reached():
     async with hosting_pets() as player:
         for number in range(40):
-            player.app.host.room.join("Maria " * 5, str(number))
+            player.app.window.host.room.join("Maria " * 5, str(number))
         await shown(player, "40 pupils")
         await player.press(*["pagedown"] * 9)
         await shown(player, "(39) 0/1 away")
@@ -204,4 +204,4 @@ async def test_a_class_can_be_deleted():
     async with playing(Plan(), [keep_sample_class, *MY_CLASSES, "d", "y"]) as player:
         assert "New class" in player.text
         assert "pupils ·" not in player.text
-        assert list((player.app.session.data / "classes").iterdir()) == []
+        assert list((player.app.window.session.data / "classes").iterdir()) == []

@@ -1,1 +1,1 @@
-"""One screen a file. A screen is given what it shows, writes no file and never imports the app."""
+"""The screens. Each is given what it shows, answers with plain data and never imports the app."""

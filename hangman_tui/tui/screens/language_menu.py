@@ -1,6 +1,7 @@
 """The language menu, the main menu around it, and the menu of the other ways to play."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 from math import ceil
 
 from rich.segment import Segment
@@ -82,7 +83,7 @@ class LanguageMenu(BaseScreen[str | None]):
         codes, last = self.step.codes, self.step.last
         items = [
             Item(key, code, names.language(code) + (" ●" if code == last else ""))
-            for key, code in zip(_KEYS, codes, strict=False)
+            for key, code in zip(chain(_KEYS, repeat("")), codes, strict=False)
         ]
         half = ceil(len(items) / 2)
         columns = [MenuList("", part, first=last or "") for part in (items[:half], items[half:])]

@@ -1,7 +1,6 @@
 """Shows how a file was read, and lets the player put that right before it is added."""
 
 import asyncio
-import codecs
 from concurrent.futures import ThreadPoolExecutor
 from enum import Enum, auto
 from pathlib import Path
@@ -13,13 +12,11 @@ from textual.containers import Container, Grid, Vertical, VerticalGroup
 from textual.content import Content
 from textual.widgets import Select
 
-from hangman_tui.importing.decoding import code_pages
 from hangman_tui.importing.reading import Reading, preview_list, why_empty
 from hangman_tui.importing.sheet import ALL, Choices, Columns, with_columns, with_role
 from hangman_tui.library.cleaning import printable
-from hangman_tui.library.languages import all_languages
 from hangman_tui.notices import N_, ListError, Notice
-from hangman_tui.text import lists, names
+from hangman_tui.text import lists
 from hangman_tui.text.i18n import _, sentence
 from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.file_table import FileTable
@@ -43,15 +40,7 @@ _READER = ThreadPoolExecutor(max_workers=1)
 
 def _options(name: str, found: str) -> dict[str, str]:
     """The values of a control, with their labels."""
-    if name == "language":
-        usual = {each.code: names.language(each.code) for each in all_languages()}
-    elif name == "header":
-        usual = {"yes": _("yes"), "no": _("no")}
-    elif name == "separator":
-        usual = lists.separators()
-    else:
-        pages = (codecs.lookup(page).name for page in ("utf-8", "utf-16", *code_pages()))
-        usual = {page: page for page in pages}
+    usual = lists.values_of_choice(name)
     return {_AUTOMATIC: _("Automatic"), **usual} | ({} if found in ("", *usual) else {found: found})
 
 
@@ -71,11 +60,10 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         Binding("right,down", "app.focus_next", show=False),
     ]
 
-    def __init__(self, path: Path, language: str | None) -> None:
-        """`language` is that of the list which the file would replace."""
+    def __init__(self, path: Path, choices: Choices) -> None:
         super().__init__()
         self._path = path
-        self._choices = Choices(language)
+        self._choices = choices
         # None while the file is being read, and if it cannot be.
         self._reading: Reading | None = None
         self._is_reading = False

@@ -1,1 +1,1 @@
-"""One widget a file. Widgets draw what they are given, and hold no game state."""
+"""The widgets. They draw what they are given, and hold no game state."""

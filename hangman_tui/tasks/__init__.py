@@ -1,0 +1,1 @@
+"""What both front ends ask the player, written once against `Dialogue`."""
