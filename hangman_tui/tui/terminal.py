@@ -10,14 +10,17 @@ import unicodedata
 from collections.abc import Container, Iterable
 from contextlib import suppress
 from time import monotonic
-from typing import Any, TextIO
+from typing import Any, TextIO, TypeVar
 
 from textual import _xterm_parser, constants, events
 from textual._styles_cache import StylesCache
 from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
+from textual.screen import Screen
 from textual.worker import WorkerFailed
+
+T = TypeVar("T")
 
 _ESC = "\x1b"
 # The forms of ECMA-48. The Linux console's function keys and the mouse's reports break them.
@@ -138,6 +141,13 @@ class _Driver(_PlatformDriver):
     def write(self, data: str) -> None:
         if not _UNWANTED_REQUEST.fullmatch(data):
             super().write(data)
+
+
+class TerminalScreen(Screen[T]):
+    def _compositor_refresh(self) -> None:
+        """During a batch of updates, Textual would draw the whole screen and throw it away."""
+        if not self.app._batch_count:
+            super()._compositor_refresh()
 
 
 class TerminalApp(App[None]):

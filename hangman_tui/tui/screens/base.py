@@ -8,11 +8,12 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.message import Message
-from textual.screen import ModalScreen, Screen
+from textual.screen import ModalScreen
 
 from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import N_
 from hangman_tui.text.i18n import _
+from hangman_tui.tui.terminal import TerminalScreen
 from hangman_tui.tui.widgets.bars import KeyFooter, TopBar
 from hangman_tui.tui.widgets.key_button import KeyButton
 from hangman_tui.tui.widgets.menu_list import MenuList
@@ -52,7 +53,7 @@ class Answer(Message):
     value: object
 
 
-class BaseScreen(Screen[T]):
+class BaseScreen(TerminalScreen[T]):
     """`T` is what it answers, or is dismissed with. None means that the player leaves it."""
 
     BINDINGS = [Binding(digit, f"press('{digit}')", show=False) for digit in digits]

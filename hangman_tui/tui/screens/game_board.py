@@ -67,6 +67,8 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
         super().__init__()
         self.series, self.match = series, match
         self._entry = TextEntry(match.alphabet)
+        # Left to the first resize, this would have every style worked out twice.
+        self.set_class(self.app.size.height < _ROOM_FOR_TALL_BUTTONS, "-cramped", update=False)
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="board"):
