@@ -17,7 +17,7 @@ from hangman_tui.game.rules import LEVELS, Rules
 from hangman_tui.game.session import Session
 from hangman_tui.library.bundled_lists import FIRST_WORDS
 from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.library.ids import CategoryId, Pile
+from hangman_tui.library.ids import ANY, CategoryId, Pile
 from hangman_tui.library.languages import Language, get_language
 from hangman_tui.library.levels import for_level
 from hangman_tui.library.meanings import meaning_of, wording
@@ -72,7 +72,7 @@ class Dealer:
         with suppress(ListError):
             if self.plan.language == played.list_language and MODES[played.mode].takes_list:
                 deck = self._words_at(played.level).deck
-                return deck if played.pile in deck.piles else None
+                return deck if played.pile in (*deck.piles, Pile(ANY)) else None
         return None
 
     def listed_words(self, played: Round) -> list[str]:
@@ -146,7 +146,9 @@ class Dealer:
 
     def _evil(self) -> Round:
         deck = self._words.deck
-        dealt = self.from_deck(deck, Entry(""), next(iter(deck.piles)))
+        # Its secret may move from one list to another, so it names none of several.
+        pile = next(iter(deck.piles)) if len(deck.piles) == 1 else Pile(ANY)
+        dealt = self.from_deck(deck, Entry(""), pile)
         lives, solver_lives = EVIL_LIVES[dealt.level]
         secret, needed = self.adversary(dealt).opening(solver_lives)
         # It has no clue, which would pin the secret down.

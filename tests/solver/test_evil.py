@@ -11,7 +11,7 @@ from hangman_tui.game.plan import Plan
 from hangman_tui.game.replay import replay
 from hangman_tui.solver import Solver
 from hangman_tui.solver.adversary import Adversary
-from tests.support import begin, dealt, guess, plan_for, session
+from tests.support import dealt, first_step, guess, plan_for, session
 
 WORDS = st.text("abcdéeA", min_size=4, max_size=4)
 RHYMES = [f"{letter}at" for letter in "bcefhmoprsv"]
@@ -68,7 +68,7 @@ def test_it_looks_past_the_largest_family():
     "plan", [Plan("evil", "en"), Plan("evil", "tr"), plan_for(*RHYMES, mode="evil")]
 )
 def test_the_solver_always_wins(level, plan):
-    series = begin(plan, level=level)[1].series
+    series = first_step(plan, level=level).series
     for _ in range(4):
         match = series.deal()
         solver = Solver(match.listed_words(), match.alphabet)
@@ -84,3 +84,9 @@ def test_it_resumes_when_its_list_is_gone(run, words):
     run("--mode", "evil", "--words", words("cat"), lines=["c"])
     words("")
     assert "Everyday" in run("--resume", lines=["a", "t", "y"]).out
+
+
+def test_a_round_on_all_of_the_lists_names_none_of_them(run):
+    out = run("--mode", "evil", "--lang", "de", lines=["e"]).out
+    assert "Deutsch, Evil hangman, Any\n" in out
+    assert "Deutsch, Evil hangman, Any\n" in run("--resume").out
