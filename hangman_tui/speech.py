@@ -58,7 +58,7 @@ class Speaker:
         self._speaking: subprocess.Popen[bytes] | None = None
 
     def look_for_voices(self, then: Callable[[], object] = lambda: None) -> Thread:
-        """Once, and in the background. Until `then` is called, there is no voice."""
+        """Look for them once, in the background. There is no voice until `then` is called."""
         if not self._search:
             self._search = Thread(target=self._find_voices, args=[then], daemon=True)
             self._search.start()
@@ -83,7 +83,7 @@ class Speaker:
         return self._voice(language) is not None
 
     def say(self, text: str, language: str) -> None:
-        """It does not wait, and breaks off the word before."""
+        """Start saying the text, and break off the word before."""
         if not (voice := self._voice(language)):
             return
         if self._speaking:

@@ -53,7 +53,7 @@ def _site(url: str) -> str:
 
 
 async def read_form(request: web.Request, public_url: str | None) -> dict[str, str]:
-    """Raises unless it comes from our own page, and is neither too large nor too slow."""
+    """Read a form. Raises if it is from another site, too large or too slow."""
     if "Origin" in request.headers:
         origin = _site(request.headers["Origin"])
         if not origin or origin not in (request.host.lower(), _site(public_url or "")):

@@ -30,7 +30,7 @@ class _Refusal(asyncio.Protocol):
 
 
 def _raise_file_limit() -> int:
-    """A Mac allows 256 open files unless a program asks for more. Gives the limit in force."""
+    """Ask for more open files, as a Mac allows only 256. Gives the limit in force."""
     if sys.platform == "win32":
         return limits.OPEN_FILES
     import resource

@@ -37,7 +37,7 @@ class Adapter(NamedTuple):
 
 
 def adapters() -> list[Adapter]:
-    """This computer's, the likeliest first. They are read from the system; nothing is sent."""
+    """This computer's adapters, the likeliest first. Nothing is sent to find them."""
     ranked = []
     for adapter in ifaddr.get_adapters():
         name = printable(adapter.nice_name)
@@ -49,7 +49,7 @@ def adapters() -> list[Adapter]:
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """With no port, on the usual one, or on any if that is taken."""
+    """Open a port. If none is given, take the usual one, or any if that is in use."""
     if port is None:
         with suppress(ClassError):
             return listen(host, USUAL_PORT)
@@ -65,7 +65,7 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 def adapters_of(listener: socket.socket) -> list[Adapter]:
-    """Those at which it can be reached. There is always one, if only without a name."""
+    """The adapters at which it can be reached. There is always one, if only without a name."""
     host = listener.getsockname()[0]
     if ip_address(host).is_unspecified:
         return adapters() or [Adapter(LOOPBACK, "")]

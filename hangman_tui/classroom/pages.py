@@ -32,7 +32,7 @@ _KEEP_FOR_A_WEEK = f"private, max-age={7 * 24 * 3600}"
 
 
 def _language_tag(code: str) -> str:
-    """To a browser, plain sr is Cyrillic."""
+    """A language's tag for a browser, to which plain sr is Cyrillic."""
     return "sr-Latn" if code == "sr" else code
 
 
@@ -77,7 +77,7 @@ def _part(name: str, _language: str, *values: object) -> Markup:
 
 
 def languages(request: web.Request) -> Languages:
-    """If we have none of the browser's, the teacher's."""
+    """The browser's languages, or the teacher's if we have none of those."""
     # Browsers list their languages with the favourite first.
     tags = [
         tag.partition(";")[0].strip()
@@ -142,7 +142,7 @@ def _said(remark: Notice | Refused | None) -> str:
 
 
 def _board(seat: Seat, match: Match, *, scripted: bool) -> dict[str, object]:
-    """Until the round is over, nothing here holds a letter that the snapshot hides."""
+    """The values for board.html. Until the round is over, none holds a hidden letter."""
     state, played = match.state, match.round
     shows_picture = bool(state.clue and played.picture)
     last_key = state.guess if state.outcome in _AFTER_A_LETTER and not scripted else ""

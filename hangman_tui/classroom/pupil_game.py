@@ -19,7 +19,7 @@ from hangman_tui.storage.round import Round
 
 
 class PupilGame:
-    """Its session lives in the pupil's folder, so it knows nothing of the teacher's files."""
+    """A pupil's rounds. Its session is in their folder, apart from the teacher's files."""
 
     def __init__(self, saved: SavedClass, pupil: Pupil) -> None:
         """Goes on from the pupil's stored rounds."""
@@ -55,7 +55,7 @@ class PupilGame:
         return counted[: len(self._words)]
 
     def _replayed(self, played: Round) -> Match | None:
-        """A finished round keeps its outcome even if its moves no longer lead there."""
+        """The round as a match. None if its moves no longer lead to its stored outcome."""
         with suppress(HangmanError):
             match = Match(played, self._dealer, self._session)
             return match if match.state.over == played.over else None
@@ -105,12 +105,12 @@ class PupilGame:
         self._restore()
 
     def close(self) -> None:
-        """A last try at saving. It also replaces a store that has been deleted."""
+        """Try once more to save, and close the store. One that was deleted is written anew."""
         if self.rounds:
             self._store.merge(self.rounds)
         self._store.close()
 
     def _restore(self) -> None:
-        """A store that was damaged or deleted during the lesson gets all of its rounds back."""
+        """Write all rounds back to a store that was damaged or deleted during the lesson."""
         if self.is_saving and self._store.database.loss:
             self._store.merge(self.rounds)

@@ -30,7 +30,7 @@ class Standing(NamedTuple):
 
 
 class WordResult(NamedTuple):
-    """Of the rounds that were played to their end."""
+    """How the class did on one word, in the rounds that were played to their end."""
 
     word: str
     played: int
@@ -56,7 +56,7 @@ def stored_standings(saved: SavedClass) -> list[Standing]:
 
 
 def hardest_first(saved: SavedClass, standings: list[Standing]) -> list[WordResult]:
-    """By the share of rounds lost, then by misses, then by hints. Unplayed words come last."""
+    """Rank the words by the share lost, then misses, then hints. Unplayed ones come last."""
     by_word: dict[str, list[tuple[str, Round]]] = {entry.text: [] for entry in saved.deck.entries}
     for standing in standings:
         for played in standing.finished:
@@ -75,7 +75,7 @@ def hardest_first(saved: SavedClass, standings: list[Standing]) -> list[WordResu
 
 
 class ResultTables(NamedTuple):
-    """Each table starts with its headings."""
+    """The results as two tables, each of which starts with its headings."""
 
     words: Rows
     pupils: Rows
@@ -101,7 +101,7 @@ def result_tables(saved: SavedClass, standings: list[Standing]) -> ResultTables:
 def save_results(
     saved: SavedClass, standings: list[Standing], path: Path, *, replace: bool
 ) -> Path:
-    """A CSV file has room for one table, so the pupils' also has their points for each word."""
+    """Write a sheet. CSV holds one table, so the pupils' has their points for each word too."""
     words, (headings, *people) = result_tables(saved, standings)
     secrets = [row[0] for row in words[1:]]
     finished = {standing.pupil.name: standing.finished for standing in standings}

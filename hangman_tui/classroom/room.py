@@ -46,7 +46,7 @@ class Room:
         return all(seat.is_saving for seat in self._seats.values())
 
     def standings(self) -> list[Standing]:
-        """In the order of joining."""
+        """How each pupil is doing, in the order in which they joined."""
         return [seat.standing for seat in self._seats.values()]
 
     def seat_of(self, token: str) -> Seat | None:
@@ -65,7 +65,7 @@ class Room:
         return Notice(Topic.CLASS_FULL, limit=most) if len(self._seats) >= most else None
 
     def join(self, typed: str, token: str) -> None:
-        """A seat belongs to the token, so a name takes nobody's."""
+        """Give the token a seat. A name that is taken gets a number, and never another's seat."""
         if refusal := self.refusal():
             raise ClassError(refusal.topic, **refusal.values)
         if not token:

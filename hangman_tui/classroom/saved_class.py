@@ -92,7 +92,7 @@ class _Words(Struct):
 
 
 class _File(Struct, kw_only=True):
-    """A field that an earlier format lacks has a default."""
+    """The shape of class.json. A field that an earlier format lacks has a default."""
 
     format: Annotated[int, Meta(ge=1, le=FORMAT)]
     title: _Text

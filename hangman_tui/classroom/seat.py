@@ -105,7 +105,7 @@ class Seat:
         await self._in_turn(self._close)
 
     async def _in_turn(self, work: Callable[[], None]) -> None:
-        """In a thread, so that a slow or locked store holds up no other pupil."""
+        """Do the work after any earlier, in a thread, so that a slow store holds up nobody else."""
         async with self._turn:
             if not self._closed:
                 await asyncio.get_running_loop().run_in_executor(self._threads, work)

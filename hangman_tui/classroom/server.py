@@ -31,7 +31,7 @@ async def _add_headers(_request: web.Request, response: web.StreamResponse) -> N
 
 
 def _action(form: dict[str, str]) -> Action:
-    """A form's button or field is named after the kind of its move."""
+    """Read a move from a form, whose button or field is named after the move's kind."""
     move = None
     if kind := next((kind for kind in Kind if kind in form), None):
         # A hint with a text would let the pupil choose its letter.
@@ -44,7 +44,7 @@ def _see_other(location: str) -> web.Response:
 
 
 class Server:
-    """Every address in a page is relative, so that it also works under a proxy's path."""
+    """The routes. Every address in a page is relative, so that a proxy may add a path."""
 
     def __init__(self, room: Room) -> None:
         self._room = room
@@ -74,7 +74,7 @@ class Server:
 
     @web.middleware
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """A request that names a code gets no further unless it is the right one."""
+        """Limit a pupil's requests, and stop one that names a wrong code."""
         if seat := self._seat(request):
             seat.note_presence()
             check_rate(seat.requests)
@@ -95,7 +95,7 @@ class Server:
         return " ".join(facts)
 
     async def _tell_news(self, request: web.Request) -> web.Response:
-        """It asks for no code, so a page that outlives its class is not taken for a guesser."""
+        """Send the news. It needs no code, so a page that outlives its class is no guesser."""
         return web.Response(text=self._news(request))
 
     def _entrance(

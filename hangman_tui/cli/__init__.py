@@ -23,7 +23,7 @@ from hangman_tui.text.i18n import sentence
 
 
 def _use_utf8() -> None:
-    """Under LC_ALL=C the streams would be ASCII, and a closed one is None."""
+    """Make the streams UTF-8. Under LC_ALL=C they would be ASCII, and a closed one is None."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
@@ -38,7 +38,7 @@ def _fail(message: object, status: int = 1) -> int:
 
 
 def _drop_unwritten_output() -> None:
-    """Python would try it again on exit, and complain."""
+    """Discard what cannot be written, or Python would try again on exit and complain."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

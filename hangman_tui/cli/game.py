@@ -33,7 +33,7 @@ _EARLIEST_TIME_ZONE = timedelta(hours=14)
 
 
 def is_full_screen(args: Namespace) -> bool:
-    """Textual reads standard input and draws on standard error, unless given another driver."""
+    """Whether Textual can run. It reads standard input and draws on standard error."""
     if args.plain or args.screen_reader:
         return False
     if os.environ.get("TEXTUAL_DRIVER"):
@@ -43,7 +43,7 @@ def is_full_screen(args: Namespace) -> bool:
 
 
 def _own_list(args: Namespace, session: Session) -> tuple[Deck, list[str]]:
-    """With what the player should know of how it was read."""
+    """The deck of --words, and what the player should know of how it was read."""
     from hangman_tui.cli.lists import read_words
     from hangman_tui.text.lists import main_doubts
 

@@ -54,7 +54,7 @@ def read(path: Path, args: Namespace, settled: str = "") -> Reading:
 
 
 def read_as_played(path: Path, args: Namespace, session: Session) -> Reading:
-    """A guess at its language gives way to the one that its words have been played in."""
+    """Read a file. The language that its words were played in wins over a guess."""
     reading = read(path, args)
     played = reading.is_language_guessed and Study(session).list_changes.language_played(
         reading.deck

@@ -39,7 +39,7 @@ def _last_class(args: Namespace, session: Session) -> SavedClass:
 
 
 def _class_of_flags(args: Namespace, session: Session, plan: Plan) -> tuple[SavedClass, list[str]]:
-    """With what the teacher should know of how her list was read."""
+    """A new class, and what the teacher should know of how her list was read."""
     doubts = []
     if args.words:
         reading = read_unit(args)

@@ -20,7 +20,7 @@ from hangman_tui.text.statistics import as_lines
 
 
 def _fail_unless_saving(session: Session) -> None:
-    """A game may go on without its store. A command that is about the store must fail."""
+    """Raise if the store cannot be written. Unlike a game, this command cannot go on."""
     if failure := session.store.database.failure:
         raise StorageError(failure.topic, **failure.values)
 

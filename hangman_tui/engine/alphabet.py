@@ -16,7 +16,7 @@ def is_letter(cell: str) -> bool:
 
 
 def split_cells(text: str) -> list[str]:
-    """One cell a character, except that a mark with no composed form stays with its letter."""
+    """Split a text into cells. A mark with no composed form stays with its letter."""
     cells: list[str] = []
     for char in text:
         if cells and unicodedata.category(char)[0] == "M" and is_letter(cells[-1]):
@@ -106,7 +106,7 @@ class Alphabet(NamedTuple):
         return is_spelled_out or self.keys_of(typed) == self.keys_of(secret)
 
     def with_keys(self, keys: str) -> "Alphabet":
-        """With these keys, less those that stand for another, as Hebrew's final forms do."""
+        """The alphabet with these keys, less those that stand for another, as a final form does."""
         return self._replace(letters="".join(key for key in keys if key not in self.twins))
 
     def offers(self, key: str) -> bool:

@@ -91,7 +91,7 @@ class Series:
 
     @property
     def players(self) -> Players:
-        """Those who compete count this series. The others count all of their rounds of this run."""
+        """The players and their tallies: of this series for teams, and otherwise of this run."""
         if self._at_first.compete:
             return self.totals
         return self._session.players.get(self._at_first.party, self._at_first)

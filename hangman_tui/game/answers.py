@@ -20,7 +20,7 @@ _MOST_WORDS_IN_A_SENSE = 2
 
 @cache
 def _small_word() -> re.Pattern[str]:
-    """In any of our languages, because that of a clue need not be known."""
+    """Matches a small word of any language, because that of a clue need not be known."""
     words = {word for language in all_languages() for word in language.small_words}
     return re.compile("|".join(f"^{x}" if x.endswith("'") else f"^{x} " for x in sorted(words)))
 

@@ -5,13 +5,13 @@ from typing import NamedTuple
 from hangman_tui.game.match import Match
 from hangman_tui.game.replay import alphabet_of, replay
 from hangman_tui.library.bundled_lists import bundled_words
-from hangman_tui.solver.review import Step, review
+from hangman_tui.solver.review import ReviewedMove, review
 from hangman_tui.storage.round import Round
 
 
 class Review(NamedTuple):
     round: Round
-    steps: list[Step]
+    steps: list[ReviewedMove]
     # How many words were assumed, and whether they are the round's list or all of its language's.
     words: int
     from_its_list: bool

@@ -88,13 +88,13 @@ class Match:
             listener(self.state)
 
     def _other_answers(self) -> Iterable[str]:
-        """Until the clue shows, no other word is an answer to it."""
+        """The other words that fit the clue. There are none until it shows."""
         return (
             other_answers(self.round, self._dealer.list_of(self.round)) if self.state.clue else ()
         )
 
     def _try(self, move: Move) -> bool:
-        """False if another copy of the game moved first, so that the move must be made again."""
+        """Make a move and save it. False if another copy moved first, so it must be made again."""
         before = (
             self._dodged(move) if self.mode.swaps_secret and not self.round.over else self.round
         )

@@ -72,7 +72,7 @@ class SeededOrder:
 
 
 class UnseenOrder:
-    """At random, but no entry comes again until the stored rounds have used up the deck."""
+    """Deals at random, and repeats no entry until the stored rounds have used up the deck."""
 
     def __init__(self, deck: Deck, store: Store, random: Random, *, pictures_first: bool) -> None:
         history = {

@@ -47,7 +47,7 @@ class Players(NamedTuple):
     names: tuple[str, ...] = ()
 
     def after(self, *rounds: Round) -> "Players":
-        """With these finished rounds counted, and the turn passed on."""
+        """The players with these finished rounds counted, and the turn passed on."""
         tallies, turn = dict(self.tallies), self.turn
         for played in rounds:
             tallies[played.player] = tallies[played.player].after(played)
@@ -68,7 +68,7 @@ class Players(NamedTuple):
 
     @property
     def winners(self) -> list[str]:
-        """Those with the most points. There are none while one of them is a turn behind."""
+        """The teams with the most points. There are none while one is a turn behind."""
         turns_taken = {tally.won + tally.lost for tally in self.tallies.values()}
         if not self.compete or len(turns_taken) > 1:
             return []
@@ -76,7 +76,7 @@ class Players(NamedTuple):
         return [self.name(each) for each, tally in self.tallies.items() if tally.points == best]
 
     def fair_rounds(self, asked: int | None, words: int) -> int:
-        """Each gets as many words as the others. Unless more are asked for, none comes twice."""
+        """How many rounds give each team as many words. Unless asked, no word comes twice."""
         count = len(self.tallies)
         turns = ceil(asked / count) if asked else min(_USUAL_TURNS, words // count)
         return max(turns, 1) * count
@@ -98,7 +98,7 @@ def teams(names: Sequence[str]) -> Players:
 
 
 def typed_teams(typed: str) -> Players:
-    """Raises a GameError if the names will not do."""
+    """Read the teams' names, with commas between. Raises a GameError if they will not do."""
     names = list(filter(None, map(visible_name, typed.split(","))))
     different = len(set(map(comparable_name, names))) == len(names)
     if not (2 <= len(names) <= 4 and different and max(map(len, names)) <= LONGEST_NAME):
@@ -107,7 +107,7 @@ def typed_teams(typed: str) -> Players:
 
 
 def players_of(played: Round) -> Players:
-    """Those who began the game that a stored round is part of."""
+    """The players who began the game that a stored round is part of."""
     if played.teams:
         return teams(played.teams.split(","))
     return DUELLISTS if played.player else ALONE

@@ -26,7 +26,7 @@ def _as_draft(own: OwnList, entries: list[Entry]) -> Draft:
 
 class Editing:
     def __init__(self, shelf: Shelf, list_id: str, unnamed: str) -> None:
-        """An empty id begins a new list. `unnamed` is the name of a list that is given none."""
+        """Open a list, or for an empty id a new one. A list with no name is called `unnamed`."""
         list_id = list_id or _new_id()
         # None for a new list, and for the draft of a list that has gone.
         self.own = own = shelf.own.get(list_id)

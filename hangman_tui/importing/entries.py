@@ -30,7 +30,7 @@ _NO_WORD = Notice(Topic.NO_WORD)
 
 
 class Candidates(NamedTuple):
-    """By column, because a long list is cleaned much faster a column at a time."""
+    """The cells that may be entries. They are kept by column, which is quicker to clean."""
 
     rows: list[Row]
     texts: list[str]

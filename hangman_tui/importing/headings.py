@@ -31,7 +31,7 @@ def _tables() -> dict[str, dict[str, str]]:
 
 
 def role(heading: str) -> str | None:
-    """One of word, title, clue, example, category and other."""
+    """What a heading names: word, title, clue, example, category or other."""
     if heading[:80].strip() in ("#", "№"):
         return "other"
     words = _words(heading[:80])
@@ -43,7 +43,7 @@ def role(heading: str) -> str | None:
 
 
 def is_section(text: str) -> bool:
-    """Such as "Unit 3", "2. Ünite" or "Spelling Week 3"."""
+    """Whether it names a section, such as "Unit 3", "2. Ünite" or "Spelling Week 3"."""
     words = _words(text[:80])
     numbered = len(words) <= 2 * _SHORT and bool(re.search(r"\d", text[:80]))
     return numbered and any(_tables()["roles"].get(word) == "category" for word in words)
@@ -62,13 +62,13 @@ def language(heading: str) -> str | None:
 
 
 def stated_language(name: str) -> str | None:
-    """From a locale or a language's name. A locale that is not ours is another language."""
+    """The code for a locale or a language's name. An unknown locale is "another language"."""
     unknown = OTHER if re.fullmatch(r"[a-z]{2,3}([-_@.].*)?", name.strip()) else None
     return from_locale_name(name) or language(name) or unknown
 
 
 def gender(cell: str) -> str:
-    """Such as "m" or "f pl", or an article as it is written. Empty for any other text."""
+    """Read a gender such as "m" or "f pl", or an article. Empty for any other text."""
     # In "n.f.", the n is for noun.
     words = _words(re.sub(r"^n\.? ?(?=[mf]\b)", "", cell[:40]))
     marks = dict.fromkeys(_tables()["genders"].get(word, "") for word in words)

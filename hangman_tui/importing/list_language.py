@@ -74,7 +74,7 @@ def _known_words(code: str) -> set[str]:
 
 @cache
 def _known_triples(code: str) -> set[str]:
-    """Of the concepts alone, as every language has the same number of those."""
+    """The runs of three letters in the concepts, of which each language has as many."""
     return set(_triples(_words(word.text for word in words_of(code).values())))
 
 
@@ -98,7 +98,7 @@ def confirmed_language(stated: str | None, texts: Sequence[str]) -> str | None:
 
 
 def tell_language(texts: Sequence[str], usual: str = ENGLISH) -> str:
-    """Of the languages that have the texts' letters, the one that they are most like."""
+    """The language that the texts are most like, among those that have their letters."""
     texts = _sample(texts)
     if not (languages := _in_script_of(texts)):
         return OTHER

@@ -38,7 +38,7 @@ def usual(sign: re.Pattern[str], cells: Sequence[str]) -> bool:
 
 
 def as_written(text: str) -> str:
-    """Without what only lays it out: numbering, quotes and bold marks."""
+    """An entry without what only lays it out: numbering, quotes and bold marks."""
     text = BULLET.sub("", _MARKUP.sub("", text.replace("&nbsp;", " ")).strip())
     if wrapped := _WRAPPED.fullmatch(text):
         text = wrapped[1] or wrapped[2] or ""
@@ -63,7 +63,7 @@ def _first_alternative(text: str, clue: str) -> str:
 
 
 def headword(written: str, clue: str = "") -> str:
-    """Without notes in brackets, endings, cases, alternatives or a footnote's mark."""
+    """The word without notes in brackets, endings, cases, alternatives or a footnote's mark."""
     text = " ".join(_BRACKETS.sub("", written).split()).replace(" ,", ",")
     text = _FOOTNOTE.sub("", _ENDING.sub("", _CASE.sub("", _SEPARABLE.sub(r"\1\2", text))))
     text = _first_alternative(text, clue).rstrip(" ,;") or written

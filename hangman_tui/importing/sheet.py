@@ -165,7 +165,7 @@ def with_role(columns: Columns, place: int, role: str) -> Columns:
 
 
 def with_columns(choices: Choices, columns: Columns | None) -> Choices:
-    """With every column settled, or with none."""
+    """The choices with every column settled, or with none."""
     for role, field in ROLES.items():
         place = getattr(columns, role, None)
         unplaced = NONE if columns else None

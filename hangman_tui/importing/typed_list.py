@@ -30,7 +30,7 @@ def as_typed(entries: Iterable[Entry]) -> str:
 
 
 def read_typed(text: str, name: str, language: str | None, before: Iterable[Entry] = ()) -> Reading:
-    """A line of `before` that was not edited keeps its meaning, even if its word holds a dash."""
+    """Read typed text. An unedited line of `before` keeps its entry, even with a dash in it."""
     earlier = list(before)
     unedited = {_line(entry): entry for entry in earlier}
     categories = {f"{entry.category}:" for entry in earlier}

@@ -48,7 +48,7 @@ def _stem(word: str) -> str:
 
 
 def blanked_example(example: str, secret: str, alphabet: Alphabet) -> str:
-    """A sentence uses the secret's words apart and with other endings, so each stem is blanked."""
+    """Blank each stem of the secret, as a sentence may split its words or change endings."""
     if not example:
         # Every replay of a round comes here, and most rounds have none.
         return ""

@@ -65,7 +65,7 @@ def bundled_entries(code: str, category: str) -> list[Entry]:
 
 
 def part_sizes(code: str, category: str) -> dict[str, int]:
-    """Of a list of the concepts. The parts have the same order in every language."""
+    """The sizes of the parts of a list of concepts, in the same order for every language."""
     sizes = Counter(entry.category for entry in bundled_entries(code, category))
     if category == PICTURES:
         return sizes

@@ -43,7 +43,7 @@ def comparable_name(name: str) -> str:
 
 
 def list_name(text: str) -> str:
-    """A long name keeps its end, where it is most likely to differ from another."""
+    """Clean a list's name. A long one keeps its end, where two are most likely to differ."""
     name = visible_name(text)
     return (
         name if len(name) <= MAX_ENTRY_LENGTH else f"{name[: MAX_ENTRY_LENGTH - 21]}…{name[-20:]}"

@@ -44,12 +44,12 @@ class Word(NamedTuple):
 
     @property
     def meaning(self) -> str:
-        """For a speaker of this language, who is learning another."""
+        """The word as a clue for a speaker of this language, who is learning another."""
         text = self.text if self.gender else _joined(self.article, self.text)
         return f"{text} ({self.note})" if self.note else text
 
     def written_in(self, language: Language) -> str:
-        """With its article, and with its gender too where no article tells it."""
+        """The word with its article, and with its gender too where no article tells it."""
         text = _joined(self.article, self.text)
         is_told = language.articles.get(self.article, "") == self.gender
         return text if is_told else f"{text} ({self.gender})"
@@ -78,14 +78,14 @@ def has_concepts(code: str) -> bool:
 
 @cache
 def concepts() -> dict[str, Concept]:
-    """By name, the commonest first."""
+    """Every concept by its name, the commonest first."""
     text = (WORDS / _FILE_NAME).read_text(encoding="utf-8")
     return {row[0]: Concept(*row) for row in _rows(text)}
 
 
 @cache
 def words_of(code: str) -> dict[str, Word]:
-    """By concept. Some are too short to be a secret, and serve only as meanings."""
+    """A language's words by concept. Some are too short to play, and are only meanings."""
     text = _path(code).read_text(encoding="utf-8") if has_concepts(code) else ""
     return {row[0]: Word(*row) for row in _rows(get_language(code).spell(text))}
 
@@ -124,7 +124,7 @@ def first_words(code: str) -> list[Entry]:
 
 @cache
 def pictures(code: str) -> list[Entry]:
-    """In the order of the language's own file, because the daily puzzles go by position."""
+    """The picture words, in the order of their file, as the daily puzzles go by position."""
     language = get_language(code)
     entries = [
         _entry(word, part, language)

@@ -77,7 +77,7 @@ class Deck(NamedTuple):
 
     @property
     def reverse_of(self) -> str:
-        """If it holds a list's meanings: the language of that list's words."""
+        """The language of the list whose meanings it holds. Empty if it is played forward."""
         return next((pile.reverse_of for pile in self.piles), "")
 
     def parts(self) -> dict[str, Part]:

@@ -47,7 +47,7 @@ class Drafts:
 
 
 class _File(TypedDict):
-    """Format 1 lacks the last two."""
+    """The shape of a draft's file. Format 1 lacks the last two fields."""
 
     format: int
     list_id: str
@@ -63,7 +63,7 @@ def _known(code: str) -> str:
 
 
 def _read(path: Path) -> Draft | None:
-    """None if there is no such file, or it is damaged, or from a newer release."""
+    """Read a draft. None if there is none, or it is damaged or from a newer release."""
     with suppress(OSError, ValueError):
         stored = read_json(path, _File)
         if 0 < stored["format"] <= FORMAT:

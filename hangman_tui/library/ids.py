@@ -19,7 +19,7 @@ class CategoryId(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "CategoryId | None":
-        """None for an empty text."""
+        """Read an id as a flag or a stored round has it. None for an empty text."""
         list_id, _slash, part = text.partition("/")
         if part:
             return CategoryId(list_id, part)

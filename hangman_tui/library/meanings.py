@@ -36,7 +36,7 @@ class _Counterpart(NamedTuple):
 
 
 def meaning_of(entry: Entry, language: Language, list_name: str, learners: Language) -> str:
-    """Empty if we lack it, or if the word is in the learner's own language."""
+    """The word in the learner's language. Empty if we lack it, or it is their own word."""
     if learners.lists == language.lists:
         return ""
     return (
@@ -54,7 +54,7 @@ def wording(
     *,
     may_resemble: bool = False,
 ) -> Wording:
-    """The clue is in the learner's language if it can be. One in English says that it is."""
+    """Choose a word's meaning and clue, in the learner's language if we have them."""
 
     def is_usable(text: str) -> bool:
         return bool(text) and (may_resemble or not gives_away(text, entry.text, language.alphabet))
@@ -114,6 +114,6 @@ def _world() -> Any:
 
 
 def _country(english: str, language: Language) -> _Counterpart:
-    """Its name, if that language's own list lacks it, and its part of the world."""
+    """A country's name, if that language's own list lacks it, and its part of the world."""
     names, region = _world()["names"].get(language.lists, {}), _world()["regions"].get(english)
     return _Counterpart(*(language.spell(names.get(key, "")) for key in (english, region)))

@@ -74,7 +74,7 @@ def with_true_ending(path: Path) -> Path:
 
 
 def save_sheets(sheets: Mapping[str, Rows], path: Path, *, replace: bool) -> Path:
-    """As xlsx; or for a .csv name, the first sheet as CSV. Gives the file that was written."""
+    """Write xlsx, or for a .csv name the first sheet as CSV. Gives the file that was written."""
     path = with_true_ending(path)
     if os.path.lexists(path) and not replace:
         raise FileInTheWayError(Topic.FILE_IN_THE_WAY, path=path)

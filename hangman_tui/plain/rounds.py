@@ -54,7 +54,7 @@ def _keys() -> str:
 
 
 def _command_meant(line: str, match: Match) -> str:
-    """A command's word without its slash would cost a life. It may be the answer, though."""
+    """The command whose slash was left out, which would cost a life. Empty if there is none."""
     commands = {word: word for word in _COMMAND_WORDS} | {_("Help").lower(): "help"}
     keys_of = match.alphabet.keys_of
     is_answer = keys_of(line) == keys_of(match.round.secret)

@@ -80,7 +80,7 @@ class Adversary:
         return secret if secret in fitting else self._random.choice(fitting)
 
     def _as_written(self, state: GameState) -> Candidates:
-        """An open é or capital must stay one, although the same key opens e."""
+        """The words that fit the board as it is written, where an open é is not an e."""
         field, words, texts = self._lexicon.fitting(state)
         shown = [
             (place, cell) for place, cell in enumerate(state.cells) if cell and is_letter(cell)

@@ -22,7 +22,7 @@ class Verdict(Enum):
     HINT = auto()
 
 
-class Step(NamedTuple):
+class ReviewedMove(NamedTuple):
     move: Move
     possible: int
     chance: float
@@ -47,8 +47,8 @@ class Step(NamedTuple):
 
 def review(
     game: Hangman, moves: Iterable[Move], words: list[str], alphabet: Alphabet
-) -> list[Step]:
-    """The moves are made on a game that has not begun. The words include its secret."""
+) -> list[ReviewedMove]:
+    """Judge each move, by making it on a game that has not begun. `words` include its secret."""
     solver, steps = Solver(words, alphabet), []
     for move in moves:
         before = game.state
@@ -63,5 +63,5 @@ def review(
             chance = chances.get(move.text, 0.0)
         choice, hit = solver.suggest(before), after.wrong == before.wrong
         few = sorted(candidates) if len(candidates) <= _FEW_WORDS else []
-        steps.append(Step(move, len(candidates), chance, hit, choice, chances[choice], few))
+        steps.append(ReviewedMove(move, len(candidates), chance, hit, choice, chances[choice], few))
     return steps

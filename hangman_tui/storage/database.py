@@ -34,7 +34,7 @@ def _name(error: Exception | None) -> str:
 
 
 def _is_damage(error: Exception) -> bool:
-    """As against a disk that is full, read-only or busy, or a library that is too old."""
+    """Whether the file is damaged, as against a full or busy disk or an old library."""
     # SQLITE_ERROR is a missing table or column. A UnicodeError is a garbled name of one.
     named = _name(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR"))
     return (named or isinstance(error, UnicodeError | DamagedFileError)) and not _is_too_old(error)

@@ -14,18 +14,18 @@ _FINISHED_DAILIES = "FROM rounds WHERE id > 'daily-' AND id < 'daily.' AND won I
 
 
 def study_day(moment: datetime) -> date:
-    """By the clock of the moment's own time zone."""
+    """The day of study that a moment belongs to, in its own time zone."""
     return (moment - timedelta(hours=_DAY_TURNS_AT)).date()
 
 
 def day_of(played: Round) -> date:
-    """In the time zone in which it was dealt, wherever the player is now."""
+    """A round's day of study, in the time zone where it was dealt."""
     zone = datetime.fromisoformat(played.started).tzinfo
     return study_day(datetime.fromisoformat(played.changed).astimezone(zone))
 
 
 def days_of_study(store: Store) -> set[str]:
-    """Those on which a round of study was finished."""
+    """The days on which a round of study was finished."""
     # This is `day_of` in SQL. The time of a deal ends in its zone, such as +01:00.
     day = f"date(changed, substr(started, -6), '-{_DAY_TURNS_AT} hours')"
     query = f"SELECT DISTINCT {day} FROM rounds WHERE mode = 'practice' AND won IS NOT NULL"

@@ -31,7 +31,7 @@ _IS_LATER = "(excluded.time, excluded.fate = 'dropped') > (time, fate = 'dropped
 
 
 class Decisions:
-    """Only the last decision about each word is kept."""
+    """The stored decisions. Only the last one about each word is kept."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -60,7 +60,7 @@ class Decisions:
         self._write(f"{_UPSERT} WHERE {_IS_LATER}", decisions)
 
     def follow(self, moved: Mapping[WordKey, WordKey]) -> None:
-        """Words have changed their language. One that is studied in the new language stays so."""
+        """Move decisions to words' new languages, unless the word is studied there already."""
         rename = """UPDATE OR REPLACE decisions SET language = ?1, secret = ?2, reverse_of = ?3
             WHERE (language, secret, reverse_of) = (?4, ?5, ?6) AND NOT EXISTS (
                 SELECT 1 FROM cards WHERE (language, secret, reverse_of) = (?1, ?2, ?3)

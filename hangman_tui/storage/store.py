@@ -86,7 +86,7 @@ class Store:
 
     @property
     def future(self) -> str:
-        """A round that is dated later than this was played under a wrong clock."""
+        """The time beyond which a round must have been played under a wrong clock."""
         return timestamp(self.now() + timedelta(days=1))
 
     def _tell_once(self, notice: Notice) -> None:
@@ -95,7 +95,7 @@ class Store:
             self._tell(notice)
 
     def _valid(self, rows: Iterable[tuple[Any, ...]]) -> Iterator[Round]:
-        """Every stored round comes into the program through here."""
+        """Turn rows into rounds, and pass over the bad ones. Every stored round comes this way."""
         for played in map(_round, rows):
             if played and self._is_valid(played):
                 yield played
@@ -110,7 +110,7 @@ class Store:
         return self._valid(self.rows(f"SELECT {_COLUMNS} FROM rounds {clauses}", *values))
 
     def select_in(self, connection: Connection, clauses: str, *values: object) -> Iterator[Round]:
-        """For work that is already running on the database."""
+        """Like `select`, for work that is already running on the database."""
         query = f"SELECT {_COLUMNS} FROM rounds {clauses}"
         return self._valid(connection.execute(query, values).fetchall())
 
@@ -187,7 +187,7 @@ class Store:
         return self._latest("1")
 
     def _latest(self, condition: str) -> Iterator[Round]:
-        """Rounds from a wrong clock come last, or they would stay the latest for months."""
+        """The latest rounds. Those of a wrong clock come last, or they would lead for months."""
         for side in ("<=", ">"):
             clauses = f"WHERE {condition} AND changed {side} ? ORDER BY changed DESC LIMIT 20"
             yield from self.select(clauses, self.future)
@@ -201,7 +201,7 @@ class Store:
         return list(self.select(f"{_IN_SERIES} ? AND won IS NOT NULL ORDER BY changed", series))
 
     def end_series(self, series: str) -> None:
-        """Its length becomes the number of rounds that it has had."""
+        """End a series, by making its length the number of rounds that it has had."""
         query = f"UPDATE rounds SET rounds = ? {_IN_SERIES} ? AND rounds"
         self.rows(query, len(self.finished_in(series)), series)
 
@@ -253,7 +253,7 @@ class Store:
         return self._latest("mode = 'practice' AND category || source != ''")
 
     def is_first_offer(self, name: str) -> bool:
-        """True only once, however often the game is started."""
+        """Whether this has never been offered before. Asking counts as the offer."""
         query = "INSERT OR IGNORE INTO offers VALUES (?)"
         return self.database.run(lambda db: db.execute(query, [name]).rowcount > 0, False)
 

@@ -170,7 +170,7 @@ def _version(connection: Connection) -> int:
 
 
 def _is_whole(connection: Connection) -> bool:
-    """Asked before any conversion, so that a damaged file is set aside as it was found."""
+    """Run SQLite's check. It comes before any conversion, so damage is set aside as found."""
     return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
 
@@ -191,7 +191,7 @@ class StoreFile:
         self._inode = 0
 
     def may_exist(self) -> bool:
-        """A folder that cannot be entered may well hold it."""
+        """Whether the file exists, or may do so in a folder that cannot be entered."""
         try:
             self.path.stat()
         except OSError as error:
@@ -199,7 +199,7 @@ class StoreFile:
         return True
 
     def open(self, wait: float) -> Connection:
-        """It uses SQLite's rollback journal, because WAL does not work in a network folder."""
+        """Open and migrate it. It keeps the rollback journal, as WAL fails in a network folder."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         # For a file that cannot be written, SQLite would only fail at the first move.
         with self.path.open("ab"):
@@ -222,7 +222,7 @@ class StoreFile:
             return file.read(19)[18:] == b"\x02"
 
     def _leave_wal_mode(self) -> None:
-        """Release 0.1 used WAL. While such a copy is running, the file stays as it is."""
+        """Convert a store that is in WAL mode, unless another copy has it open."""
         # SQLite gave these the mode of the store, which may since have become writable again.
         for side_file in self._side_files:
             with suppress(OSError):

@@ -88,7 +88,7 @@ class Schedule:
         ]
 
     def words(self) -> set[WordKey]:
-        """Those that are in study."""
+        """The keys of the words that are in study."""
         rows = self._rows(f"SELECT {_KEY} FROM cards WHERE due IS NOT NULL")
         return {WordKey(*row) for row in rows if is_text(row)}
 

@@ -31,7 +31,7 @@ class Study:
             session.store.rows("DELETE FROM chores")
 
     def due(self, day: date, level: str) -> dict[WordKey, str]:
-        """As `Schedule.due`. A child does not get the words of a grown-up in the same home."""
+        """The due words, each with its last round's id. A child gets none of a grown-up's."""
         due, get = self.schedule.due(day).items(), self.session.store.get
         return {word: last for word, last in due if level != KIDS or _suits_a_child(get(last))}
 

@@ -114,7 +114,7 @@ class WordQueue:
         return in_language and self._plan.reverse in (None, bool(word.reverse_of))
 
     def due(self, day: date) -> dict[WordKey, str]:
-        """As `Schedule.due`."""
+        """The due words that this plan wants, each with the id of its last round."""
         due = self._study.due(day, self._level)
         return {word: last for word, last in due.items() if self._is_wanted(word)}
 

@@ -18,10 +18,10 @@ class Dialogue(Protocol):
         """`yes` and `no` are labels, for a front end that has buttons."""
 
     async def choose(self, question: str, options: Sequence[tuple[str, T]]) -> T | None:
-        """Each option is a label and a value. Enter takes the first, and going back gives None."""
+        """Offer labelled values. Enter takes the first, and going back gives None."""
 
     async def ask(self, question: str, suggestion: str, refused: str = "") -> str:
-        """Empty if the player goes back. `refused` is their last answer, to be corrected."""
+        """Ask for text, which is empty on going back. `refused` is an answer to correct."""
 
     def tell(self, news: Notice | str) -> None: ...
 

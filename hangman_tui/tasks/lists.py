@@ -80,7 +80,7 @@ async def add_list(dialogue: Dialogue, flow: Flow, deck: Deck) -> Step | None:
 
 
 def begin_editing(dialogue: Dialogue, shelf: Shelf, list_id: str) -> Editing:
-    """An empty id begins a new list."""
+    """Open a list for editing, or for an empty id a new one."""
     editing = Editing(shelf, list_id, lists.unnamed())
     if editing.is_changed:
         dialogue.tell(_("This is the text that you had not saved."))

@@ -24,7 +24,7 @@ _visitors_language = ContextVar("visitors_language", default="")
 
 
 def _system_locale() -> str:
-    """Windows sets no variable for its language. It has a name such as sr-Latn-RS."""
+    """The language of Windows, such as sr-Latn-RS. It sets no variable for that."""
     if sys.platform != "win32":
         return ""
     import ctypes
@@ -35,7 +35,7 @@ def _system_locale() -> str:
 
 
 def first_known(locales: Iterable[str], known: Container[str]) -> str | None:
-    """A locale is named as a system does, sr_RS@latin, or as a browser does, sr-Latn-RS."""
+    """The first language that we have, among names such as sr_RS@latin or sr-Latn-RS."""
     for locale in locales:
         code = re.split(r"[-_.@]", locale.lower())[0]
         script = "@latin" if re.search("lati?n", locale.lower()) else ""

@@ -36,7 +36,7 @@ def _pixels(char: str, row: int) -> str:
 
 @cache
 def large(text: str, rows: range = ALL_ROWS, scale: int = 1) -> Sequence[str]:
-    """At scale 1 a pixel is half a cell high. At scale 2 it is two whole cells."""
+    """Draw a text. At scale 1 a pixel is half a cell high, and at scale 2 two whole cells."""
     pixels = ["".join(_pixels(char, row) for char in normalize("NFC", text)) for row in rows]
     if scale == 2:
         return [row.replace("1", "██").replace("0", "  ") for row in pixels]

@@ -68,7 +68,7 @@ def language(code: str) -> str:
 
 
 def direction(code: str, reverse_of: str) -> str:
-    """For meanings that are played in reverse, the language of their clues comes first."""
+    """A language's name. In reverse, that of the clues comes before it, with an arrow."""
     return f"{language(reverse_of)} → {language(code)}" if reverse_of else language(code)
 
 

@@ -64,7 +64,7 @@ def drawings(picture: str) -> list[Drawing]:
 
 
 def step(state: GameState) -> int:
-    """Up to ten lives every miss is a step, and only losing reaches the last step."""
+    """How far the picture has come. Only losing reaches its last step."""
     if state.over:
         return WON if state.won else STEPS
     first = min(max(STEPS - state.lives, 0), _SCENERY)

@@ -22,7 +22,7 @@ def secret_request(players: Players) -> str:
 
 
 def turn(players: Players) -> str:
-    """Empty if the players have no names."""
+    """Whose turn it is. Empty if the players have no names."""
     name = players.name(players.turn)
     return name and _("Turn: {team}", team=name)
 
@@ -36,7 +36,7 @@ def standings(players: Players) -> list[str]:
 
 
 def totals(players: Players) -> list[str]:
-    """For a summary, so each line has its points."""
+    """A line for each player of a summary, with their points."""
     if players.compete:
         return standings(players)
     played = ((n, tally) for n, tally in players.tallies.items() if tally.won or tally.lost)
@@ -44,7 +44,7 @@ def totals(players: Players) -> list[str]:
 
 
 def outcome(players: Players) -> str:
-    """Empty if there is no winner."""
+    """Who has won. Empty if nobody has."""
     winners = players.winners
     if len(winners) > 1:
         return _("A draw: {teams}", teams=", ".join(winners))

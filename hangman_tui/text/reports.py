@@ -24,7 +24,7 @@ def result(played: Round) -> str:
 
 
 def headword(played: Round) -> str:
-    """A bundled word has its article or its gender."""
+    """The word, with its article or its gender if it is a bundled one."""
     return played.secret if played.pile.is_own else played.written or played.secret
 
 
@@ -70,7 +70,7 @@ def shareable(played: Round) -> list[str]:
 
 
 def summary_rows(series: Series, *, meanings: bool = False) -> list[tuple[int, str, str, int]]:
-    """A meaning is a second line under its word."""
+    """A row for each round. A meaning is a second line under its word."""
     rows = []
     for number, played in enumerate(series.results, 1):
         meant = meanings and meaning(played)

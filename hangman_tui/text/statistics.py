@@ -57,7 +57,7 @@ def miss_bars(stats: Stats) -> list[tuple[str, str, int]]:
 
 
 def word_counts(stats: Stats) -> list[str]:
-    """One a line, because the three together are wider than a panel in some languages."""
+    """The counts of study, one a line, as together they are wider than a panel."""
     known, learning, due = stats.words
     return [
         _("Known: {n}", n=known),

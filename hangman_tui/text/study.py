@@ -36,7 +36,7 @@ def to_hear(played: Round) -> tuple[str, str]:
 
 
 def position_in_sitting(series: Series, match: Match) -> str:
-    """Such as "7 of 22". Empty unless the round is part of a sitting."""
+    """The round's count, such as "7 of 22". Empty unless it is part of a sitting."""
     if not series.sitting:
         return ""
     number, of, is_second_try = series.sitting.position_of(match.round, series.results)

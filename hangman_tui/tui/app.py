@@ -148,7 +148,7 @@ class HangmanApp(TerminalApp):
         await super().on_event(event)
 
     def simulate_key(self, key: str) -> None:
-        """A click on the footer stands for its key, and has had its turn already."""
+        """Press the key that a click on the footer stands for. The click has had its turn."""
         self.call_later(super().on_event, events.Key(key, None))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

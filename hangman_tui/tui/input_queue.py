@@ -56,7 +56,7 @@ class InputQueue:
                 self._wanted.clear()
 
     def stop_waiting(self) -> None:
-        """The game has ended, so no task will ask for input again."""
+        """Let `ready` return, because the game has ended and no task will ask again."""
         self._wanted.set()
 
     async def ready(self) -> None:

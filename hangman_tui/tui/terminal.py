@@ -97,7 +97,7 @@ class _InputDecoder(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc
 
 
 class _ForgivingOutput:
-    """An error would end Textual's writer thread, and the exit would then wait for it forever."""
+    """Ignores errors, which would end Textual's writer thread and so hang the exit."""
 
     def __init__(self, file: TextIO) -> None:
         self._file = file
@@ -145,7 +145,7 @@ class _Driver(_PlatformDriver):
 
 class TerminalScreen(Screen[T]):
     def _compositor_refresh(self) -> None:
-        """During a batch of updates, Textual would draw the whole screen and throw it away."""
+        """Skip drawing during a batch of updates, when Textual would throw it away."""
         if not self.app._batch_count:
             super()._compositor_refresh()
 
@@ -178,22 +178,22 @@ class TerminalApp(App[None]):
         await self.screen._mounted_event.wait()
 
     def finish_layout(self) -> None:
-        """Textual waits for its next frame, and a list that is not laid out fails on PgDn."""
+        """Lay the screen out now, and not at the next frame. Until then, PgDn fails in a list."""
         if self.screen._layout_required:
             self.screen._on_timer_update()
 
     def clear_notifications_except(self, messages: Container[str]) -> None:
-        """Textual can only clear them all."""
+        """Clear all but these. Textual itself can only clear them all."""
         for notification in list(self._notifications):
             if notification.message not in messages:
                 self._unnotify(notification)
 
     def forget_removed_widgets(self) -> None:
-        """This cache would keep the lines of a thousand of them, which is about 25 MB."""
+        """Empty a cache that would keep the lines of a thousand widgets, or about 25 MB."""
         StylesCache.get_inner_outer.cache_clear()
 
     def _print_error_renderables(self) -> None:
-        """Textual would print local variables, the secret among them. `play` raises instead."""
+        """Print nothing, as Textual would show the secret among the locals. `play` raises."""
 
     def play(self) -> int:
         self.run()

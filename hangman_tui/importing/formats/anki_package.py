@@ -71,7 +71,7 @@ def _fields(note: str) -> list[str]:
 
 
 def _notes(database: sqlite3.Connection, decks: dict[int, str]) -> dict[int, list[Row]]:
-    """By their type. If they are in several decks, each is a category."""
+    """The notes, by their type. If they are in several decks, each deck is a category."""
     # A card in a filtered deck remembers its own as odid.
     cards = "SELECT nid, COALESCE(NULLIF(odid, 0), did), MIN(ord) FROM cards GROUP BY nid"
     deck_of = {note: deck for note, deck, _first in limits.limited(database.execute(cards))}

@@ -82,7 +82,7 @@ def sheets_of(sheets: Iterable[Sheet], *, is_html: bool = True) -> Iterator[Shee
 
 
 def read(text: str, chosen: str | None, ledger: Ledger) -> Document | None:
-    """None if the text is not from Anki."""
+    """Read Anki's "Notes in Plain Text". None if the text is not that."""
     settings = {name.lower(): value.strip() for name, value in _SETTING.findall(text[:2000])}
     # Before 2.1.55, Anki wrote no settings.
     marked = re.search(r"\[sound:|<br>|<div>|&nbsp;|\{\{c1::", text[:200_000])

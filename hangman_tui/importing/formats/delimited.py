@@ -136,7 +136,7 @@ def find_separator(text: str, *, named_so: bool) -> str | None:
 
 
 def _rejoined(rows: list[Row]) -> list[Row]:
-    """In a list of pairs, further commas belong to a clue that nobody quoted."""
+    """Join the cells of a clue whose commas nobody quoted, in a list of pairs."""
     sample = [list(cells) for _line, cells, _category in rows[:_SAMPLE] if len(cells) > 1]
     if not sample or len(sample[0] if _has_header(sample) else min(sample, key=len)) != 2:
         return rows

@@ -54,7 +54,7 @@ def _describes(key: str) -> bool:
 
 
 def _roles(pairs: Pairs) -> list[str | None]:
-    """Of an object's keys, if enough of them are headings for it to be a record."""
+    """The roles of an object's keys, if enough of them are headings for it to be a record."""
     roles = [_role(key) for key, _value in pairs[: limits.MAX_COLUMNS]]
     flat = all(_is_scalar(value) or _role(key) in _DETAILS for key, value in pairs)
     return roles if flat and roles.count(None) * 2 < len(roles) else []
@@ -67,7 +67,7 @@ def _keyed_record(pairs: Pairs) -> str | None:
 
 
 class _Walk:
-    """A row's place is the number of scalars before it, from which its line can be found."""
+    """Collects the rows. A row's place is the number of scalars before it, which tells its line."""
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
@@ -96,7 +96,7 @@ class _Walk:
                 self.visit(item, category, listed=True)
 
     def _is_record(self, pairs: Pairs) -> bool:
-        """Not {"cat": "a pet"}, and not {"name": "Pets", "words": [...]}."""
+        """Whether it is one entry, unlike {"cat": "a pet"} or {"name": "Pets", "words": [...]}."""
         if len(pairs) == 1:
             return _is_scalar(pairs[0][1]) and _role(pairs[0][0]) is not None
         scalars = [_role(key) for key, value in pairs if _is_scalar(value)]
@@ -176,7 +176,7 @@ class _Walk:
 
 
 def _keys_are_words(lists: list[Sequence[str]], ledger: Ledger) -> bool:
-    """Many keys with short lists are words with their meanings. Other keys are categories."""
+    """Whether the keys are words and not categories: they are many, with short lists."""
     keys = [cells[0] for cells in lists[:20]]
     names = [
         key for key in keys if _wraps(key) or headings.is_section(key) or headings.is_topic(key)

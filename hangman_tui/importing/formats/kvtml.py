@@ -50,7 +50,7 @@ def _words(root: etree._Element) -> dict[str, str]:
 
 
 def read(text: str, wanted: str | None) -> Document:
-    """The words are the first side of each entry, or the side in the wanted language."""
+    """Read KVTML. The words are each entry's first side, or the one in the wanted language."""
     root = _parse(text)
     locales = [each.text for each in root.iterfind("identifiers/identifier/locale")]
     locales = locales or [each.get("l") for each in root.iterfind("e[1]/*[@l]")]

@@ -29,7 +29,7 @@ def _item(line: str) -> list[str]:
 
 
 def read(text: str, suffix: str, ledger: Ledger) -> Document | None:
-    """None unless the text has a table, or is marked as Markdown and has a list."""
+    """Read a table, or a list in a file that is marked as Markdown. None for other text."""
     has_table = "|" in text and bool(_RULE.search(text))
     if not has_table and not (
         (suffix in (".md", ".markdown") or "\n> " in text) and _ITEM.search(text)

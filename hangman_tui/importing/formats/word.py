@@ -5,7 +5,7 @@ from itertools import pairwise
 from zipfile import ZipFile
 
 from hangman_tui.importing.formats import delimited
-from hangman_tui.importing.formats.word_lines import Kind, Line, lines_of
+from hangman_tui.importing.formats.word_lines import Line, LineKind, lines_of
 from hangman_tui.importing.headings import is_section
 from hangman_tui.importing.notation import BULLET, SEPARATOR
 from hangman_tui.importing.sheet import Choices, Document, Ledger, Sheet
@@ -19,7 +19,7 @@ _SHORTEST_LIST = 3
 
 
 def _is_entry(text: str) -> bool:
-    """It is numbered, or has a few words before a meaning."""
+    """Whether a paragraph is numbered, or has a few words before a meaning."""
     word, *meaning = SEPARATOR.split(text, 1)
     return bool(BULLET.match(text) or (meaning and len(word.split()) <= 3))
 
@@ -29,14 +29,14 @@ def _is_sentence(text: str) -> bool:
 
 
 def _headings(lines: dict[int, Line]) -> dict[int, str]:
-    """Those in a heading's style, a few in bold, and a few words right above a table."""
-    bold = {n for n, line in lines.items() if line.kind is Kind.BOLD}
-    marked = {n for n, below in pairwise(lines) if lines[below].kind is Kind.FIRST_ROW}
+    """Find the headings: by their style, or as a few words in bold or above a table."""
+    bold = {n for n, line in lines.items() if line.kind is LineKind.BOLD}
+    marked = {n for n, below in pairwise(lines) if lines[below].kind is LineKind.FIRST_ROW}
     marked |= bold if len(bold) * 3 <= len(lines) else set()
     found = {}
     for number, (kind, (text, *more)) in lines.items():
         is_title = not (more or _is_sentence(text) or BULLET.match(text) or "\t" in text)
-        if kind is Kind.HEADING or (number in marked and is_title):
+        if kind is LineKind.HEADING or (number in marked and is_title):
             found[number] = printable(text[:200]).rstrip(":")
     return found
 
@@ -68,11 +68,11 @@ def read(data: bytes, archive: ZipFile, choices: Choices, ledger: Ledger) -> Doc
     headings = _headings({n: line for n, line in enumerate(all_lines, 1) if any(line.cells)})
     tables, texts = list[Sheet](), dict[int, str]()
     for number, (kind, cells) in enumerate(all_lines, 1):
-        if kind is Kind.FIRST_ROW:
+        if kind is LineKind.FIRST_ROW:
             tables.append(Sheet([]))
         if number in headings or not any(cells):
             continue
-        if kind in (Kind.TEXT, Kind.BOLD):
+        if kind in (LineKind.TEXT, LineKind.BOLD):
             texts[number] = cells[0]
         elif not tables[-1].rows and all(map(_FORM_FIELD.fullmatch, cells)):
             ledger.skip(number, cells, _PROSE)

@@ -26,7 +26,7 @@ _MANY_LINES = 3
 Styles = dict[str, str]
 
 
-class Kind(Enum):
+class LineKind(Enum):
     TEXT = auto()
     BOLD = auto()
     HEADING = auto()
@@ -35,12 +35,12 @@ class Kind(Enum):
 
 
 class Line(NamedTuple):
-    kind: Kind
+    kind: LineKind
     cells: list[str]
 
 
 def _runs(paragraph: Any) -> tuple[str, str]:
-    """Its bold start, and the rest. `Paragraph.text` leaves out tracked changes and fields."""
+    """Split off a paragraph's bold start. `Paragraph.text` would leave out changes and fields."""
     bold, rest = list[str](), list[str]()
     for run in paragraph.iter(_RUN):
         text, is_bold = run.text, run.rPr is not None and run.rPr.b is not None and run.rPr.b.val
@@ -56,12 +56,12 @@ def _paragraph(paragraph: Any, styles: Styles) -> Iterator[Line]:
         # Only the bold type tells this word from its meaning.
         text = f"{bold}\t{rest}"
     if style.startswith(("heading", "title", "subtitle")):
-        kind = Kind.HEADING
+        kind = LineKind.HEADING
     elif style.startswith(("list bullet", "list number")) or paragraph.xpath("w:pPr/w:numPr"):
         # Word draws a list's numbers itself.
-        kind, text = Kind.TEXT, text.strip() and f"• {text.strip()}"
+        kind, text = LineKind.TEXT, text.strip() and f"• {text.strip()}"
     else:
-        kind = Kind.TEXT if rest else Kind.BOLD
+        kind = LineKind.TEXT if rest else LineKind.BOLD
     for line in text.split("\n"):
         # People line their columns up with several tabs.
         yield Line(kind, [re.sub(r"\t[\t ]*", "\t", line.strip())])
@@ -94,18 +94,18 @@ def _table(table: Any, styles: Styles) -> Iterator[Line]:
     if _arranges_the_page(table, rows := [list(row.iter(_CELL)) for row in table.iter(_ROW)]):
         yield from _lines(table, styles)
         return
-    kind = Kind.FIRST_ROW
+    kind = LineKind.FIRST_ROW
     for row in rows:
         cells = _cells(row)
         if len(row) == 1:
-            yield Line(Kind.HEADING, [" ".join(cells[0])])
+            yield Line(LineKind.HEADING, [" ".join(cells[0])])
             continue
         counts = {len(lines) for lines in cells if lines}
         # The words may be the lines of one cell, and their meanings the lines of the next.
         are_lists = len(counts) == 1 and max(counts) >= _MANY_LINES
         for texts in zip_longest(*cells, fillvalue="") if are_lists else [map(" ".join, cells)]:
             yield Line(kind, list(texts))
-            kind = Kind.ROW
+            kind = LineKind.ROW
 
 
 def _lines(parent: Any, styles: Styles) -> Iterator[Line]:

@@ -60,7 +60,7 @@ def _rows(cells: Iterable[Sequence[object]]) -> Iterator[Row]:
 
 
 def _is_notes(rows: list[Row]) -> bool:
-    """A cover or a "Read me": a few sentences, and no table."""
+    """Whether a sheet is a cover or a "Read me": a few sentences, and no table."""
     filled = [[cell for cell in cells if cell.strip()] for _line, cells, _category in rows[:6]]
     return len(filled) <= 5 and all(len(row) == 1 and len(row[0].split()) > 2 for row in filled)
 

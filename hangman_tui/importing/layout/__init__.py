@@ -24,7 +24,7 @@ from hangman_tui.notices import ListError, Topic
 
 
 def find_tables(document: Document, choices: Choices, ledger: Ledger) -> list[Table]:
-    """Of several sheets, each is a category. One that lacks a chosen column is left out."""
+    """Find each sheet's tables. Several sheets are categories, and must have the chosen columns."""
     check_rows(sum(len(sheet.rows) for sheet in document.sheets))
     tables, lacking = list[Table](), list[ListError]()
     for whole in document.sheets:
@@ -47,7 +47,7 @@ def find_tables(document: Document, choices: Choices, ledger: Ledger) -> list[Ta
 
 
 def _lists(sheet: Sheet, choices: Choices, ledger: Ledger) -> list[Table]:
-    """The sheet is one list, unless it has several and each has the columns that were chosen."""
+    """Split a sheet into its lists, if it has several and each has the chosen columns."""
     if not (sheet.header or choices.header == "no" or choices.wants_topics):
         with suppress(ListError):
             trial, tables = Ledger(), list[Table]()
@@ -73,7 +73,7 @@ def _table(sheet: Sheet, choices: Choices, ledger: Ledger) -> Table:
 
 
 def _by_topic(header: Sequence[str], rows: list[Row]) -> list[Row]:
-    """Every column holds words, and its heading is their category."""
+    """Read every column as words, with its heading as their category."""
     names, columns = dict(enumerate(header)), dict[int, list[Row]]()
     for place, cells, category in rows:
         for number, cell in enumerate(cells):
@@ -85,7 +85,7 @@ def _by_topic(header: Sequence[str], rows: list[Row]) -> list[Row]:
 
 
 def _with_categories(table: Table, lines: list[int], names: list[str]) -> Table:
-    """A row without a category gets one of the names. At each of the lines, the next begins."""
+    """Give each row that lacks a category one of the names. The next begins at each line."""
     rows = [(at, cells, own or names[bisect(lines, at)]) for at, cells, own in table.rows]
     return table._replace(rows=rows)
 
@@ -93,7 +93,7 @@ def _with_categories(table: Table, lines: list[int], names: list[str]) -> Table:
 def _under_headings(
     tables: list[Table], headings: Mapping[int, str], ledger: Ledger
 ) -> list[Table]:
-    """If the entries stand under several headings, each is a category. Others are only titles."""
+    """Make categories of several headings that have entries. Others are only titles."""
     lines, names = list(headings), ["", *headings.values()]
     used = {bisect(lines, row[0]) for table in tables for row in table.rows}
     for number, (line, name) in enumerate(headings.items(), 1):

@@ -104,7 +104,7 @@ def find_columns(
 
 
 def _names_groups(column: _Column, word: _Column, rows: list[Row], *, has_header: bool) -> bool:
-    """It has a few short names, in every row or only beside the first word of each group."""
+    """Whether a column has a few short names, in every row or at the start of each group."""
     if column.name or not column.is_text:
         return False
     begins = "".join(rows[0][1][column.place : column.place + 1]).strip()
@@ -160,7 +160,7 @@ def _uses_the_words(column: _Column, word: _Column, rows: list[Row]) -> bool:
 
 
 def _named(columns: list[_Column], name: str | None) -> _Column | None:
-    """A column by its heading, its number or its letter in a spreadsheet."""
+    """Find a column by its heading, its number or its letter in a spreadsheet."""
     if name is None or name.lower() == NONE:
         return None
     for names_of in (

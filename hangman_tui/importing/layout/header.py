@@ -41,7 +41,7 @@ def _looks_like_a_header(row: Row, below: list[Row]) -> bool:
 
 
 def _guess_header(rows: list[Row], width: int) -> int | None:
-    """Only titles may stand above a header, so a "front,back" among the entries is not one."""
+    """Find a header with only titles above it. A "front,back" among the entries is none."""
     for place, row in enumerate(rows[:_TOP]):
         cells, below = filled(row), rows[place + 1 : place + _SAMPLE]
         if width == 1 and len(cells) == 1:
@@ -86,7 +86,7 @@ def _guess_topics(rows: list[Row]) -> int | None:
 
 
 def _is_total(row: Row, *, is_last: bool) -> bool:
-    """Such as "Total,,8". The word "total" with its meaning is an entry."""
+    """Whether a row is such as "Total,,8". The word "total" with its meaning is an entry."""
     label, *sums = filled(row) or [""]
     has_sum = _DIGIT.search("".join([label, *sums])) and (is_last or label[:1].isupper())
     is_alone = not any(map(str.isalpha, "".join(sums)))
@@ -94,7 +94,7 @@ def _is_total(row: Row, *, is_last: bool) -> bool:
 
 
 def _entries(rows: list[Row], names: dict[int, str], ledger: Ledger) -> list[Row]:
-    """A row such as "Unit 2", or one of `names`, is the category of those below it."""
+    """The rows of entries. A row such as "Unit 2", or one of `names`, is their category."""
     short = [row for row in rows if len(row[1]) == 1 or not all(row[1])]
     odd = [row for row in short if _DIGIT.search("".join(row[1][:MAX_COLUMNS]), 0, 400)]
     totals = {id(row) for row in odd + rows[1:][-1:] if _is_total(row, is_last=row is rows[-1])}

@@ -24,7 +24,7 @@ _WORDS_IN_AN_ITEM = 3
 
 
 class _Style(NamedTuple):
-    """A sign separates only if it does so on most lines, as titles have commas and colons too."""
+    """How the lines are split. A sign must do so on most of them, as titles have commas too."""
 
     colons: bool
     categories: bool
@@ -37,7 +37,7 @@ def _items(text: str) -> list[str]:
 
 
 def _is_series(text: str) -> bool:
-    """Not a title or a clue that happens to have a comma."""
+    """Whether a line is several words, and not a title or a clue that has a comma."""
     items = _items(text)
     long = sum(len(item.split()) > _WORDS_IN_AN_ITEM for item in items)
     return len(items) > 1 and long <= len(items) // 5
@@ -65,7 +65,7 @@ def _has_title(lines: list[str]) -> bool:
 
 
 def _in_categories(rows: list[Row], ledger: Ledger) -> list[Row]:
-    """A line such as "Pets:" names those under it."""
+    """Give the lines under one such as "Pets:" that name as their category."""
     ends = [row[1][0].endswith(":") for row in rows] + [True]
     found = {n for n in range(len(rows)) if ends[n] and not ends[n + 1]}
     if len(found) == 1 and (n := min(found)) > 1:
@@ -112,7 +112,7 @@ def _split(rows: list[Row], ledger: Ledger) -> Iterator[Row]:
 
 
 def _words_place(sheet: Sheet) -> int:
-    """The words' column is the first, or the second after a column of numbers."""
+    """The words' column: the first, or the second after a column of numbers."""
     sample = (row[1] for row in sheet.rows[:100] if row[1])
     return int(all(len(cells) > 1 and cells[0].strip(" .)").isdecimal() for cells in sample))
 
@@ -123,7 +123,7 @@ def is_one_column(sheet: Sheet) -> bool:
 
 
 def _with_clues_split_off(sheet: Sheet, ledger: Ledger) -> Sheet:
-    """If nearly all of one column is `word - clue` or `word (meaning)`, it is made two."""
+    """Split a column in two if nearly all of it is `word - clue` or `word (meaning)`."""
     at = _words_place(sheet)
     firsts = [row[1][at] for row in sheet.rows[:100] if row[1]]
     if usual(_BRACKETED, firsts) and not usual(DASH, firsts):
@@ -146,7 +146,7 @@ def _with_clues_split_off(sheet: Sheet, ledger: Ledger) -> Sheet:
 
 
 def split_lines(sheet: Sheet, choices: Choices, ledger: Ledger) -> Sheet:
-    """A sheet that has several columns already stays as it is."""
+    """Split each line into cells. A sheet that has several columns stays as it is."""
     if not (sheet.rows and is_one_column(sheet)):
         return sheet
     if choices.separator == NONE:

@@ -59,7 +59,7 @@ def _in_two_languages(words: list[str], meanings: list[str]) -> bool:
 
 
 def paired(rows: list[Row], ledger: Ledger) -> list[Row]:
-    """Each word with the line under it. In a block of three lines, the last is a further cell."""
+    """Join each word with the line under it. A block's third line is a further cell."""
     blocks = _blocks(rows)
     # With an empty line after every line, the gaps tell nothing.
     if sum(len(block) > 1 for block in blocks) * 2 < max(len(blocks), 1):

@@ -56,7 +56,7 @@ def _named(top: list[Row], rest: list[Row], ledger: Ledger) -> Sheet:
 
 
 def lists_side_by_side(rows: list[Row], ledger: Ledger) -> Iterator[tuple[Sheet, int]]:
-    """Each with how far to the right of the first it stands. One list gives nothing."""
+    """The lists, each with how far to the right of the first it stands. Empty for one list."""
     wide = [n for n, row in enumerate(rows[:_TOP]) if len(filled(row)) > 1]
     for at in wide:
         if marks := _marks(rows[at], rows[at + 1 : at + 3], is_first=at == wide[0]):

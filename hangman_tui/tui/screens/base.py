@@ -102,7 +102,7 @@ class BaseScreen(TerminalScreen[T]):
         return []
 
     def word_to_hear(self) -> tuple[str, str] | None:
-        """With its language, on a screen that has the binding `LISTEN`."""
+        """The word and its language, on a screen that has the binding `LISTEN`."""
         return None
 
     def clean_paste(self, text: str) -> str:
@@ -123,13 +123,13 @@ class BaseScreen(TerminalScreen[T]):
         event.refresh_styles = False
 
     def accepts(self, event: events.Event) -> bool:
-        """Not in a window that is too small to play in, nor a click on the screen before."""
+        """Whether to take input: not in a tiny window, nor a click on the screen before."""
         width, height = self.app.size
         stale = isinstance(event, events.MouseEvent) and event.time < self.shown_at
         return width >= _LEAST_WIDTH and height >= _LEAST_HEIGHT and not stale
 
     def on_key(self, event: events.Key) -> None:
-        """Letters are not bindings, because they come in two cases and change with the language."""
+        """Press what a letter stands for. It is no binding, as it has cases and translations."""
         if (key := typed(event).lower()).isalpha() and self.action_press(key):
             event.stop()
 

@@ -47,7 +47,7 @@ class CategoryTile(KeyButton):
         self.set_class(tile.found == tile.size, "-complete", update=False)
 
     def on_resize(self) -> None:
-        """A tile of one line has no frame to hold its figures."""
+        """Put the figures in the label if the tile has no frame to hold them."""
         is_framed = self.outer_size.height > 1
         self.name_it(self._key, self._title if is_framed else f"{self._title} {self._figures}")
 

@@ -155,7 +155,7 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
         self.show_changes()
 
     def question_before_quitting(self) -> str:
-        """Empty unless stopping would break something off."""
+        """What to ask first. Empty unless stopping would break something off."""
         if not self._room.is_saving:
             return "\n".join(wording.troubles(self._room.standings()))
         if self._room.anyone_here:

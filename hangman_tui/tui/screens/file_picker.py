@@ -51,7 +51,7 @@ class FileTree(DirectoryTree):
             event.prevent_default()
 
     def process_label(self, label: str | Text) -> Text:
-        """A file's name is not markup, and may hold control characters."""
+        """Clean a file's name, which is not markup and may hold control characters."""
         return Text(printable(str(label)))
 
     def filter_paths(self, paths: Iterable[Path]) -> Iterable[Path]:
@@ -109,7 +109,7 @@ class FilePicker(BaseScreen[Path | None]):
         self.answer(event.path)
 
     def action_complete(self) -> None:
-        """As in a shell. With nothing to complete, Tab moves the focus as usual."""
+        """Complete the path as a shell does. With none typed, move the focus."""
         field = self.query_one(Input)
         if not (field.has_focus and field.value):
             self.focus_next()

@@ -160,7 +160,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
         news.show(Content.styled(text, tone), layout=may_resize and self.has_class("-regular"))
 
     def make_move(self, move: Move) -> None:
-        """Every key, click and button that makes a move comes here."""
+        """Make a move. Every key, click and button that makes one comes here."""
         try:
             self.match.play(move)
         except Refused as error:

@@ -22,7 +22,7 @@ from hangman_tui.tui.screens.base import MEDIUM_WIDTH, BaseScreen
 from hangman_tui.tui.widgets.masked_word import MaskedWord
 from hangman_tui.tui.widgets.menu_list import MenuList
 from hangman_tui.tui.widgets.text_label import TextLabel
-from hangman_tui.tui.widgets.tile_layout import SMALL_SIZES, Tile, TileSize
+from hangman_tui.tui.widgets.tile_layout import SMALL_SIZES, LetterTile, TileSize
 
 _NAME = "HANGMAN"
 # The last is guessed first.
@@ -41,13 +41,15 @@ class Banner(MaskedWord):
 
     def redraw(self) -> None:
         hidden = _GUESSES[: self.frame]
-        self.tiles = [Tile("_", "hidden") if c in hidden else Tile(c, "open") for c in _NAME]
+        self.tiles = [
+            LetterTile("_", "hidden") if c in hidden else LetterTile(c, "open") for c in _NAME
+        ]
         super().redraw()
 
     def sizes(self) -> Sequence[TileSize]:
         return SMALL_SIZES if self.app.has_class("-ascii") else (*_ROWS, *SMALL_SIZES)
 
-    def draw_large_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
+    def draw_large_tile(self, tile: LetterTile, size: TileSize) -> list[list[Segment]]:
         lines = self.large_letter(tile, size, _ROWS[size])
         if len(lines) == size.height:
             return lines
@@ -58,7 +60,7 @@ class Banner(MaskedWord):
 
 
 class LanguageMenu(BaseScreen[str | None]):
-    """On its own, it asks for the language of a way to play that was chosen first."""
+    """Asks for the language of a way to play that was chosen first."""
 
     AUTO_FOCUS = ".-first"
     BINDINGS = [
@@ -79,7 +81,7 @@ class LanguageMenu(BaseScreen[str | None]):
             yield self.languages()
 
     def languages(self) -> Widget:
-        """In two columns, with a mark on the one that is remembered."""
+        """The languages in two columns, with a mark on the one that is remembered."""
         codes, last = self.step.codes, self.step.last
         items = [
             Item(key, code, names.language(code) + (" ●" if code == last else ""))
@@ -125,7 +127,7 @@ class MainMenu(LanguageMenu):
 
     @property
     def _is_cramped(self) -> bool:
-        """A narrow window needs the height to put one list under the other."""
+        """Whether to shorten the menu. A narrow window stacks the lists, and needs more height."""
         width, height = self.app.size
         return height < (30 if width < MEDIUM_WIDTH else 24)
 
@@ -133,7 +135,7 @@ class MainMenu(LanguageMenu):
         self.query_one("#more", MenuList).brief = self._is_cramped
 
     async def recompose(self) -> None:
-        """After a change of the interface's language, the player is where they were."""
+        """Rebuild the menu in another language, and keep the player's place in it."""
         places = [(menu.highlighted, menu.has_focus) for menu in self.query(MenuList)]
         await super().recompose()
         for menu, (highlighted, focused) in zip(self.query(MenuList), places, strict=True):

@@ -28,7 +28,7 @@ class EditorAnswer(Enum):
 
 
 class ListEditor(BaseScreen[EditorAnswer | Quit | None]):
-    """It keeps `editing.draft` as the player sees it, and leaves all writing to its task."""
+    """Keeps `editing.draft` as the player sees it, and leaves all writing to its task."""
 
     ANSWERS_QUIT = True
     BINDINGS = [

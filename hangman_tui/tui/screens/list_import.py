@@ -102,7 +102,7 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
 
     @work(exclusive=True)
     async def _read(self, choices: Choices) -> None:
-        """A newer choice cancels this one, which then does not start if it is still waiting."""
+        """Read the file in a thread. A newer choice cancels a reading that is still waiting."""
         try:
             reading = await asyncio.wrap_future(_READER.submit(preview_list, self._path, choices))
             self.call_later(self._show, choices, reading)
@@ -194,7 +194,7 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         self._ask_for(ImportAction.DETAILS)
 
     def _ask_for(self, action: ImportAction) -> None:
-        """While the file is being read, the action waits for it."""
+        """Answer with the action, once the file has been read."""
         self._wanted = action if self._is_reading else None
         if self._reading:
             self.answer((action, self._reading))

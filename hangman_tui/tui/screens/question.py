@@ -52,7 +52,7 @@ class Question(Dialog[T]):
 
 
 def numbered_question(text: str, options: Sequence[tuple[str, T]]) -> Question[T]:
-    """It comes on the way to something else, so keys that were typed ahead do not answer it."""
+    """A question with numbered answers. Keys that were typed ahead do not answer it."""
     answers = [Reply(str(number), *option) for number, option in enumerate(options, 1)]
     return Question(text, answers, unasked=True)
 

@@ -155,7 +155,7 @@ class ScoreDialog(Dialog[AfterRound | None]):
         return Content("\n").join(line for parts in groups for line in self._in_lines(parts))
 
     def _in_lines(self, parts: list[Content]) -> list[Content]:
-        """On one line if there is room, and never broken in the middle of a figure."""
+        """Join the parts on as few lines as fit, without breaking one."""
         lines = [parts[0]]
         for part in parts[1:]:
             if (joined := lines[-1] + " · " + part).cell_length <= min(self.app.size.width - 4, 74):

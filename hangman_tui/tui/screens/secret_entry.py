@@ -68,11 +68,11 @@ class SecretEntry(AlphabetScreen[str | None]):
 
     @property
     def lives(self) -> int | None:
-        """None for one life for each letter."""
+        """The lives that were chosen. None stands for one for each letter."""
         return self.query_one(Select).selection or None
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        """When the list of lives closes, typing must go on in the secret."""
+        """Give the focus back to the secret when the list of lives closes."""
         if isinstance(event.widget, Select) and not event.widget.expanded:
             self.set_focus(self._entry.field)
 

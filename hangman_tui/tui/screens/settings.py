@@ -84,7 +84,7 @@ class SettingsScreen(BaseScreen[Change | None]):
             self.answer(Change(name, value))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """While a list is open, the arrows are its own."""
+        """Leave the arrows to a list that is open."""
         return action != "move" or not any(select.expanded for select in self.query(Select))
 
     def action_move(self, step: int) -> None:

@@ -75,7 +75,7 @@ class WordCards(BaseScreen[bool | None]):
         self.query_one("#next", BoardButton).name_it("Enter", onward)
 
     def _large(self, card: Round) -> list[str]:
-        """With its article, if there is room for that too."""
+        """The word in large letters, with its article if there is room for that too."""
         for text in (reports.headword(card).partition(" (")[0], card.secret):
             if lines := large_text(self.app, text, _EDGES):
                 return centred(lines)

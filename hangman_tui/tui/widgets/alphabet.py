@@ -43,7 +43,7 @@ def _regions(count: int, width: int, most_lines: int) -> list[Region]:
 
 
 class AlphabetKeys(Drawn, can_focus=True):
-    """Its keys grow to fill its width and its CSS `max-height`."""
+    """The keys, which grow to fill its width and its CSS `max-height`."""
 
     COMPONENT_CLASSES = {
         f"alphabet--{part}" for part in (*_FACES, "outline", "hover", "hover-outline", "cursor")

@@ -60,7 +60,7 @@ class KeyFooter(Footer):
         self.screen.refresh_bindings()
 
     async def recompose(self) -> None:
-        """The stock footer is rebuilt at every change of screen, and leaks its old keys."""
+        """Rebuild it only if its keys have changed. The stock footer always does, and leaks."""
         if not self.is_attached:
             return
         active = self.screen.active_bindings.values()

@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 
 class Drawn(Widget):
-    """It can also show a few frames of animation, which never make a key wait."""
+    """A widget that draws its own cells, and can animate them without making a key wait."""
 
     COMPONENT_CLASSES = {"drawn--ground"}
 
@@ -20,7 +20,7 @@ class Drawn(Widget):
         super().__init__()
 
     def style_of(self, component: str) -> Style:
-        """Textual works each style out again after every refresh, which doubles a key's time."""
+        """A cached style. Textual works it out after every refresh, which doubles a key's time."""
         if component not in self._known_styles:
             self._known_styles[component] = self.get_component_rich_style(component)
         return self._known_styles[component]

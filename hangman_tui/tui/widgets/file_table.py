@@ -80,7 +80,7 @@ class FileTable(HorizontalScroll, can_focus=False):
             )
 
     async def _show_roles(self) -> None:
-        """The controls are kept if they can be, so that the one in use keeps the focus."""
+        """Show each column's role. The controls are kept, so that the focus stays."""
         row = self.query_one("#roles")
         if len(row.children) != len(self._roles):
             options = [(_(label), role) for role, label in ROLES.items()]

@@ -16,7 +16,7 @@ from hangman_tui.tui.widgets.tile_layout import (
     DOUBLE_SIZES,
     LARGE_SIZES,
     SMALL_SIZES,
-    Tile,
+    LetterTile,
     TileSize,
     lay_out,
     length_of,
@@ -28,7 +28,7 @@ _WAVE_FRAMES = 8
 _LOOKS = ("hidden", "open", "new", "won", "unfound", "sign", "bare", "grammar")
 
 
-def _tiles(state: GameState, alphabet: Alphabet) -> list[Tile]:
+def _tiles(state: GameState, alphabet: Alphabet) -> list[LetterTile]:
     # Python's `lower` knows that a last Σ is ς, and the alphabet knows its own pairs.
     own_pairs = {ord(capital): small for small, capital in alphabet.capitals.items()}
     answer = split_cells((state.answer or "").translate(own_pairs).lower())
@@ -37,20 +37,22 @@ def _tiles(state: GameState, alphabet: Alphabet) -> list[Tile]:
     for place, cell in enumerate(state.cells):
         if cell is None:
             # Small and underlined, so that the mark does not rest on colour.
-            tiles.append(Tile(answer[place], "unfound") if answer else Tile("_", "hidden"))
+            tiles.append(
+                LetterTile(answer[place], "unfound") if answer else LetterTile("_", "hidden")
+            )
         elif not is_letter(cell):
-            tiles.append(Tile(cell, "sign"))
+            tiles.append(LetterTile(cell, "sign"))
         else:
             look = (
                 "won" if state.won else "new" if alphabet.key_for(cell) == just_opened else "open"
             )
-            tiles.append(Tile(alphabet.upper(cell), look))
+            tiles.append(LetterTile(alphabet.upper(cell), look))
     return tiles
 
 
-def _with_grammar(tiles: list[Tile], grammar: Grammar) -> list[Tile]:
-    before = [Tile(f"{grammar.article} ", "grammar")] if grammar.article else []
-    after = [Tile(f" {grammar.gender}", "grammar")] if grammar.gender else []
+def _with_grammar(tiles: list[LetterTile], grammar: Grammar) -> list[LetterTile]:
+    before = [LetterTile(f"{grammar.article} ", "grammar")] if grammar.article else []
+    after = [LetterTile(f" {grammar.gender}", "grammar")] if grammar.gender else []
     return [*before, *tiles, *after]
 
 
@@ -58,7 +60,7 @@ class MaskedWord(Drawn):
     COMPONENT_CLASSES = {f"word--{look}" for look in _LOOKS}
 
     def __init__(self) -> None:
-        self.tiles: list[Tile] = []
+        self.tiles: list[LetterTile] = []
         self._lines: list[Strip] = []
         self._has_large_letters = True
         super().__init__()
@@ -107,7 +109,7 @@ class MaskedWord(Drawn):
             ]
         return ([blank] * ((height - len(drawn) + 1) // 2) + drawn + [blank] * height)[:height]
 
-    def _draw_line(self, line: list[Tile], size: TileSize) -> list[Strip]:
+    def _draw_line(self, line: list[LetterTile], size: TileSize) -> list[Strip]:
         ground = self.ground
         margin = Segment(" " * ((self.size.width - length_of(line, size)) // 2), ground)
         rows = [[margin] for _row in range(size.height)]
@@ -124,12 +126,12 @@ class MaskedWord(Drawn):
                 row += [*segments, Segment(" " * size.gap, ground)]
         return [Strip(row).simplify() for row in rows]
 
-    def _draw_grammar(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
+    def _draw_grammar(self, tile: LetterTile, size: TileSize) -> list[list[Segment]]:
         rows = [[Segment(" " * width_of(tile, size), self.ground)]] * size.height
         rows[(size.height - 1) // 2] = [Segment(tile.text, self.style_of("word--grammar"))]
         return rows
 
-    def draw_large_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
+    def draw_large_tile(self, tile: LetterTile, size: TileSize) -> list[list[Segment]]:
         """The letter in the large font, and under it in the terminal's own."""
         rows = large_letters.PADDED_ROWS if size.gap else large_letters.ALL_ROWS
         text = _WORD_BREAK if tile.text == " " else tile.text
@@ -138,7 +140,7 @@ class MaskedWord(Drawn):
         rest = Segment(" " * (size.width - space.cell_length - cell_len(text)), self.ground)
         return [*self.large_letter(tile, size, rows), [space, Segment(text, caption), rest]]
 
-    def large_letter(self, tile: Tile, size: TileSize, rows: range) -> list[list[Segment]]:
+    def large_letter(self, tile: LetterTile, size: TileSize, rows: range) -> list[list[Segment]]:
         style = self.style_of(f"word--{tile.look}") + Style(underline=False, bold=False)
         is_filled = size.gap and not self.app.has_class("-outlines")
         text = tile.text if large_letters.can_draw(tile.text) else " "
@@ -152,8 +154,8 @@ class MaskedWord(Drawn):
         lines = large_letters.large(text, rows, size.scale)
         return [[Segment((left + line).ljust(size.width)[: size.width], style)] for line in lines]
 
-    def _draw_small_tile(self, tile: Tile, size: TileSize) -> list[list[Segment]]:
-        """A tile's colour fills it, or colours its letter and outline where it cannot be filled."""
+    def _draw_small_tile(self, tile: LetterTile, size: TileSize) -> list[list[Segment]]:
+        """Draw a tile filled with its colour, or else as a letter and outline in it."""
         ground, face = self.ground, self.style_of(f"word--{tile.look}")
         width, half = width_of(tile, size), size.height // 2
         blank = [[Segment(" " * width, ground)]] * half

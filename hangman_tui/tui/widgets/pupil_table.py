@@ -18,7 +18,7 @@ _NAME, _NOW = 0, 2
 
 
 def _shortened(name: str, width: int) -> Text:
-    """The end stays, because it tells two pupils of one name apart."""
+    """Shorten a name in the middle, because its end tells two namesakes apart."""
     text = Text(name)
     if text.cell_len > width:
         end = Text(name[-4:])

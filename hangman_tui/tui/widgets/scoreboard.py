@@ -23,7 +23,7 @@ class Scoreboard(TextLabel):
         self.fit()
 
     def fit(self) -> None:
-        """For when the window's size has changed."""
+        """Draw the points as large as the window now allows."""
         width, height = self.app.size
         teams = [self._team(number) for number in range(1, len(self._players.names) + 1)]
         columns = [_column(*team) for team in teams]

@@ -39,7 +39,7 @@ class Table(DataTable[Text], can_focus=False):
 
 
 class WrappingTable(Widget):
-    """Its cells wrap, unlike a `DataTable`'s. A cell's lines after the first are a quiet note."""
+    """A table whose cells wrap. A cell's lines after the first are a quiet note."""
 
     COMPONENT_CLASSES = {"table--header", "table--note"}
 

@@ -29,7 +29,7 @@ class LetterInput(Input):
 
 
 class TextEntry(Horizontal):
-    """Its screen hears of it through `Input.Submitted`."""
+    """A field and its buttons. Its screen hears of it through `Input.Submitted`."""
 
     def __init__(self, alphabet: Alphabet, *, secret: bool = False) -> None:
         super().__init__()

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Size
 
 
-class Tile(NamedTuple):
+class LetterTile(NamedTuple):
     text: str
     # One of hidden, open, new, won and unfound; sign, for what is not a letter; or grammar, for
     # the article or the gender beside the secret.
@@ -43,7 +43,7 @@ SMALL_SIZES = (
 )
 
 
-def width_of(tile: Tile, size: TileSize) -> int:
+def width_of(tile: LetterTile, size: TileSize) -> int:
     if tile.look == "grammar":
         return cell_len(tile.text)
     if size.scale:
@@ -53,13 +53,13 @@ def width_of(tile: Tile, size: TileSize) -> int:
     return cell_len(tile.text) if tile.look == "sign" else size.width
 
 
-def length_of(line: list[Tile], size: TileSize) -> int:
+def length_of(line: list[LetterTile], size: TileSize) -> int:
     return sum(width_of(tile, size) + size.gap for tile in line) - size.gap
 
 
-def _wrap(tiles: list[Tile], size: TileSize, width: int) -> list[list[Tile]]:
+def _wrap(tiles: list[LetterTile], size: TileSize, width: int) -> list[list[LetterTile]]:
     """Lines that break between words, or after a hyphen. A word may overrun its line."""
-    pieces: list[list[Tile]] = [[]]
+    pieces: list[list[LetterTile]] = [[]]
     for tile in tiles:
         if tile.text == " ":
             pieces.append([])
@@ -76,8 +76,8 @@ def _wrap(tiles: list[Tile], size: TileSize, width: int) -> list[list[Tile]]:
 
 
 def lay_out(
-    tiles: list[Tile], sizes: Sequence[TileSize], room: Size
-) -> tuple[TileSize, list[list[Tile]]]:
+    tiles: list[LetterTile], sizes: Sequence[TileSize], room: Size
+) -> tuple[TileSize, list[list[LetterTile]]]:
     """The first of the sizes at which every word is whole. Only the last may break a word."""
     for size in sizes:
         lines = _wrap(tiles, size, room.width)
