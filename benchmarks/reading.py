@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from harness import SMALLEST, Program
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
-from tests.library import writers
+from tests.importing import writers
 
 FORMATS = ("dashes.txt", "comma.csv", "records.json", "words.kvtml", "book.xlsx", "book.ods")
 # Stays alive after the work, so that its peak memory can be read.

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from hangman_tui.importing.formats.anki_package import zstd  # type: ignore[attr-defined]
-from tests.library.writers import word_file_with, zipped
+from tests.importing.writers import word_file_with, zipped
 
 CAP = 2**30
 MEGABYTE = 2**20

@@ -52,6 +52,10 @@ def begin(plan, **options):
     return flow, flow.begin()
 
 
+def first_step(plan, **options):
+    return Flow(session(**options), plan).begin()
+
+
 def dealt(plan, secret="", **options):
     flow, step = begin(plan, **options)
     if isinstance(step, MeetWords):

@@ -158,9 +158,9 @@ def test_hardness_goes_by_losses_then_misses_then_hints(sample):
 def test_a_damaged_or_newer_class_is_named_and_left_alone(sample, run, old, new):
     text = (sample / "class.json").read_text("utf-8").replace(old, new, 1)
     (sample / "class.json").write_text(text, "utf-8")
-    status, out, _ = run(lines=[*MY_CLASSES])
-    assert status == 0
-    assert "is damaged, or from a newer release" in out
+    result = run(lines=[*MY_CLASSES])
+    assert result.status == 0
+    assert "is damaged, or from a newer release" in result.out
     assert (sample / "class.json").read_text("utf-8") == text
 
 

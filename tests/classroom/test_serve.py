@@ -186,11 +186,11 @@ async def test_a_class_has_one_host_at_a_time(school, run):
 def test_a_busy_port_gets_one_line_and_leaves_no_class(run, words, home):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
-        status, out, err = run("serve", "--words", words("cat"), "--port", port)
-    assert status == 1
-    assert out == ""
-    assert err.count("\n") == 1
-    assert f"Port {port} is in use" in err
+        result = run("serve", "--words", words("cat"), "--port", port)
+    assert result.status == 1
+    assert result.out == ""
+    assert result.err.count("\n") == 1
+    assert f"Port {port} is in use" in result.err
     assert not home.exists()
 
 
@@ -214,11 +214,11 @@ def test_the_usual_port_gives_way_if_it_is_busy(monkeypatch):
     ],
 )
 def test_what_cannot_be_served_gets_one_line(run, flags, status, cause):
-    found, out, err = run("serve", *flags)
-    assert found == status
-    assert out == ""
-    assert err.count("\n") == 1
-    assert cause in err
+    result = run("serve", *flags)
+    assert result.status == status
+    assert result.out == ""
+    assert result.err.count("\n") == 1
+    assert cause in result.err
 
 
 @pytest.mark.parametrize(

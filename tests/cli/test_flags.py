@@ -16,22 +16,22 @@ from hangman_tui import __version__
     ],
 )
 def test_a_wrong_value_names_the_valid_ones(run, flags, named):
-    status, out, err = run(*flags)
-    assert status == 2
-    assert out == ""
-    assert err.count("\n") == 1
-    assert named in err
+    result = run(*flags)
+    assert result.status == 2
+    assert result.out == ""
+    assert result.err.count("\n") == 1
+    assert named in result.err
 
 
 @pytest.mark.parametrize(
     ("content", "cause"), [(None, "No such file"), ("", "empty"), ("ox\n1984\n", "3 letters")]
 )
 def test_a_bad_file_gets_one_line(run, words, content, cause):
-    status, out, err = run("--words", "missing.txt" if content is None else words(content))
-    assert status == 1
-    assert out == ""
-    assert err.count("\n") == 1
-    assert cause in err
+    result = run("--words", "missing.txt" if content is None else words(content))
+    assert result.status == 1
+    assert result.out == ""
+    assert result.err.count("\n") == 1
+    assert cause in result.err
 
 
 def test_version(run, capsys):
@@ -41,6 +41,6 @@ def test_version(run, capsys):
 
 
 def test_flags_skip_the_menus_that_they_answer(run):
-    _, out, _ = run("--category", "play", "--lives", "9", lines=["5"])
+    out = run("--category", "play", "--lives", "9", lines=["5"]).out
     assert "Română, Play" in out
     assert "9 lives" in out

@@ -47,7 +47,8 @@ def test_a_sheet_of_an_earlier_release_loses_its_guards_too(words):
 def test_two_lists_with_names_alike_are_not_offered_one_file(run, words, tmp_path):
     for name in ("Level A", "Level A+"):
         run("words", "import", words("cat"), "--name", name)
-    run(lines=["l", "1", "s", "", "l", "2", "s", ""])
+    my_lists, save_as_suggested = "l", ["s", ""]
+    run(lines=[my_lists, "1", *save_as_suggested, my_lists, "2", *save_as_suggested])
     assert {path.name for path in tmp_path.glob("*.xlsx")} == {"level-a.xlsx", "level-a+.xlsx"}
 
 

@@ -55,21 +55,23 @@ def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
     run("words", "import", words("Bär"))
     (path,) = (home / "lists").iterdir()
     path.write_text(damage(path.read_text()))
-    status, out, _ = run(lines=["6", "4", "/menu", "1", "1"])
-    assert status == 0
-    assert "Your list “list” is damaged" in out
-    assert "English, Animals" in out
+    result = run(lines=["6", "4", "/menu", "1", "1"])
+    assert result.status == 0
+    assert "Your list “list” is damaged" in result.out
+    assert "English, Animals" in result.out
 
 
 @pytest.mark.parametrize(
-    ("version", "more"),
-    [(1, ("", "")), *((n, ("Die Gabel fällt.", "die Gabel, -n")) for n in (2, 3, 4))],
+    ("version", "example", "written"),
+    [(1, "", ""), *((n, "Die Gabel fällt.", "die Gabel, -n") for n in (2, 3, 4))],
 )
-def test_a_list_stored_in_each_format_opens(run, home, version, more):
+def test_a_list_stored_in_each_format_opens(run, home, version, example, written):
     (home / "lists").mkdir(parents=True)
     shutil.copy(Path(__file__).with_name(f"list-format-{version}.json"), home / "lists/list-x.json")
     (entry,) = run("words", "show", "de", "x/küche", "--json").json["entries"]
-    assert (entry["clue"], entry["example"], entry["written"]) == ("fork", *more)
+    assert entry["clue"] == "fork"
+    assert entry["example"] == example
+    assert entry["written"] == written
 
 
 TERM = (
@@ -94,9 +96,9 @@ def test_one_unit_of_a_file_is_played_and_resumed(run, words):
     run("--words", words(TERM), "--category", "unit 2", lines=["z"])
     out = run("--resume", lines=["/giveup", "y"] * 4).out
     assert set(answers(out)) == {"der Bär", "der Löwe"}
-    status, _, err = run("--words", words(TERM), "--category", "Unit 3")
-    assert status == 2
-    assert err.endswith("choose from Unit 1, Unit 2, any\n")
+    result = run("--words", words(TERM), "--category", "Unit 3")
+    assert result.status == 2
+    assert result.err.endswith("choose from Unit 1, Unit 2, any\n")
 
 
 def test_an_imported_list_has_parts_by_id_and_in_the_menu(run, words):
@@ -104,7 +106,8 @@ def test_an_imported_list_has_parts_by_id_and_in_the_menu(run, words):
     assert [row[1] for row in own_rows(run)] == ["term", "term/unit-1", "term/unit-2"]
     out = run("--category", "term/unit-1", "--lang", "de", lines=["/giveup", "y"] * 2).out
     assert answers(out) == ["die Gabel"] * 2
-    assert answers(run(lines=["6", "4", "2", "/giveup", "y", "/giveup"]).out) == [
+    german, own_list, second_part = "6", "4", "2"
+    assert answers(run(lines=[german, own_list, second_part, "/giveup", "y", "/giveup"]).out) == [
         "der Bär",
         "der Löwe",
     ]
@@ -140,10 +143,10 @@ def test_many_skips_are_one_line_before_a_game(run, words):
 
 
 def test_play_goes_on_after_skipped_entries(run, words):
-    status, out, err = run("--words", words("ox\ncat"), lines=["cat"])
-    assert status == 0
-    assert err == "Skipped line 1, “ox”: fewer than 3 letters\n"
-    assert "You won" in out
+    result = run("--words", words("ox\ncat"), lines=["cat"])
+    assert result.status == 0
+    assert result.err == "Skipped line 1, “ox”: fewer than 3 letters\n"
+    assert "You won" in result.out
 
 
 def test_plain_mode_adds_a_list(run, words):

@@ -30,5 +30,5 @@ def test_a_language_with_no_list_says_how_to_play_it(run, words):
 
 
 def test_easy_accents(run, words):
-    _, out, _ = run("--lang", "tr", "--easy-accents", "--words", words("ışık"), lines="isk")
+    out = run("--lang", "tr", "--easy-accents", "--words", words("ışık"), lines="isk").out
     assert "You won" in out

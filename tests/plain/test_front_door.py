@@ -6,7 +6,7 @@ import pytest
 
 from hangman_tui.game.plan import Plan
 from hangman_tui.text import menus
-from tests.support import begin, dealt, guess, plan_for
+from tests.support import dealt, first_step, guess, plan_for
 
 TURKISH, GERMAN = "2", "6"
 STUDY, DAILY, WAYS = "w", "d", "m"
@@ -16,13 +16,13 @@ ENTER = ""
 
 def test_the_first_screen_has_at_most_eight_items_beside_the_languages():
     guess(dealt(plan_for("badger")), "z")
-    labels = [item.label for item in menus.main_menu(begin(Plan())[1])]
+    labels = [item.label for item in menus.main_menu(first_step(Plan()))]
     assert len(labels) == 8
     assert labels[-1] == "Exit"
 
 
 def test_each_way_to_play_says_what_it_is():
-    items = [*menus.main_menu(begin(Plan())[1])[:3], *menus.ways_to_play()]
+    items = [*menus.main_menu(first_step(Plan()))[:3], *menus.ways_to_play()]
     assert all(item.about for item in items)
 
 

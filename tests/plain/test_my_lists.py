@@ -14,6 +14,7 @@ from tests.support import shelf
 NEW_LIST = ["l", "n"]
 FIRST_LIST = ["l", "1"]
 GO_ON_WITH_THE_DRAFT = ["l", "1"]
+KEEP_THE_DRAFT = ["l", "2"]
 PETS = [*NEW_LIST, "Pets", "cat - it purrs", "dog\tit barks"]
 
 
@@ -52,7 +53,7 @@ def test_a_draft_goes_only_when_it_is_discarded(run, answer, drafts):
 
 def test_a_new_list_leaves_a_kept_draft_alone(run):
     run(lines=PETS)
-    run(lines=["l", "2", "n", "Birds", "owl"])
+    run(lines=[*KEEP_THE_DRAFT, "n", "Birds", "owl"])
     assert sorted(draft.name for draft in shelf().drafts.all()) == ["Birds", "Pets"]
 
 

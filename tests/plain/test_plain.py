@@ -6,16 +6,19 @@ import pytest
 
 
 def test_the_worked_round(run, words):
-    status, out, err = run("--words", words("Great Expectations"), lines=[*"qwrtyuplk", "n"])
-    assert status == 0
-    assert err == ""
-    assert "_ R _ _ T   _ _ P _ _ T _ T _ _ _ _\n0 lives" in out
-    assert "You lost\nAnswer: Great Expectations\n3 right, 6 wrong, 0 points\n0 won, 1 lost" in out
-    assert " |  / \\" in out
+    result = run("--words", words("Great Expectations"), lines=[*"qwrtyuplk", "n"])
+    assert result.status == 0
+    assert result.err == ""
+    assert "_ R _ _ T   _ _ P _ _ T _ T _ _ _ _\n0 lives" in result.out
+    assert (
+        "You lost\nAnswer: Great Expectations\n3 right, 6 wrong, 0 points\n0 won, 1 lost"
+        in result.out
+    )
+    assert " |  / \\" in result.out
 
 
 def test_numbered_menus_a_level_and_the_way_back(run):
-    _, out, _ = run(lines=["99", "2", "l", "4", "1", "/giveup", "m", "0"])
+    out = run(lines=["99", "2", "l", "4", "1", "/giveup", "m", "0"]).out
     assert "Type one of these" in out
     assert "Türkçe, Animals" in out
     assert "5 lives" in out
@@ -23,7 +26,7 @@ def test_numbered_menus_a_level_and_the_way_back(run):
 
 
 def test_a_screen_reader_gets_sentences(run, words):
-    _, out, _ = run("--screen-reader", "--words", words("cat"), lines=["a", "z", "?", "cat"])
+    out = run("--screen-reader", "--words", words("cat"), lines=["a", "z", "?", "cat"]).out
     assert "3 letters: blank, A, blank. 6 lives.\n" in out
     assert "3 letters: C, A, blank. 5 lives. Missed: Z.\n" in out
     assert "You won" in out
@@ -32,7 +35,7 @@ def test_a_screen_reader_gets_sentences(run, words):
 
 def test_a_duel(run):
     lines = ["ab", "zebra", "zebra", "y", "/show", "yak", "/giveup"]
-    _, out, _ = run("--mode", "duel", "--lang", "en", lines=lines)
+    out = run("--mode", "duel", "--lang", "en", lines=lines).out
     assert "A secret needs at least 3 letters." in out
     assert out.endswith("Player 1: 0 won, 1 lost\nPlayer 2: 1 won, 0 lost\n")
 

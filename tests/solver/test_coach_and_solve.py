@@ -69,11 +69,11 @@ def test_solve(run, words):
     ],
 )
 def test_a_bad_pattern_gets_a_clear_line(run, arguments, cause):
-    status, out, err = run("solve", *arguments)
-    assert status == 2
-    assert out == ""
-    assert err.count("\n") == 1
-    assert cause in err
+    result = run("solve", *arguments)
+    assert result.status == 2
+    assert result.out == ""
+    assert result.err.count("\n") == 1
+    assert cause in result.err
 
 
 @pytest.mark.parametrize(

@@ -92,7 +92,7 @@ def test_the_locale_chooses(environment, code):
 @pytest.mark.parametrize("again", ["e", "Evet", "y"])
 def test_plain_mode_in_turkish_with_english_words(run, words, monkeypatch, again):
     monkeypatch.setenv("LANG", "ro_RO")
-    _, out, _ = run("--ui-lang", "tr", "--words", words("cat"), lines=["cat", again, "cat", "h"])
+    out = run("--ui-lang", "tr", "--words", words("cat"), lines=["cat", again, "cat", "h"]).out
     assert out.endswith("Oynadığın için teşekkürler!\n2 galibiyet, 0 yenilgi\n")
 
 

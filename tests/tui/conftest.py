@@ -27,7 +27,7 @@ def styles_are_parsed_once(monkeypatch):
 @pytest.fixture(autouse=True)
 def among_sample_files(tmp_path, monkeypatch):
     """The file picker shows the working folder."""
-    shutil.copytree(Path(__file__).parents[1] / "library" / "files", tmp_path / "lists")
+    shutil.copytree(Path(__file__).parents[1] / "importing" / "files", tmp_path / "lists")
     monkeypatch.chdir(tmp_path / "lists")
 
 

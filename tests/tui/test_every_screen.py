@@ -75,7 +75,8 @@ async def test_snapshot_and_contrast(name, request):
     plan, keys, screen, text = SCREENS[name]
     styles, pictures = {}, []
     async with playing(plan, keys) as player:
-        assert (player.screen, text in player.text) == (screen, True), player.text
+        assert player.screen == screen, player.text
+        assert text in player.text
         assert faint_texts(player) == set()
         for field in player.app.screen.query("Input, TextArea"):
             field.cursor_blink = False

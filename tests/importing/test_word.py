@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.library.writers import described, word_file, word_file_with
+from tests.importing.writers import described, word_file, word_file_with
 
 PETS = [["cat", "purrs"], ["dog", "barks"]]
 BIRDS = [["owl", "hoots"], ["hen", "clucks"]]

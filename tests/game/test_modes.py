@@ -9,7 +9,7 @@ from hangman_tui.game.order import daily_place
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.languages import get_language
 from hangman_tui.stats import statistics
-from tests.support import begin, dealt, guess, plan_for, session, win
+from tests.support import dealt, first_step, guess, plan_for, session, win
 
 ANIMALS = "cat\ndog\nowl\nyak\nemu\n"
 
@@ -87,9 +87,9 @@ def test_flags_that_make_no_sense(run, flags):
 
 
 def test_nothing_to_practise(run):
-    status, out, _ = run("--mode", "practice")
-    assert status == 0
-    assert "Nothing to practise" in out
+    result = run("--mode", "practice")
+    assert result.status == 0
+    assert "Nothing to practise" in result.out
 
 
 def test_a_class_round_is_pinned_whatever_the_history_and_the_settings(run, words, home):
@@ -153,7 +153,7 @@ def test_a_list_is_sorted_once_for_each_time_through_it(run, words, monkeypatch)
 
 
 def test_no_repeats_within_one_series_over_several_times_through_a_list():
-    series = begin(plan_for(*ANIMALS.split()))[1].series
+    series = first_step(plan_for(*ANIMALS.split())).series
     secrets = [series.deal().round.secret for _ in range(24)][4:]
     assert all(sorted(secrets[n : n + 5]) == sorted(ANIMALS.split()) for n in range(0, 20, 5))
     assert all(one != other for one, other in pairwise(secrets))

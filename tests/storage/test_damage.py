@@ -52,10 +52,10 @@ def test_an_export_never_costs_a_backup(run, home, tmp_path, name):
     kept = backup.read_bytes()
     (home / "rounds.sqlite").write_text("junk" * 999)
     for flags, cause in ((["--replace"], "could not be read"), ([], "export lacks (2)")):
-        status, out, err = run("stats", "export", backup, *flags)
-        assert status == 1
-        assert out == ""
-        assert cause in err
+        result = run("stats", "export", backup, *flags)
+        assert result.status == 1
+        assert result.out == ""
+        assert cause in result.err
         assert backup.read_bytes() == kept
     assert run("stats", "export", backup, "--replace").status == 0
 
@@ -128,11 +128,11 @@ def test_a_bad_round_is_kept_and_passed_over(run, home, column, value, finish):
     sql(home, f"UPDATE rounds SET {column} = ? WHERE id = ?", value, bad.round.id)
     row = sql(home, "SELECT * FROM rounds WHERE id = ?", bad.round.id)
     lines = ["zebra", "m", "s", "w", "", "otter", "m", "1", "1"]
-    status, out, err = run("--resume", lines=lines)
-    assert status == 0
-    assert err == ""
-    assert out.count("You won") == 2
-    assert out.count("damaged round") == 1
+    result = run("--resume", lines=lines)
+    assert result.status == 0
+    assert result.err == ""
+    assert result.out.count("You won") == 2
+    assert result.out.count("damaged round") == 1
     assert played(run) == 3
     assert sql(home, "SELECT * FROM rounds WHERE id = ?", bad.round.id) == row
 
@@ -229,10 +229,10 @@ def test_an_old_sqlite_is_named_and_is_no_damage(run, home, words, monkeypatch, 
     if says_so:
         monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
     monkeypatch.setattr(store, "_UPSERT", store._UPSERT.replace("CONFLICT", "UNHEARD OF"))
-    status, out, _ = run("--words", words("cat"), lines="cat")
-    assert status == 0
-    assert out.count("is too old") == 1
-    assert out.count("You won") == 1
+    result = run("--words", words("cat"), lines="cat")
+    assert result.status == 0
+    assert result.out.count("is too old") == 1
+    assert result.out.count("You won") == 1
     assert [path.read_bytes() for path in home.iterdir()] == [before]
 
 
@@ -256,9 +256,9 @@ def test_a_list_with_a_bad_size_can_be_removed(run, home, words, size):
 def test_settings_that_are_not_understood_are_left_as_they_are(run, home, text, said):
     home.mkdir()
     (home / "settings.toml").write_text(text)
-    status, out, _ = run(lines=["o", "2", "2"])
-    assert status == 0
-    assert said in out
+    result = run(lines=["o", "2", "2"])
+    assert result.status == 0
+    assert said in result.out
     assert (home / "settings.toml").read_text() == text
 
 
@@ -287,7 +287,9 @@ JUNK = [b"", b"\xff", b"\0", b"1e999", b"-1", b"null", b'"', b"[", b"{}", b"\\ud
 def stored(run, home, words):
     """One file of each stored format, with their bytes."""
     run("words", "import", words("Bär - bear\nLöwe - lion\n", "pets.txt"))
-    run(lines=["o", "4", "1", "0", "6", "3", "/giveup", "y", "z", "/menu", "d", "1", "e"])
+    set_to_kids, german_words = ["o", "4", "1", "0"], ["6", "3"]
+    lose_one_and_leave_one, begin_the_daily = ["/giveup", "y", "z", "/menu"], ["d", "1", "e"]
+    run(lines=[*set_to_kids, *german_words, *lose_one_and_leave_one, *begin_the_daily])
     run("stats", "export", home / "export.json")
     return {path: path.read_bytes() for path in home.rglob("*.*")}
 
@@ -306,9 +308,9 @@ def assert_playable(run, home, words):
     result = run("--resume", lines=tour)
     assert result.status == 0
     assert result.err == ""
-    status, out, _ = run("--ui-lang", "en", "--words", words("cat"), lines=["cat"])
-    assert status == 0
-    assert "You won" in out
+    result = run("--ui-lang", "en", "--words", words("cat"), lines=["cat"])
+    assert result.status == 0
+    assert "You won" in result.out
 
 
 @pytest.mark.parametrize(

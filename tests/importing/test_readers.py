@@ -11,7 +11,7 @@ from hangman_tui.importing.sheet import Choices
 from hangman_tui.notices import (
     Topic,
 )
-from tests.library.writers import described
+from tests.importing.writers import described
 
 FILES = Path(__file__).with_name("files")
 

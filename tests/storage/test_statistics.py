@@ -103,7 +103,7 @@ def test_a_bad_export_imports_nothing(run, history, tmp_path, old, new):
     run("stats", "export", path)
     run("stats", "reset", "--yes")
     path.write_text(new.join(path.read_text().rsplit(old, 1)))
-    status, _, err = run("stats", "import", path)
-    assert status == 1
-    assert err.count("\n") == 1
+    result = run("stats", "import", path)
+    assert result.status == 1
+    assert result.err.count("\n") == 1
     assert stats(run)["played"] == 0

@@ -13,7 +13,7 @@ from hangman_tui.library.languages import get_language
 from hangman_tui.notices import (
     ListError,
 )
-from tests.library import writers
+from tests.importing import writers
 
 WORDS = {
     "tr": "ışık kuş yağmur çocuk göz İstanbul",

@@ -11,7 +11,18 @@ from hangman_tui.flow import steps
 from hangman_tui.game.plan import Plan
 from hangman_tui.study.sitting import MOST_REVIEWS
 from hangman_tui.study.study import Study
-from tests.support import begin, category_id, dealt, lose, one_word, plan_for, session, shelf, win
+from tests.support import (
+    begin,
+    category_id,
+    dealt,
+    first_step,
+    lose,
+    one_word,
+    plan_for,
+    session,
+    shelf,
+    win,
+)
 
 FIRST_DAY = date(2026, 3, 1)
 
@@ -58,9 +69,9 @@ def test_the_clue(language, category, text, flags, clue):
 @pytest.mark.parametrize("language", ["en", "de", "sr-Cyrl"])
 def test_words_always_stand_in_for_a_picture_and_never_hold_the_answer(language):
     size = shelf().categories(language)[-1].size
-    series = begin(Plan(language=language, category=category_id("pictures"), seed="a"), ascii=True)[
-        1
-    ].series
+    series = first_step(
+        Plan(language=language, category=category_id("pictures"), seed="a"), ascii=True
+    ).series
     for match in (series.deal() for _ in range(size)):
         clue = match.state.clue
         assert clue.strip("_ "), match.round
@@ -78,7 +89,7 @@ def test_a_screen_reader_gets_no_emoji(run):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_which_everyday_words_a_level_deals(level):
-    series = begin(Plan(language="en", category=category_id("everyday")), level=level)[1].series
+    series = first_step(Plan(language="en", category=category_id("everyday")), level=level).series
     rounds = [series.deal().round for _ in range(40)]
     assert all(played.clue for played in rounds) == (level != "hard")
     assert all(len(played.secret) <= 6 for played in rounds) == (level == "easy")
@@ -124,7 +135,7 @@ def test_a_month_of_study(home):
         due = {
             word[1] for word in Study(session(now=on(day))).schedule.due(FIRST_DAY + timedelta(day))
         }
-        assert begin(Plan(), now=on(day))[1].words_due == len(due)
+        assert first_step(Plan(), now=on(day)).words_due == len(due)
         before = set(met)
         # A word is lost when it is first met, and won ever after. One key will do after day 0.
         plan = Plan("practice") if day else Plan("practice", "de", category_id("pictures"))
@@ -158,6 +169,7 @@ def test_the_counts_follow_an_import_and_a_reset(run, words, tmp_path):
 
 
 def test_a_unit_is_chosen_for_study_from_the_menu(run):
-    out = run(lines=["w", "6", "3", "2", "/giveup", "m"]).out
+    study_german, pictures, a_part = ["w", "6"], "3", "2"
+    out = run(lines=[*study_german, pictures, a_part, "/giveup", "m"]).out
     assert "Deutsch, Study, Pictures" in out
     assert "Study: 1 due" in out

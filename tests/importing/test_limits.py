@@ -8,8 +8,8 @@ from odf.opendocument import OpenDocumentText
 from hangman_tui.importing.formats import anki_package
 from hangman_tui.importing.reading import read_list
 from hangman_tui.importing.sheet import Choices
-from tests.library import writers
-from tests.library.writers import zipped
+from tests.importing import writers
+from tests.importing.writers import zipped
 
 
 def far_cell():
@@ -89,11 +89,11 @@ REFUSED = {
 
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_refusal_is_one_line_that_names_the_cause(run, words, cause):
-    status, out, err = run("words", "check", words(REFUSED[cause]()))
-    assert status == 1
-    assert out == ""
-    assert err.count("\n") == 1
-    assert cause in err
+    result = run("words", "check", words(REFUSED[cause]()))
+    assert result.status == 1
+    assert result.out == ""
+    assert result.err.count("\n") == 1
+    assert cause in result.err
 
 
 def test_a_large_anki_package_is_told_to_leave_its_media_out(run, words):

@@ -3,7 +3,7 @@ import pytest
 from hangman_tui import Refused
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.game.plan import Plan
-from tests.support import begin, category_id, dealt, guess, lose, plan_for, session, win
+from tests.support import category_id, dealt, first_step, guess, lose, plan_for, session, win
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_four_lives_and_a_hint_make_150_on_normal():
 
 
 def test_a_loss_scores_nothing():
-    series, match = begin(plan_for("badger"))[1]
+    series, match = first_step(plan_for("badger"))
     lose(match)
     assert series.players.tallies == {0: (0, 1, 0)}
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from hangman_tui.notices import Topic
-from tests.library import writers
-from tests.library.writers import described
+from tests.importing import writers
+from tests.importing.writers import described
 
 SAMPLES = {
     folder / name: expected
@@ -24,9 +24,9 @@ def topics(reading):
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
 def test_sample_files(run, path):
     expected = dict(SAMPLES[path])
-    status, out, _err = run("words", "check", path, "--json", *expected.pop("flags"))
-    assert status == expected.pop("refused", 0)
-    reading = json.loads(out) if out else {"entries": [], "language": None}
+    result = run("words", "check", path, "--json", *expected.pop("flags"))
+    assert result.status == expected.pop("refused", 0)
+    reading = result.json if result.out else {"entries": [], "language": None}
     entries = {e["text"]: [e["clue"], e["category"]] for e in reading["entries"]}
     found = {key: [entry[field] for entry in reading["entries"]] for key, field in COLUMNS.items()}
     found["language"] = reading["language"]

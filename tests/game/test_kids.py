@@ -10,7 +10,7 @@ from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import CLASS
 from hangman_tui.library.bundled_lists import BOOKS
 from hangman_tui.library.ids import CategoryId, Pile
-from tests.support import begin, category_id, dealt, guess, lose, session, shelf
+from tests.support import begin, category_id, dealt, first_step, guess, lose, session, shelf
 
 LANGUAGES = [each.code for each in shelf().languages(for_daily=True)]
 
@@ -33,7 +33,7 @@ def test_the_snowman_comes_unless_a_flag_says_otherwise(run, words, flags, snowm
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_word_that_is_offered_is_short_single_and_no_book(language):
-    grid = begin(Plan(language=language), level="kids")[1]
+    grid = first_step(Plan(language=language), level="kids")
     assert grid.tiles[0].id == CategoryId("pictures")
     assert grid.tiles[0].size >= 80
     assert not {tile.id.list_id for tile in grid.tiles} & {*BOOKS, "countries"}
@@ -53,7 +53,7 @@ def test_short_words_that_no_child_knows_stay_out():
 
 def test_words_with_a_picture_are_dealt_first():
     plan = Plan(language="en", category=category_id("animals"))
-    first = begin(plan, level="kids")[1]
+    first = first_step(plan, level="kids")
     others = [first.series.deal() for _entry in words_of(plan)[1:]]
     has_picture = [bool(match.round.picture) for match in (first.match, *others)]
     assert has_picture == sorted(has_picture, reverse=True)
@@ -95,9 +95,9 @@ def test_a_child_who_only_presses_enter_gets_such_words_next_time(run, flags, li
     ],
 )
 def test_what_has_no_words_for_children_is_refused(run, flags):
-    status, _out, err = run(*flags, "--level", "kids")
-    assert status == 2
-    assert "--level kids" in err
+    result = run(*flags, "--level", "kids")
+    assert result.status == 2
+    assert "--level kids" in result.err
 
 
 def test_a_grown_ups_flags_and_the_daily_work_after_a_child_has_played(run):
@@ -116,8 +116,8 @@ def test_after_a_resumed_book_a_child_gets_the_grid_and_not_another_book():
 
 def test_study_leaves_a_grown_ups_due_words_alone():
     lose(dealt(Plan("study", "en", category_id("science")), new_words=1))
-    assert begin(Plan("practice"), level="kids")[1].words_due == 0
-    assert begin(Plan(), level="easy")[1].words_due == 1
+    assert first_step(Plan("practice"), level="kids").words_due == 0
+    assert first_step(Plan(), level="easy").words_due == 1
     assert dealt(Plan("practice")).round.pile == Pile.parse("science")
 
 

@@ -11,7 +11,16 @@ from hangman_tui.library.ids import Pile
 from hangman_tui.library.languages import get_language
 from hangman_tui.library.meanings import wording
 from hangman_tui.text import reports, sentences, spoken
-from tests.support import begin, category_id, dealt, deck_of, lose, one_word, session, win
+from tests.support import (
+    category_id,
+    dealt,
+    deck_of,
+    first_step,
+    lose,
+    one_word,
+    session,
+    win,
+)
 
 
 @pytest.mark.parametrize(
@@ -97,14 +106,14 @@ def test_every_word_has_a_meaning_and_a_clue(code, category, learners):
     for entry in deck.entries:
         told = wording(entry, get_language(code), category, get_language(learners))
         assert told.meaning, entry
-    series = begin(
+    series = first_step(
         Plan(language=code, category=category_id(category)), meanings=learners, level="easy"
-    )[1].series
+    ).series
     assert all(series.deal().state.clue.strip("_ ") for _round in range(30))
 
 
 def test_study_takes_the_first_words_in_their_order():
-    step = begin(Plan("study", "de", category_id("first-words/any")))[1]
+    step = first_step(Plan("study", "de", category_id("first-words/any")))
     assert [card.secret for card in step.cards] == ["hallo", "Mutter", "eins", "sein", "gut"]
 
 

@@ -16,6 +16,7 @@ from tests.support import (
     begin,
     category_id,
     dealt,
+    first_step,
     guess,
     lose,
     met,
@@ -28,7 +29,7 @@ from tests.support import (
 
 GERMAN = Plan("study", "de", category_id("first-words"))
 PAUSED = "New words are paused until your reviews are fewer, and mostly recalled."
-STORED = Path(__file__).parents[1] / "progress"
+STORED = Path(__file__).parents[1] / "storage"
 
 
 def on(day, hour=12):
@@ -137,7 +138,7 @@ def test_new_words_go_on_once_the_reviews_are_recalled():
     for day in range(2):
         sit(*begin(GERMAN, now=on(day)), end=lose)
     sit(*begin(GERMAN, now=on(2)))
-    assert len(begin(GERMAN, now=on(3))[1].cards) == 5
+    assert len(first_step(GERMAN, now=on(3)).cards) == 5
 
 
 def test_words_that_were_met_together_drift_apart():
@@ -151,7 +152,7 @@ def test_play_is_not_homework():
     lose(dealt(Plan("daily", "en")))
     lose(dealt(Plan(language="en", category=category_id("animals"))))
     lose(dealt(plan_for("cat", name="Pets", players=teams(["Red", "Blue"]))))
-    assert begin(Plan())[1].words_due == 0
+    assert first_step(Plan()).words_due == 0
 
 
 def test_a_word_that_was_only_played_is_still_new_and_not_known_by_its_first_test():
@@ -210,7 +211,7 @@ def test_a_sitting_with_the_clock_a_year_ahead_hides_no_word():
 def test_a_list_studied_under_a_wrong_clock_does_not_stay_the_last_one():
     sit(*begin(GERMAN, now=on(366), new_words=1))
     sit(*begin(Plan("study", "fr", category_id("first-words")), new_words=1))
-    assert begin(Plan("practice"), now=on(1))[1].cards[0].language == "fr"
+    assert first_step(Plan("practice"), now=on(1)).cards[0].language == "fr"
 
 
 def test_a_clock_that_was_years_behind_costs_nothing():
@@ -240,4 +241,4 @@ def test_a_series_left_between_two_words_outlasts_any_number_of_rounds():
     other = dealt(plan_for("owl"), now=on(1))
     win(other)
     session(now=on(1)).store.merge(other.round._replace(id=str(n)) for n in range(1100))
-    assert begin(Plan(), now=on(2))[1].unfinished == match.round
+    assert first_step(Plan(), now=on(2)).unfinished == match.round

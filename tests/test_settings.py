@@ -39,19 +39,21 @@ def test_a_bad_value_is_named_and_the_rest_holds(run, file):
 
 def test_a_file_that_is_not_toml_is_named(run, file):
     file.write_text("level = easy")
-    status, out, _ = run()
-    assert status == 0
-    assert "line 1" in out
+    result = run()
+    assert result.status == 0
+    assert "line 1" in result.out
 
 
 def test_a_change_keeps_what_a_person_wrote(run, file):
     file.write_text('# Mine\ntheme = "dark"  # for the evening\n')
-    assert "Hoş geldin" in run(lines=["o", "2", "2", "1", "3", "0"]).out
+    settings, light_theme, turkish_menus, back = "o", ["2", "2"], ["1", "3"], "0"
+    assert "Hoş geldin" in run(lines=[settings, *light_theme, *turkish_menus, back]).out
     assert file.read_text() == 'ui_lang = "tr"\n# Mine\ntheme = "light"  # for the evening\n'
 
 
 def test_enter_enter_starts_the_last_choice(run):
-    run(lines=["5", "l", "2", "4", "/giveup"])
+    romanian, easy_level, a_category = "5", ["l", "2"], "4"
+    run(lines=[romanian, *easy_level, a_category, "/giveup"])
     out = run(lines=["", ""]).out
     assert "Română, Food" in out
     assert "8 lives" in out

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from hangman_tui.notices import ListError, Topic
-from tests.library.writers import anki_package, described, zipped
+from tests.importing.writers import anki_package, described, zipped
 
 OWN_TYPE = ("Id", "English", "German", "Example")
 

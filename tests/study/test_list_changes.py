@@ -14,7 +14,7 @@ from hangman_tui.storage.decisions import Fate
 from hangman_tui.study.study import Study, close_session
 from tests.support import begin, category_id, dealt, lose, met, plan_for, session, shelf, sit
 
-RETIRED = Path(__file__).parents[1] / "progress" / "retired-version-4"
+RETIRED = Path(__file__).parents[1] / "storage" / "retired-version-4"
 HOME = "kuća - house\nčaša - glass"
 PETS = "cat - purrs\ndog - barks\nowl - hoots"
 LATER = "2026-05-01T12:00"
@@ -31,9 +31,9 @@ def keep(run, words):
     """Imports a list, or replaces it, and gives what that printed."""
 
     def keep(text, *flags, name="mine"):
-        status, out, err = run("words", "import", words(text, f"{name}.txt"), "--replace", *flags)
-        assert status == 0, err
-        return out
+        result = run("words", "import", words(text, f"{name}.txt"), "--replace", *flags)
+        assert result.status == 0, result.err
+        return result.out
 
     return keep
 
@@ -69,10 +69,10 @@ def test_three_more_words_do_not_make_english_german(keep):
 
 def test_words_in_another_script_need_a_language(run, words, keep):
     keep(PETS)
-    status, _out, err = run("words", "import", words("кошка", "mine.txt"), "--replace")
-    assert status == 1
+    result = run("words", "import", words("кошка", "mine.txt"), "--replace")
+    assert result.status == 1
     assert shelf().own.find("mine").size == 3
-    assert "another script" in err
+    assert "another script" in result.err
 
 
 def test_progress_follows_a_language_that_is_set(run, keep):

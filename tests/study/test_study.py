@@ -13,6 +13,7 @@ from tests.support import (
     begin,
     category_id,
     dealt,
+    first_step,
     guess,
     lose,
     met,
@@ -25,7 +26,7 @@ from tests.support import (
 
 GERMAN = Plan("study", "de", category_id("first-words"))
 PETS = "Word;Meaning;Example\nder Hund;dog;Der Hund bellt.\nHotel;hotel;\n"
-RELEASED = Path(__file__).parents[1] / "progress" / "schedule-version-3.sqlite"
+RELEASED = Path(__file__).parents[1] / "storage" / "schedule-version-3.sqlite"
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -93,7 +94,7 @@ def test_five_more_are_offered_after_the_days_words_and_on_coming_back():
     flow, step = begin(GERMAN, new_words=1)
     end = sit(flow, step)[2]
     assert sit(flow, flow.study_more(end.series))[0] == ["Mutter", "eins", "sein", "gut", "was"]
-    later = begin(GERMAN, now="2026-03-01T18:00")[1]
+    later = first_step(GERMAN, now="2026-03-01T18:00")
     assert later.report.tested == []
     assert later.report.has_more
 
@@ -133,15 +134,15 @@ def test_a_round_of_study_outlives_its_list(run, words):
 
 
 def test_with_no_new_words_allowed_it_says_so():
-    report = begin(GERMAN, new_words=0)[1].report
+    report = first_step(GERMAN, new_words=0).report
     assert study.summary_heading(report).endswith("new words a day is 0.")
 
 
 def test_the_number_of_new_words_is_a_setting_and_a_flag(run, home):
     home.mkdir()
     (home / "settings.toml").write_text("new_words = 12")
-    assert len(begin(GERMAN)[1].cards) == 12
-    assert len(begin(GERMAN, new_words=20)[1].cards) == 20
+    assert len(first_step(GERMAN).cards) == 12
+    assert len(first_step(GERMAN, new_words=20).cards) == 20
     assert run("--new-words", "-1").status == 2
     (home / "settings.toml").write_text("new_words = true")
     assert "new_words = true is ignored. Choose from 0–999." in run().out
@@ -149,8 +150,8 @@ def test_the_number_of_new_words_is_a_setting_and_a_flag(run, home):
 
 def test_a_day_of_study_turns_at_four():
     sit(*begin(GERMAN, now="2026-03-01T23:00"))
-    assert begin(GERMAN, now="2026-03-02T03:59")[1].report.tested == []
-    assert len(begin(GERMAN, now="2026-03-02T04:00")[1].cards) == 5
+    assert first_step(GERMAN, now="2026-03-02T03:59").report.tested == []
+    assert len(first_step(GERMAN, now="2026-03-02T04:00").cards) == 5
     assert dealt(Plan("daily", "en"), now="2026-03-02T00:30").round.day == "2026-03-02"
 
 
@@ -186,7 +187,7 @@ def test_the_evil_mode_and_books_are_no_homework(run):
     lose(dealt(plan_for("bat", "cat", "hat", mode="evil")))
     lose(dealt(Plan(language="en", category=category_id("novel"))))
     assert met(run) == []
-    step = begin(Plan("study", "en", category_id("any")), new_words=999)[1]
+    step = first_step(Plan("study", "en", category_id("any")), new_words=999)
     assert {card.pile.name for card in step.cards}.isdisjoint({"novel", "play"})
     assert "Novel" not in run("--mode", "study", "--lang", "en").out
     assert "not for study" in run("--mode", "study", "--lang", "en", "--category", "novel").out

@@ -6,7 +6,7 @@ from hangman_tui.classroom.classes import new_class
 from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.ids import Pile
-from tests.support import begin, category_id, dealt, guess, lose, session, win
+from tests.support import begin, category_id, dealt, first_step, guess, lose, session, win
 
 TERM = """Word;Meaning
 das Auto;car
@@ -62,17 +62,17 @@ def test_it_says_what_it_leaves_out(run, words):
 
 
 def test_what_cannot_be_reversed_is_refused(run, words):
-    status, _out, error = run("--words", words("cat"), "--reverse")
-    assert status == 1
-    assert "no meanings" in error
+    result = run("--words", words("cat"), "--reverse")
+    assert result.status == 1
+    assert "no meanings" in result.err
     assert run("--lang", "en", "--category", "animals", "--reverse").status == 1
     assert run("--mode", "daily", "--reverse").status == 2
 
 
 def test_a_bundled_list_is_played_in_the_language_of_the_meanings():
-    step = begin(
+    step = first_step(
         Plan("study", "de", category_id("first-words/animals"), reverse=True), meanings="tr"
-    )[1]
+    )
     card = step.cards[0]
     assert card.language == "tr"
     assert card.secret == "köpek"

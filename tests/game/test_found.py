@@ -5,7 +5,7 @@ import pytest
 from hangman_tui.flow import grid
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import teams
-from tests.support import begin, category_id, lose, win
+from tests.support import begin, category_id, first_step, lose, win
 
 TERM = "Word;Unit\ncat;Pets\ndog;Pets\nowl;Wild\nyak;Wild\nemu;Wild\n"
 
@@ -43,7 +43,7 @@ def test_a_tile_counts_each_word_that_was_won_alone_once():
 def test_a_very_long_list_is_counted_without_reading_it(monkeypatch):
     play("term/pets", win)
     monkeypatch.setattr(grid, "_MOST_WORDS_TO_READ", 0)
-    assert figures(begin(Plan(language="en"))[1])["term"] == (1, 5)
+    assert figures(first_step(Plan(language="en")))["term"] == (1, 5)
 
 
 def test_a_unit_is_celebrated_before_it_repeats_whatever_the_others_have_had():

@@ -3,18 +3,18 @@ import pytest
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import teams
 from hangman_tui.game.validation import is_valid
-from tests.support import begin, category_id, dealt, plan_for
+from tests.support import category_id, dealt, first_step, plan_for
 
 
 def test_teams_take_a_word_each_and_the_most_points_win(run, words):
     lines = ["z", "cat", "y", "cat", "y", "/giveup", "y"]
-    status, out, _ = run("--words", words("cat"), "--teams", " Red, Blue,Green", lines=lines)
-    turns = [line for line in out.splitlines() if line.startswith("Turn")]
-    assert status == 0
+    result = run("--words", words("cat"), "--teams", " Red, Blue,Green", lines=lines)
+    turns = [line for line in result.out.splitlines() if line.startswith("Turn")]
+    assert result.status == 0
     assert turns == ["Turn: Red", "Turn: Blue", "Turn: Green"]
-    assert "Red: 200 points\nBlue: 0 points\nGreen: 0 points\nPlay again" in out
-    assert "3  cat  Green: lost    0\nRed: 200 points\nBlue: 220 points\n" in out
-    assert "\nWinner: Blue\n" in out
+    assert "Red: 200 points\nBlue: 0 points\nGreen: 0 points\nPlay again" in result.out
+    assert "3  cat  Green: lost    0\nRed: 200 points\nBlue: 220 points\n" in result.out
+    assert "\nWinner: Blue\n" in result.out
     assert run("stats", "--json").json["played"] == 0
 
 
@@ -32,7 +32,7 @@ def test_equal_points_are_a_draw_and_nobody_wins_a_turn_ahead(run, words):
 )
 def test_every_team_gets_as_many_words(size, names, asked, rounds):
     plan = plan_for(*(f"word {n}" for n in range(size)), players=teams(names), rounds=asked)
-    assert begin(plan)[1].series.plan.rounds == rounds
+    assert first_step(plan).series.plan.rounds == rounds
 
 
 @pytest.mark.parametrize("before", [["cat"], ["cat", "y"], ["cat", "y", "z"]])
@@ -56,9 +56,9 @@ def test_the_plain_menu_asks_until_the_names_and_the_number_will_do(run):
     "names", ["Red", "a,b,c,d,e", "Red,red", ",", "Red,\u3164", f"Red,{'x' * 21}"]
 )
 def test_names_that_will_not_do(run, names):
-    status, _, err = run("--teams", names)
-    assert status == 2
-    assert "two to four different names" in err
+    result = run("--teams", names)
+    assert result.status == 2
+    assert "two to four different names" in result.err
 
 
 def test_a_rematch_has_the_same_teams_and_rules_and_starts_from_nothing(run, words):
