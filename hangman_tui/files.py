@@ -35,8 +35,11 @@ def read_json(path: Path, shape: type[T]) -> T:
     import msgspec
 
     data = path.read_bytes()
+    encoding = json.detect_encoding(data)
     try:
-        return msgspec.json.decode(data.decode(json.detect_encoding(data)), type=shape)
+        # Making text of a long list first would take several times the memory.
+        text = data if encoding == "utf-8" else data.decode(encoding)
+        return msgspec.json.decode(text, type=shape)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(path) from error
 
