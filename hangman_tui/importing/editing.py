@@ -46,9 +46,9 @@ class Editing:
     def is_changed(self) -> bool:
         return self.draft != self._saved
 
-    def read(self) -> Reading:
+    def read(self, name: str = "") -> Reading:
         """Read the text. Unless it is given a language, it keeps that of the list it replaces."""
-        name = self.draft.name or self._unnamed
+        name = name or self.draft.name or self._unnamed
         old = self.own or self._lists.named(name)
         language = self.draft.language or (old.language if old else None)
         reading = read_typed(self.draft.text, name, language, self._entries)

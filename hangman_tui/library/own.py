@@ -215,6 +215,8 @@ class OwnLists:
             for e in entries
         ]
         text = json.dumps({**head, "entries": rows}, ensure_ascii=False)
+        # The format has all but the entries on its first line.
+        text = text.replace('"entries": [', '"entries": [\n', 1)
         write_whole(self._path(identifier), f"{text}\n".encode())
         return OwnList(identifier, deck.name, deck.language, len(entries), reverse, deck.meanings)
 

@@ -7,7 +7,7 @@ from hangman_tui.files import typed_path
 from hangman_tui.flow.flow import Flow
 from hangman_tui.flow.steps import Step
 from hangman_tui.importing.reading import Reading, first_choices, read_list
-from hangman_tui.importing.sheet import ALL, NONE, ROLES, Choices
+from hangman_tui.importing.sheet import ALL, NONE, ROLES
 from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.own import OwnList
@@ -109,7 +109,10 @@ def _read_a_file(console: Console) -> Deck | None:
             if error.notice.topic not in (Topic.NOT_TEXT, Topic.WRONG_ENCODING):
                 raise
             console.tell(error.notice)
-            choices = _choose(console, choices, "encoding", _("Encoding"))
+            options = _options("encoding") | {"0": (_("Back"), "")}
+            if not (encoding := console.menu(_("Encoding"), options, "0")):
+                return None
+            choices = choices._replace(encoding=encoding)
             continue
         sample = table([(entry.text, entry.clue) for entry in reading.deck.entries[:5]])
         console.say("", *sample, *lists.doubts(reading, 20), lists.summary(reading))
@@ -118,7 +121,8 @@ def _read_a_file(console: Console) -> Deck | None:
         options = numbered([(_("Add"), "add"), *changes]) | {"0": (_("Back"), "")}
         if (field := console.menu(_("Add this list?"), options, "1")) not in headings:
             return reading.deck if field else None
-        choices = _choose(console, choices, field, headings[field], reading.tables[0].columns.names)
+        options = _options(field, reading.tables[0].columns.names)
+        choices = choices._replace(**{field: console.menu(headings[field], options)})
 
 
 def _what_can_be_changed(reading: Reading) -> dict[str, str]:
@@ -136,13 +140,11 @@ def _what_can_be_changed(reading: Reading) -> dict[str, str]:
     }
 
 
-def _choose(
-    console: Console, choices: Choices, field: str, heading: str, columns: Sequence[str] = ()
-) -> Choices:
+def _options(field: str, columns: Sequence[str] = ()) -> dict[str, tuple[str, str]]:
+    """The menu of values for a field of `Choices`."""
     if field in ROLES.values():
         values = {str(place): name for place, name in enumerate(columns, 1)}
         values |= {ALL: _("All, as topics")} if field == "column" else {NONE: _("None")}
     else:
         values = lists.values_of_choice(field)
-    options = numbered([(label, value) for value, label in values.items()])
-    return choices._replace(**{field: console.menu(heading, options)})
+    return numbered([(label, value) for value, label in values.items()])

@@ -102,8 +102,7 @@ async def save_edited(dialogue: Dialogue, flow: Flow, editing: Editing) -> Step 
             if not (name := list_name(await dialogue.ask(_("The list's new name:"), free_name))):
                 return None
             # It is read again, because it had the language of the list that it was to replace.
-            editing.draft = editing.draft._replace(name=name)
-            deck = editing.read().deck
+            deck = editing.read(name).deck
     editing.close()
     return step
 

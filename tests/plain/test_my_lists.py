@@ -177,3 +177,17 @@ def test_a_list_that_an_editor_has_laid_out_anew_still_opens(run, home):
     path = home / "lists" / "list-pets.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()), indent=2), "utf-8-sig")
     assert sizes() == {"Pets": 2}
+
+
+def test_a_file_that_is_no_text_can_be_left(run, words):
+    out = run(lines=[*ADD_A_FILE, words(bytes(range(256)) * 9), ""]).out
+    assert "Hangman" in out.partition("Encoding")[2]
+
+
+def test_a_list_is_written_as_its_format_has_it(home):
+    stored_file = Path(__file__).parents[1] / "cli" / "list-format-4.json"
+    (home / "lists").mkdir(parents=True)
+    path = Path(shutil.copy(stored_file, home / "lists" / "list-x.json"))
+    own = shelf().own
+    own.update(own.get("x"), own.deck(own.get("x")))
+    assert path.read_bytes() == stored_file.read_bytes()

@@ -185,3 +185,13 @@ async def test_a_name_that_is_taken_costs_neither_list():
         assert "The list's new name:" in player.text
         await player.press("enter")
     assert stored() == {"Pets": [("cat", "")], "Pets (2)": [("owl", "")]}
+
+
+async def test_backing_out_of_a_clash_keeps_the_name_that_the_editor_shows(run, words):
+    for name in ("Pets", "Birds"):
+        run("words", "import", words("cat"), "--name", name)
+    async with playing(keys=[*NEW_LIST, *"Pets", "enter", *"owl", "ctrl+s"]) as player:
+        await player.press("n", *"Birds", "enter")
+        assert "a list “Birds”" in player.text
+        await player.press("n", "escape", "ctrl+s")
+        assert "a list “Pets”" in player.text
