@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import sys
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,7 +54,19 @@ def write_whole(path: Path, data: bytes) -> None:
         else:
             _replace(path.resolve(), data)
     except OSError as error:
-        raise StorageError(Topic.UNWRITABLE, path=path, cause=error.strerror) from error
+        raise unwritable(path, error) from error
+
+
+def unwritable(path: Path, error: OSError) -> StorageError:
+    """The error to raise for a file or a folder that could not be written or deleted."""
+    if may_be_in_use(error) and os.access(path, os.W_OK):
+        return StorageError(Topic.IN_USE, path=path)
+    return StorageError(Topic.UNWRITABLE, path=path, cause=error.strerror)
+
+
+def may_be_in_use(error: Exception) -> bool:
+    """Whether another program may have the file open. Windows only says that access is denied."""
+    return sys.platform == "win32" and isinstance(error, PermissionError)
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -67,6 +80,11 @@ def _replace(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def sqlite_uri(path: Path) -> str:
+    """The URI by which SQLite opens a file. It refuses file://server/share, but not this form."""
+    return re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
 
 
 def typed_path(text: str) -> Path:

@@ -103,6 +103,7 @@ class Topic(Enum):
     BACK_IN_STUDY = N_("Words that are back in study, with their progress: {count}.")
     DAMAGED_LIST = N_("Your list “{name}” is damaged, or from a newer release.")
     SAVED_AS = N_("Saved as {path}")
+    IN_USE = N_("{path} cannot be used. If Excel or another program has it open, close it there.")
     UNWRITABLE = N_("Cannot write {path}: {cause}.")
     # Progress.
     NOT_SAVING = N_("Not saving your progress, because of {path}: {cause}.")

@@ -3,12 +3,16 @@
 import re
 import subprocess
 import sys
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
 from typing import NamedTuple
 
 _PATIENCE_SECONDS = 10
+# Apple lists its voices by name, so in English, German, Spanish, French and Italian a novelty or a
+# robot comes first. These are its standard ones. A name may be followed by a note in brackets.
+STANDARD_VOICES = ("Samantha", "Daniel", "Anna", "Mónica", "Monica", "Thomas", "Alice")
 
 
 class Synthesiser(NamedTuple):
@@ -30,24 +34,41 @@ SAY = Synthesiser(
     ("say", "-v", "{voice}", "-f", "-"),
 )
 _POWERSHELL = ("powershell", "-NoProfile", "-NonInteractive", "-Command")
-_WINDOWS_SETUP = (
-    "Add-Type -AssemblyName System.Speech; $s = [Speech.Synthesis.SpeechSynthesizer]::new();"
-)
+# Unlike System.Speech, this class has the voices that Settings installs.
+_WINDOWS_SETUP = """
+$speech = [Windows.Media.SpeechSynthesis.SpeechSynthesizer,Windows.Media,ContentType=WindowsRuntime]
+"""
+# PowerShell cannot wait for a WinRT operation, and cannot name the generic method that does.
+_WINDOWS_SPEAK = """
+    Add-Type -AssemblyName System.Runtime.WindowsRuntime
+    $speaker = $speech::new()
+    $speaker.Voice = @($speech::AllVoices | Where-Object Language -eq '{voice}')[0]
+    $text = [IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd()
+    $asTask = [System.WindowsRuntimeSystemExtensions].GetMethods() | Where-Object {
+        $_.Name -eq 'AsTask' -and $_.GetParameters().Count -eq 1 -and
+        $_.GetParameters()[0].ParameterType.Name -eq 'IAsyncOperation`1'
+    } | Select-Object -First 1
+    $asTask = $asTask.MakeGenericMethod([Windows.Media.SpeechSynthesis.SpeechSynthesisStream])
+    $sound = $asTask.Invoke($null, @($speaker.SynthesizeTextToStreamAsync($text))).Result
+    $stream = [IO.WindowsRuntimeStreamExtensions]::AsStreamForRead($sound.GetInputStreamAt(0))
+    [Media.SoundPlayer]::new($stream).PlaySync()
+"""
 WINDOWS = Synthesiser(
-    (*_POWERSHELL, f"{_WINDOWS_SETUP} $s.GetInstalledVoices().VoiceInfo.Culture.Name"),
+    (*_POWERSHELL, _WINDOWS_SETUP + "$speech::AllVoices.Language"),
     r"^(?P<voice>(?P<language>[a-z]+)-[A-Za-z-]+)",
-    (
-        *_POWERSHELL,
-        f"{_WINDOWS_SETUP} $s.SelectVoiceByHints('NotSet', 'NotSet', 0, '{{voice}}');"
-        " $s.Speak([IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd())",
-    ),
+    (*_POWERSHELL, _WINDOWS_SETUP + _WINDOWS_SPEAK),
 )
 SYSTEM_SYNTHESISER = {"darwin": SAY, "win32": WINDOWS}.get(sys.platform, ESPEAK)
 
 
-def _as_speech(text: str) -> str:
-    """Notes in brackets go, and so do all signs: a synthesiser takes [[ ]] for a command."""
-    return re.sub(r"[^\w'’ -]+", " ", re.sub(r"\(.*?\)", "", text)).strip()
+def as_speech(text: str) -> str:
+    """Take out notes in brackets, and all signs, as a synthesiser takes [[ ]] for a command.
+
+    A mark on a letter stays, such as the stress in соба́ка.
+    """
+    text = re.sub(r"\(.*?\)", "", text)
+    kept = (c if unicodedata.category(c)[0] in "LMN" or c in "'’-" else " " for c in text)
+    return " ".join("".join(kept).split())
 
 
 class Speaker:
@@ -73,7 +94,8 @@ class Speaker:
                 timeout=_PATIENCE_SECONDS,
             ).stdout.decode(errors="replace")
             found = re.finditer(self._synthesiser.voice, listed, re.MULTILINE)
-            self._voices = {each["language"]: each["voice"] for each in reversed(list(found))}
+            for each in sorted(found, key=lambda x: x["voice"].split()[0] not in STANDARD_VOICES):
+                self._voices.setdefault(each["language"], each["voice"])
             then()
 
     def _voice(self, language: str) -> str | None:
@@ -96,4 +118,4 @@ class Speaker:
             Thread(target=process.wait, daemon=True).start()
             assert process.stdin
             with process.stdin as pipe:
-                pipe.write(f"{_as_speech(text)}\n".encode())
+                pipe.write(f"{as_speech(text)}\n".encode())

@@ -2,6 +2,7 @@ import gc
 import io
 import json
 import os
+import sys
 import time
 from random import Random
 from typing import NamedTuple
@@ -12,7 +13,10 @@ from hypothesis import HealthCheck, settings
 from hangman_tui import speech
 from hangman_tui.cli import main
 from hangman_tui.text import i18n
-from tests.support import at
+from tests.support import at, close_sessions
+
+# `make test-webkit` names its folder, and so runs it all the same.
+collect_ignore = ["webkit"] if sys.platform == "win32" else ["webkit", "windows"]
 
 settings.register_profile(
     "seeded",
@@ -49,9 +53,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
     monkeypatch.setenv("HANGMAN_TUI_HOME", str(tmp_path / "home"))
     i18n.set_language("en")
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    close_sessions()
 
 
 @pytest.fixture(autouse=True)

@@ -1,10 +1,13 @@
 """Builders that several test modules share."""
 
 import shutil
+import sys
 from datetime import datetime, timedelta
 from itertools import count
 from pathlib import Path
 from random import Random
+
+import pytest
 
 from hangman_tui import get_alphabet
 from hangman_tui.engine.state import Kind, Move
@@ -21,6 +24,9 @@ from hangman_tui.text import study
 # The way to a menu, which has the same keys in both front ends.
 MY_CLASSES = ["m", "3"]
 SAMPLE_CLASS = Path(__file__).with_name("classroom") / "class-format-1"
+_OPENED = []
+
+unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs what only Unix has")
 
 
 def shelf():
@@ -43,7 +49,14 @@ def at(moment):
 
 
 def session(seed=1, now="2026-03-01T12:00", **flags):
-    return Session(*folders(), flags, Random(seed), at(now))
+    _OPENED.append(Session(*folders(), flags, Random(seed), at(now)))
+    return _OPENED[-1]
+
+
+def close_sessions():
+    """Windows lets nobody delete or rename a store that is open."""
+    while _OPENED:
+        _OPENED.pop().store.close()
 
 
 def begin(plan, **options):

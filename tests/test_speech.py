@@ -1,7 +1,6 @@
 """Hearing a word, with Debian's espeak-ng writing its sound to a file."""
 
 import os
-import re
 import shutil
 import time
 import wave
@@ -78,6 +77,7 @@ def test_espeak_has_a_voice_for_each_of_our_languages(espeak):
         ("l'eau (f)", "l'eau"),
         ("-w stolen.wav", "-w stolen wav"),
         ("$(touch x); `word` [[a]]", "word   a"),
+        ("соба́ка", "соба́ка"),
     ],
 )
 def test_a_word_is_only_ever_data(espeak, text, said):
@@ -110,13 +110,27 @@ async def test_a_card_is_heard_and_the_next_key_does_not_wait(espeak):
     (espeak / "hold").unlink()
 
 
+MAC_VOICES = """\
+Albert              en_US    # Hello!
+Eddy (German (Germany)) de_DE    # Hallo!
+Eddy (Spanish (Spain)) es_ES    # ¡Hola!
+Mónica              es_ES    # ¡Hola!
+Samantha (English (US)) en_US    # Hello!
+"""
+
+
 @pytest.mark.parametrize(
-    ("synthesiser", "listed", "voice"),
+    ("synthesiser", "listed", "language", "voice"),
     [
-        (speech.SAY, "Anna                de_DE    # Hallo!\n", "Anna"),
-        (speech.SAY, "Eddy (German (Germany)) de_DE    # Hallo!\n", "Eddy (German (Germany))"),
-        (speech.WINDOWS, "de-DE\r\n", "de-DE"),
+        (speech.SAY, MAC_VOICES, "en", "Samantha (English (US))"),
+        (speech.SAY, MAC_VOICES, "es", "Mónica"),
+        (speech.SAY, MAC_VOICES, "de", "Eddy (German (Germany))"),
+        (speech.WINDOWS, "en-US\r\nde-DE\r\n", "de", "de-DE"),
     ],
 )
-def test_the_voices_of_other_systems_are_recognised(synthesiser, listed, voice):
-    assert re.match(synthesiser.voice, listed).groupdict() == {"voice": voice, "language": "de"}
+def test_a_standard_voice_is_chosen_on_other_systems(
+    words, monkeypatch, synthesiser, listed, language, voice
+):
+    listing = synthesiser._replace(list_voices=("cat", words(listed)))
+    monkeypatch.setattr(speech, "SYSTEM_SYNTHESISER", listing)
+    assert ready_speaker()._voice(language) == voice

@@ -10,6 +10,7 @@ from aiohttp import web
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from hangman_tui import speech
 from hangman_tui.classroom import limits
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.classroom.seat import Seat, View
@@ -20,7 +21,7 @@ from hangman_tui.game.match import Match
 from hangman_tui.game.replay import clue_during
 from hangman_tui.notices import Notice, Topic
 from hangman_tui.settings import VALUES
-from hangman_tui.text import i18n, pictures, reports, sentences, spoken
+from hangman_tui.text import i18n, pictures, reports, sentences, spoken, study
 from hangman_tui.text.i18n import sentence
 
 _FOLDER = Path(__file__).with_name("page")
@@ -51,6 +52,8 @@ _TEMPLATES.globals.update(
     pictures=pictures,
     reports=reports,
     sentences=sentences,
+    speech=speech,
+    study=study,
     spoken=spoken,
     # In the files' addresses, so that browsers can keep them until they change.
     version=sha256(b"".join(_FILES.values())).hexdigest()[:8],

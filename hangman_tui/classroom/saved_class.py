@@ -12,7 +12,7 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct, structs, to_builtins
 from msgspec.structs import asdict, astuple
 
-from hangman_tui.files import read_json, write_whole
+from hangman_tui.files import read_json, unwritable, write_whole
 from hangman_tui.game.order import Draw, SeededOrder, shuffled
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.ids import Pile
@@ -207,7 +207,7 @@ def delete_folder(folder: Path) -> None:
         with suppress(FileNotFoundError):
             shutil.rmtree(folder)
     except OSError as error:
-        raise StorageError(Topic.UNWRITABLE, path=folder, cause=error.strerror) from error
+        raise unwritable(folder, error) from error
 
 
 def load_all(classes: Path, tell: Callable[[Notice], object]) -> list[SavedClass]:

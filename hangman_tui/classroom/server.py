@@ -19,7 +19,8 @@ _HEADERS = {
         " frame-ancestors 'none'; form-action 'self'"
     ),
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "no-cache",
+    # WebKit would store a board under "no-cache", and later delete the results along with it.
+    "Cache-Control": "no-store",
     # By this the page tells the host's answers from a proxy's.
     "X-Hangman": "1",
 }

@@ -21,6 +21,9 @@ from hangman_tui.study.study import close_session
 from hangman_tui.text import i18n
 from hangman_tui.text.i18n import sentence
 
+# The errors of a closed pipe or terminal. Windows calls a closed pipe an invalid argument.
+_NOBODY_IS_READING = (errno.EPIPE, errno.EINVAL if sys.platform == "win32" else errno.EIO)
+
 
 def _use_utf8() -> None:
     """Make the streams UTF-8. Under LC_ALL=C they would be ASCII, and a closed one is None."""
@@ -87,8 +90,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        # After these two errors, nobody is reading.
-        if error.errno not in (errno.EPIPE, errno.EIO):
+        if error.filename or error.errno not in _NOBODY_IS_READING:
             with suppress(OSError):
                 _fail(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
         _drop_unwritten_output()

@@ -50,6 +50,9 @@ class Series:
         dealt = [played.secret for played in (*earlier, resumed) if played]
         self._dealer = Dealer(plan, rules, session, dealt)
         self._session = session
+        session.store.copies.join()
+        if resumed:
+            session.store.claim(resumed)
         self.sitting = (
             self._begin_sitting(resumed, a_few_more=a_few_more)
             if self.mode.deals_due_words

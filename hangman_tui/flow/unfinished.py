@@ -17,8 +17,9 @@ from hangman_tui.storage.round import Round
 from hangman_tui.storage.store import Store
 
 
-def _series_left(store: Store) -> Iterator[Round]:
-    """The last round of each series that was left before its next word had a move."""
+def _games(store: Store) -> Iterator[Round]:
+    """The last round of each unfinished game: in the middle of a word, or between two."""
+    yield from store.begun()
     for last in store.last_of_open_series():
         between_words = last.over or not last.moves
         if between_words and MODES[last.mode].seedable:
@@ -30,19 +31,19 @@ def _left(store: Store, players: Players, on_screen: str = "") -> list[Round]:
 
     A game of these very teams comes first, then the round that was on screen, then the latest.
     """
-    begun = (played for played in store.begun() if not store.is_live(played))
+    games = (each for each in _games(store) if not store.is_open_elsewhere(each))
 
     def rank(played: Round) -> tuple[bool, bool, str]:
         same_teams = players.compete and players_of(played).names == players.names
         return same_teams, played.id == on_screen, played.changed
 
-    return sorted([*begun, *_series_left(store)], key=rank, reverse=True)
+    return sorted(games, key=rank, reverse=True)
 
 
 def to_continue(store: Store, players: Players, on_screen: str) -> Round | None:
     """The round for Continue: a game that was left, one open elsewhere, or one with no move."""
     untouched = (played for played in islice(store.latest(), 1) if not played.over)
-    return next(chain(_left(store, players, on_screen), store.begun(), untouched), None)
+    return next(chain(_left(store, players, on_screen), _games(store), untouched), None)
 
 
 def give_up(played: Round, session: Session) -> None:

@@ -14,6 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from hangman_tui.files import may_be_in_use
 from hangman_tui.importing.entries import candidates, playable
 from hangman_tui.importing.formats import read_document
 from hangman_tui.importing.formats.exported import as_exported
@@ -144,6 +145,8 @@ def _read_bytes(path: Path) -> bytes:
             with path.open("rb") as file:
                 data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
+        if may_be_in_use(error):
+            raise ListError(Topic.IN_USE, path=path.name) from error
         raise ListError(Topic.UNREADABLE, cause=getattr(error, "strerror", error)) from error
     if len(data) > MAX_BYTES:
         is_anki = path.suffix.lower() in (".apkg", ".colpkg")

@@ -5,6 +5,8 @@ import unicodedata
 
 MAX_ENTRY_LENGTH = 80
 MAX_CLUE_LENGTH = 300
+# A colour in pasted text, or what a terminal sends for a key such as an arrow or F1.
+_ESCAPE_SEQUENCE = re.compile(r"\x1b(?:\[\[?|O)[0-9;]*[@-~]")
 # Persian and emoji need these. Beside an ASCII character they are only dirt.
 _JOINERS = "\u200c\u200d"
 _STRAY_JOINER = re.compile(f"(?<![^\0-\x7f])[{_JOINERS}]|[{_JOINERS}](?![^\0-\x7f])")
@@ -21,7 +23,7 @@ def printable(text: str) -> str:
     text = " ".join(text.split())
     if text.isprintable():
         return text
-    text = re.sub(r"\x1b\[[0-9;]*m", "", text)
+    text = _ESCAPE_SEQUENCE.sub("", text)
     text = "".join(c for c in text if unicodedata.category(c)[0] != "C" or c in _JOINERS)
     return " ".join(_STRAY_JOINER.sub("", text).split())
 

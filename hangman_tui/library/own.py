@@ -11,12 +11,12 @@ from typing import NamedTuple, NotRequired, TypedDict
 
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.game import has_enough_letters
-from hangman_tui.files import read_json, write_whole
+from hangman_tui.files import read_json, unwritable, write_whole
 from hangman_tui.library.cleaning import comparable_name, list_name, printable, slug
 from hangman_tui.library.deck import Deck, Entry, gender_in
 from hangman_tui.library.ids import Origin, Pile
 from hangman_tui.library.languages import get_alphabet, language_codes
-from hangman_tui.notices import ListError, ListExistsError, Notice, StorageError, Topic
+from hangman_tui.notices import ListError, ListExistsError, Notice, Topic
 
 FORMAT = 4
 # Keeps a name such as "con" from being a device on Windows.
@@ -224,4 +224,4 @@ class OwnLists:
         try:
             self._path(identifier).unlink()
         except OSError as error:
-            raise StorageError(Topic.UNWRITABLE, path=self._folder, cause=error.strerror) from error
+            raise unwritable(self._path(identifier), error) from error

@@ -13,6 +13,8 @@ from hangman_tui.text.layout import to_ascii
 
 T = TypeVar("T")
 
+_ENABLE_ECHO_INPUT = 4
+
 
 class Leave(Exception):
     """The player quit, or the input ended."""
@@ -27,17 +29,33 @@ def answer_keys(english: Iterable[str]) -> dict[str, str]:
 
 
 def _read_unechoed(prompt: str) -> str:
-    import signal
-    from getpass import getpass
+    """Read a line without showing it."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
 
-    # As an exception, the signal lets getpass turn the echo back on.
-    usual = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
-    try:
-        return getpass(prompt, sys.stdout)
-    except UnicodeDecodeError:
-        return ""
-    finally:
-        signal.signal(signal.SIGTERM, usual)
+        # getpass reads key by key there, and takes an arrow for two letters.
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
+        kernel.GetConsoleMode(console, ctypes.byref(mode))
+        kernel.SetConsoleMode(console, mode.value & ~_ENABLE_ECHO_INPUT)
+        try:
+            return input(prompt)
+        finally:
+            kernel.SetConsoleMode(console, mode)
+            print()
+    else:
+        import signal
+        from getpass import getpass
+
+        # As an exception, the signal lets getpass turn the echo back on.
+        usual = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+        try:
+            return getpass(prompt, sys.stdout)
+        except UnicodeDecodeError:
+            return ""
+        finally:
+            signal.signal(signal.SIGTERM, usual)
 
 
 class Console:

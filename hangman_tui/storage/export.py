@@ -12,7 +12,7 @@ from typing import NamedTuple
 from msgspec import NODEFAULT, Struct, defstruct
 from msgspec.structs import astuple
 
-from hangman_tui.files import read_json, write_whole
+from hangman_tui.files import may_be_in_use, read_json, write_whole
 from hangman_tui.library.bundled_lists import BOOK_PILES
 from hangman_tui.library.ids import Pile
 from hangman_tui.library.spreadsheet import as_csv, as_xlsx
@@ -107,7 +107,8 @@ def _rounds_lost(path: Path, rounds: list[Round], data: bytes, is_valid: Check) 
             for old in read_export(path, is_valid).rounds
         )
     except (GameError, OSError, ValueError, csv.Error) as error:
-        raise StorageError(Topic.FILE_EXISTS, path=path) from error
+        topic = Topic.IN_USE if may_be_in_use(error) else Topic.FILE_EXISTS
+        raise StorageError(topic, path=path) from error
 
 
 def _table_rows(data: bytes) -> Counter[tuple[str, ...]]:

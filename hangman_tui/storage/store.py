@@ -1,8 +1,6 @@
 """Keeps rounds. Each is written when it is dealt, and again at every move."""
 
 import json
-import os
-import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -14,6 +12,7 @@ from hangman_tui.library.ids import Pile
 from hangman_tui.notices import Notice, Topic
 from hangman_tui.storage.database import Database
 from hangman_tui.storage.round import Round, WordKey, new_id, timestamp
+from hangman_tui.storage.running import THIS_COPY, RunningCopies
 from hangman_tui.storage.store_file import transaction
 
 T = TypeVar("T")
@@ -55,17 +54,6 @@ def _round(row: tuple[Any, ...]) -> Round | None:
     return Round._make(values)
 
 
-def _runs_elsewhere(process: Any) -> bool:
-    # On Windows, os.kill would end the process.
-    if sys.platform == "win32" or process in (0, os.getpid()):
-        return False
-    try:
-        os.kill(process, 0)
-    except (OSError, TypeError, OverflowError):
-        return False
-    return True
-
-
 class Store:
     def __init__(
         self,
@@ -76,6 +64,7 @@ class Store:
     ) -> None:
         """A stored round that fails `is_valid` is kept, and passed over."""
         self.database = Database(path, self._tell_once)
+        self.copies = RunningCopies(path.with_name("running"))
         self.now = now
         self._path = path
         self._is_valid = is_valid
@@ -119,7 +108,7 @@ class Store:
 
         If another copy of the game got there first, nothing is written and its round is returned.
         """
-        row, known = _row(played, os.getpid()), None if after is None else json.dumps(after)
+        row, known = _row(played, THIS_COPY), None if after is None else json.dumps(after)
 
         def write(connection: Connection) -> Round:
             if connection.execute(f"{_UPSERT} WHERE moves = ?", (*row, known)).rowcount:
@@ -173,14 +162,19 @@ class Store:
         if self._unsaved:
             self.catch_up()
         self.database.close()
+        self.copies.leave()
 
     def begun(self) -> Iterator[Round]:
         """The last few that have a move and are not over, the latest first."""
         return self.select("WHERE won IS NULL AND moves != '[]' ORDER BY changed DESC LIMIT 20")
 
-    def is_live(self, played: Round) -> bool:
+    def is_open_elsewhere(self, played: Round) -> bool:
         rows = self.rows("SELECT process FROM rounds WHERE id = ?", played.id)
-        return any(_runs_elsewhere(process) for (process,) in rows)
+        return any(self.copies.is_another(copy) for (copy,) in rows)
+
+    def claim(self, played: Round) -> None:
+        """Note that this copy has opened a round, although it has made no move yet."""
+        self.rows("UPDATE rounds SET process = ? WHERE id = ?", THIS_COPY, played.id)
 
     def latest(self) -> Iterator[Round]:
         """The last few, the latest first."""

@@ -9,6 +9,7 @@ from operator import methodcaller
 from pathlib import Path
 from sqlite3 import Connection
 
+from hangman_tui.files import sqlite_uri
 from hangman_tui.notices import StorageError, Topic
 
 # The statements that lead to version 1, 2 and so on. A released step never changes.
@@ -241,7 +242,7 @@ class StoreFile:
         with suppress(sqlite3.Error, OSError, ValueError, StorageError):
             # Unless it is "immutable", opening a file in WAL mode would create files beside it.
             whole = self._in_wal_mode() and not Path(f"{self.path}-wal").exists()
-            uri = f"{self.path.absolute().as_uri()}?mode=ro&immutable={int(whole)}"
+            uri = f"{sqlite_uri(self.path)}?mode=ro&immutable={int(whole)}"
             with closing(connect(uri, wait=0)) as disk:
                 # Without a read lock held first, the backup would wait for ever for a writer.
                 disk.execute("BEGIN")

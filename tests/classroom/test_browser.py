@@ -492,10 +492,12 @@ VOICES = """
 window.said = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 speechSynthesis.getVoices = () => [
-    { lang: "en-GB", localService: false },
-    { lang: "de_DE", localService: true },
+    { name: "Daniel", lang: "en-GB", localService: false },
+    { name: "Eddy (German)", lang: "de-DE", localService: true },
+    { name: "Anna", lang: "de_DE", localService: true },
+    { name: "Russian", lang: "rus-RUS-f000", localService: true },
 ];
-speechSynthesis.speak = (utterance) => said.push([utterance.text, utterance.lang]);
+speechSynthesis.speak = (utterance) => said.push([utterance.text, utterance.voice.name]);
 """
 
 
@@ -506,12 +508,27 @@ async def test_listen_is_offered_only_with_a_local_voice(new_tab, school):
     await tab.page.keyboard.type("badger")
     await tab.expect("You won")
     await expect(tab.button("Listen")).to_be_hidden()
-    await tab.join((await school.host(GERMAN)).link)
-    await tab.page.keyboard.type("gurke")
-    await tab.expect("You won")
+
+
+@pytest.mark.parametrize(
+    ("plan", "said"),
+    [
+        (GERMAN, ["die Gurke", "Anna"]),
+        (plan_for("Hund", language="de", clue="dog", name="Pets", reverse=True), ["Hund", "Anna"]),
+        (plan_for("соба́ка", language="ru"), ["соба́ка", "Russian"]),
+    ],
+)
+async def test_listen_says_the_word_in_a_standard_voice(new_tab, school, plan, said):
+    tab = await new_tab(**LAPTOP)
+    await tab.page.add_init_script(VOICES)
+    await tab.join((await school.host(plan)).link)
+    await tab.button("Give up").click()
+    await asyncio.sleep(PAUSE)
+    await tab.page.locator("[name=give_up]").click()
+    await tab.expect("Answer:")
     await asyncio.sleep(PAUSE)
     await tab.button("Listen").click()
-    assert await tab.page.evaluate("said") == [["Gurke", "de_DE"]]
+    assert await tab.page.evaluate("said") == [said]
 
 
 class Proxy:

@@ -135,7 +135,7 @@ async def test_a_huge_form_and_one_without_a_cookie_are_refused(school):
 async def test_a_name_and_a_clue_are_only_text_and_reach_no_path(school, home):
     await school.host(plan_for("a<b>c", clue="<script>{{ 7*7 }}", name="<i>"))
     pupil = await school.pupil("</title>../$(id)\"'\x1b[2J", **{"Accept-Language": "../../x"})
-    assert "&lt;/title&gt;../$(id)&#34;&#39;[2J" in pupil.page
+    assert "&lt;/title&gt;../$(id)&#34;&#39;" in pupil.page
     assert "<script>{{ 7*7 }}" in pupil.text
     assert await pupil.give_up() == "a<b>c"
     assert not re.search("<b>c|<script>|<i> ·", pupil.page)

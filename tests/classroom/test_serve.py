@@ -16,9 +16,7 @@ import pytest
 from hangman_tui.classroom import network
 from hangman_tui.classroom.classes import earlier_classes
 from tests.classroom.visitors import lines_until
-from tests.support import MY_CLASSES, keep_sample_class
-
-unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+from tests.support import MY_CLASSES, keep_sample_class, unix_only
 
 
 @unix_only
@@ -80,7 +78,7 @@ async def test_a_killed_host_goes_on_under_the_same_link(school, words, end, sta
     await pupil.guess("az")
     getattr(process, end)()
     await process.communicate()
-    assert process.returncode == status
+    assert process.returncode == (1 if sys.platform == "win32" else status)
     Path(path).unlink()
     await school.serve("--resume")
     assert school.link == link

@@ -11,7 +11,7 @@ from hangman_tui.classroom.results import stored_standings
 from hangman_tui.classroom.saved_class import SavedClass
 from hangman_tui.storage import database, store_file
 from tests.classroom.visitors import eventually, moves
-from tests.support import MY_CLASSES, keep_sample_class, plan_for
+from tests.support import MY_CLASSES, keep_sample_class, plan_for, unix_only
 
 pytestmark = pytest.mark.usefixtures("no_wait_for_pages")
 THREE_WORDS = plan_for("bat", "owl", "cat")
@@ -104,6 +104,7 @@ async def test_a_store_that_is_damaged_in_the_lesson_is_written_anew(school):
     assert moves(stored_standings(host.saved)) == {"Ana": ["z", "q"]}
 
 
+@unix_only
 async def test_a_store_that_is_deleted_in_the_lesson_is_written_anew(school):
     host = await school.host(THREE_WORDS)
     pupil = await school.pupil()

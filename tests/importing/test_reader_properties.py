@@ -3,7 +3,7 @@ from itertools import islice, product
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hangman_tui import Hangman
@@ -86,6 +86,7 @@ def damaged_samples(draw):
     name=st.sampled_from(["a.txt", "a.csv", "a.json"]),
     language=st.sampled_from([None, None, "tr", "und"]),
 )
+@example(content=b'[[""],["!"]]', name="a.json", language=None)
 def test_any_bytes_give_playable_entries_or_our_own_error(words, content, name, language):
     with suppress(ListError):
         deck = read_list(Path(words(content, name)), Choices(language)).deck

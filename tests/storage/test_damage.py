@@ -17,10 +17,19 @@ from hangman_tui.game.plan import Plan
 from hangman_tui.notices import Topic
 from hangman_tui.storage import store, store_file
 from hangman_tui.storage.round import Round
-from tests.support import begin, dealt, guess, lose, plan_for, session, win
+from tests.support import (
+    begin,
+    close_sessions,
+    dealt,
+    guess,
+    lose,
+    plan_for,
+    session,
+    unix_only,
+    win,
+)
 
 HERE = Path(__file__).parent
-unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs modes and devices")
 
 
 def sql(home, statement, *values):
@@ -50,6 +59,7 @@ def test_an_export_never_costs_a_backup(run, home, tmp_path, name):
     win(dealt(plan_for("dog")))
     assert run("stats", "export", backup).out == "Rounds exported: 2\n"
     kept = backup.read_bytes()
+    close_sessions()
     (home / "rounds.sqlite").write_text("junk" * 999)
     for flags, cause in ((["--replace"], "could not be read"), ([], "export lacks (2)")):
         result = run("stats", "export", backup, *flags)
@@ -181,7 +191,7 @@ def test_saving_resumes_once_a_released_store_is_writable_again(run, home, words
     assert "Not saving" not in as_a_user("--words", words("cat"), lines="cat\n").stdout
     assert played(run) == 4
     assert sql(home, "PRAGMA journal_mode") == [("delete",)]
-    assert [each.name for each in home.iterdir()] == ["rounds.sqlite"]
+    assert [each.name for each in home.glob("rounds*")] == ["rounds.sqlite"]
 
 
 def test_moves_that_a_killed_release_left_in_its_wal_file_are_kept(run, home, tmp_path):
@@ -233,7 +243,7 @@ def test_an_old_sqlite_is_named_and_is_no_damage(run, home, words, monkeypatch, 
     assert result.status == 0
     assert result.out.count("is too old") == 1
     assert result.out.count("You won") == 1
-    assert [path.read_bytes() for path in home.iterdir()] == [before]
+    assert [path.read_bytes() for path in home.glob("rounds*")] == [before]
 
 
 @pytest.mark.parametrize("size", ["1e999", "NaN", '"1"', "[]"])
@@ -272,6 +282,7 @@ def test_importing_into_a_folder_that_cannot_be_written(home, words, mode):
     assert done.stderr.startswith("hangman-tui: Cannot write")
 
 
+@unix_only
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_output_to_a_full_disk():
     with Path("/dev/full").open("w") as full:

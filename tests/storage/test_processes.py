@@ -14,11 +14,10 @@ import pytest
 
 from hangman_tui.storage import store_file
 from hangman_tui.study.study import Study
-from tests.support import session
+from tests.support import session, unix_only
 
 GAME = [sys.executable, "-m", "hangman_tui"]
 VERSION_1 = Path(__file__).with_name("rounds-version-1.sqlite")
-unix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs limits and users")
 
 
 def start(*arguments, **options):
@@ -87,13 +86,53 @@ def test_two_copies_of_one_round_share_its_moves(words):
     assert figures() == (1, 1)
 
 
-@unix_only
-def test_a_round_that_another_copy_is_playing_is_never_offered_for_replacement(words):
-    one = start("--words", words("badger"))
-    send(one, "b", "B _")
-    assert "unfinished" not in finish(start(), "1", "1")
-    finish(one)
-    assert "unfinished" in finish(start(), "1", "1")
+def asks_to_replace(*flags):
+    return "Keep it for later" in finish(start(*flags), "1", "1")
+
+
+@pytest.mark.parametrize("end", [finish, subprocess.Popen.kill])
+@pytest.mark.parametrize(
+    ("flags", "line", "answer"), [([], "b", "B _"), (["--teams", "Red,Blue"], "badger", "Answer:")]
+)
+def test_a_game_is_not_offered_for_replacement_until_its_copy_ends(words, flags, line, answer, end):
+    with start("--words", words("badger"), "--rounds", "2", *flags) as game:
+        send(game, line, answer)
+        assert not asks_to_replace(*flags)
+        end(game)
+    assert asks_to_replace(*flags)
+
+
+def test_a_resumed_round_is_taken_before_its_next_move(words):
+    finish(start("--words", words("badger")), "b")
+    with start("--resume") as game:
+        send(game, "", "Your guess")
+        assert not asks_to_replace()
+        finish(game)
+
+
+def test_a_round_is_not_held_by_a_process_that_has_its_old_number(store):
+    with closing(sqlite3.connect(store)) as connection, connection:
+        connection.execute("UPDATE rounds SET process = ?", (os.getpid(),))
+    assert asks_to_replace()
+
+
+def test_the_lock_file_of_a_killed_copy_is_cleared_away(home, words):
+    with start("--words", words("badger")) as game:
+        send(game, "b", "B _")
+        game.kill()
+    (left,) = (home / "running").iterdir()
+    os.utime(left, (1e9, 1e9))
+    finish(start("--resume"), "badger")
+    assert not any((home / "running").iterdir())
+
+
+def test_a_closed_pipe_prints_no_error(words):
+    with start("--words", words("badger")) as game:
+        send(game, "b", "B _")
+        game.stdout.close()
+        game.stdin.write("z\na\n")
+        game.stdin.close()
+        assert game.stderr.read() == ""
 
 
 @pytest.mark.parametrize(
@@ -160,10 +199,7 @@ def test_a_version_1_store_opens_whole(store):
 
 
 def copy_store(version, store):
-    """The process that wrote it has gone, and its number may be one of today's."""
     shutil.copy(VERSION_1.with_name(f"rounds-version-{version}.sqlite"), store)
-    with closing(sqlite3.connect(store)) as connection, connection:
-        connection.execute("UPDATE rounds SET process = 0 WHERE won IS NULL")
 
 
 def test_a_version_2_store_opens_whole(store):

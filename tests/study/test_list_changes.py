@@ -12,7 +12,18 @@ from hangman_tui.notices import Topic
 from hangman_tui.storage import database
 from hangman_tui.storage.decisions import Fate
 from hangman_tui.study.study import Study, close_session
-from tests.support import begin, category_id, dealt, lose, met, plan_for, session, shelf, sit
+from tests.support import (
+    begin,
+    category_id,
+    close_sessions,
+    dealt,
+    lose,
+    met,
+    plan_for,
+    session,
+    shelf,
+    sit,
+)
 
 RETIRED = Path(__file__).parents[1] / "storage" / "retired-version-4"
 HOME = "kuća - house\nčaša - glass"
@@ -126,6 +137,7 @@ def test_imported_statistics_find_their_list_under_another_name(run, keep, home,
     keep(HOME, "--lang", "hr")
     learn("hr")
     run("stats", "export", tmp_path / "all.json")
+    close_sessions()
     shutil.rmtree(home)
     keep(HOME, "--lang", "bs", name="renamed")
     run("stats", "import", tmp_path / "all.json")
@@ -188,6 +200,7 @@ def test_on_a_new_computer_the_words_need_no_list(run, keep, home, tmp_path, nam
     keep(PETS)
     learn("en")
     run("stats", "export", tmp_path / "all.json")
+    close_sessions()
     shutil.rmtree(home)
     run("stats", "import", tmp_path / "all.json")
     if name:

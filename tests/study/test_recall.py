@@ -24,6 +24,7 @@ from tests.support import (
     plan_for,
     session,
     sit,
+    unix_only,
     win,
 )
 
@@ -182,11 +183,26 @@ def test_what_cannot_be_studied_is_not_offered(run, flags):
     assert "study it" not in out
 
 
+def test_the_dates_are_those_that_players_have_been_given():
+    """The schedule is derived from the rounds, so a release of fsrs could move everyone's dates."""
+    good, hard, again = "", "x", "xqyjvw"
+    reviews = [(0, good), (2, good), (2, hard), (14, good), (60, again), (60, hard), (60, good)]
+    reviews += [(63, hard), (70, good), (100, good), (100, hard), (200, good)]
+    dates = []
+    for hour, (day, keys) in enumerate(reviews, 6):
+        play("Stadt", day, keys, hour)
+        dates.append(dues(day + 1)["Stadt"].removeprefix("2026-"))
+    assert (
+        " ".join(dates) == "03-04 03-14 03-14 04-17 04-30 05-03 05-03 05-06 05-19 07-01 07-01 11-05"
+    )
+
+
 def test_the_played_words_of_an_earlier_export_stay(run):
     run("stats", "import", STORED / "export-format-1.json")
     assert "kuş" in [word["text"] for word in met(run)]
 
 
+@unix_only
 @pytest.mark.parametrize("landed", ["2026-03-03T02:00", "2026-03-03T20:00", "2026-03-04T09:00"])
 def test_a_round_keeps_its_day_in_another_time_zone(set_time_zone, landed):
     set_time_zone("PST8")

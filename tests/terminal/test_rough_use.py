@@ -243,6 +243,15 @@ def test_a_dumb_terminal_gets_plain_lines_and_a_hidden_secret(launch):
     assert b"\x1b" not in terminal.raw
 
 
+def test_an_arrow_key_is_no_part_of_a_hidden_secret(launch):
+    terminal = launch("--mode", "duel", "--lang", "en", TERM="dumb")
+    terminal.expect("Secret:")
+    terminal.send("cha\x1b[Dt\x1bOP\n")
+    terminal.expect("Your guess:")
+    terminal.send("chat\n")
+    terminal.expect("Answer: chat")
+
+
 def test_a_closed_terminal_loses_no_move(board, launch):
     terminal = board()
     terminal.send("az")

@@ -8,7 +8,7 @@ from hangman_tui.game.plan import Plan
 from hangman_tui.text.large_letters import PADDED_ROWS, large
 from hangman_tui.tui.screens import coach
 from hangman_tui.tui.themes import THEMES
-from tests.support import plan_for, session
+from tests.support import plan_for, session, unix_only
 from tests.tui.player import key_event, playing
 from tests.tui.screens import GIVE_UP, PICK_A_FILE, TEAMS
 
@@ -264,7 +264,14 @@ async def test_adding_a_list_by_mouse_with_another_column(tmp_path, monkeypatch)
         assert "Added" not in player.text
 
 
-@pytest.mark.parametrize("dropped", ["{}/week\\ 1\\ \\(new\\).txt ", "'{}/week 1 (new).txt' "])
+@pytest.mark.parametrize(
+    "dropped",
+    [
+        pytest.param("{}/week\\ 1\\ \\(new\\).txt ", marks=unix_only),
+        "'{}/week 1 (new).txt' ",
+        '"{}/week 1 (new).txt"',
+    ],
+)
 async def test_a_dropped_path_opens(tmp_path, dropped):
     (tmp_path / "week 1 (new).txt").write_text("badger")
     async with playing(keys=PICK_A_FILE) as player:

@@ -7,7 +7,7 @@ from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.ids import ANY, Origin, Pile
 from hangman_tui.library.languages import get_alphabet
 from hangman_tui.text import i18n
-from tests.support import deck_of, plan_for
+from tests.support import deck_of, plan_for, unix_only
 from tests.tui.player import playing
 from tests.tui.screens import GIVE_UP, PICK_A_FILE
 
@@ -82,10 +82,11 @@ async def test_text_from_a_list_is_never_markup():
             assert "[draft]" in player.text
 
 
+@unix_only
 async def test_a_file_name_is_never_markup_or_a_control_sequence(tmp_path):
     (tmp_path / "lists" / "[b]x\x1b[2J.txt").write_text("cat[/]\ndog")
     async with playing(keys=PICK_A_FILE) as player:
-        await player.click("[b]x[2J.txt")
+        await player.click("[b]x.txt")
         assert "cat[/]" in player.text
         await player.press("a")
-        assert "Added “[b]x[2J”" in player.text
+        assert "Added “[b]x”" in player.text

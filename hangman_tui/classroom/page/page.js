@@ -1,5 +1,5 @@
-// Sends the page's forms without a reload, and draws what the host answers. It knows no rule of the
-// game, and every page works without it.
+// Sends the page's forms without a reload, and draws what the host answers. Only the host judges a
+// move, and every page works without this script.
 
 const NEWS_MS = 2000;
 const LATE_MS = 1500;
@@ -37,7 +37,7 @@ function morph(old, fresh) {
   before.slice(after.length).forEach((child) => child.remove());
 }
 
-function draw({ text, url }) {
+function draw({ text, url, isToKeep }) {
   const page = new DOMParser().parseFromString(text, "text/html");
   const stage = main.dataset.stage;
   morph(main, page.querySelector("main"));
@@ -51,6 +51,8 @@ function draw({ text, url }) {
     scrollTo(0, 0);
     focusOnStart();
   }
+  // The link must reopen it without a host, and WebKit reopens only what it has loaded as a page.
+  if (isToKeep) location.replace(url);
 }
 
 function focusOnStart() {
@@ -84,7 +86,8 @@ async function ask(url, body) {
   });
   const usable = response.ok || response.headers.get("Content-Type")?.includes("html");
   if (!(usable && response.headers.has("X-Hangman") && response.status < 500)) throw response;
-  return { text: await response.text(), url: response.url };
+  const isToKeep = response.headers.get("Cache-Control")?.includes("max-age");
+  return { text: await response.text(), url: response.url, isToKeep };
 }
 
 function isWaiting(name, value) {
@@ -270,11 +273,19 @@ function onKeyDown(event) {
 
 // ---- Listening ----
 
-// The other voices send the word to a server.
+// Firefox on Android has tags such as eng-US-f000, whose language Intl shortens to en.
+function languageOf(tag) {
+  const [code] = tag.toLowerCase().match(/^[a-z]{2,3}(?![a-z])/) ?? ["und"];
+  return Intl.getCanonicalLocales(code)[0].split("-")[0];
+}
+
 function voiceFor(button) {
-  const language = (tag) => tag.toLowerCase().split(/[-_]/)[0];
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  return voices.find((x) => x.localService && language(x.lang) === language(button.dataset.voice));
+  const { language, voices: standard } = button.dataset;
+  const listed = window.speechSynthesis?.getVoices() ?? [];
+  // A voice that is not local sends the word to a server.
+  const voices = listed.filter((x) => x.localService && languageOf(x.lang) === languageOf(language));
+  const isStandard = (voice) => standard.split(" ").includes(voice.name.split(" ")[0]);
+  return voices.find(isStandard) ?? voices.find((voice) => voice.default) ?? voices[0];
 }
 
 function offerVoices() {

@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from hangman_tui.files import sqlite_uri
 from hangman_tui.importing import limits
 from hangman_tui.importing.formats.anki_text import plain_text, sheets_of
 from hangman_tui.importing.headings import gender
@@ -36,7 +37,7 @@ def _unpack(archive: ZipFile, path: Path) -> None:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    database = sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)
+    database = sqlite3.connect(f"{sqlite_uri(path)}?immutable=1", uri=True)
     # Anki's tables name a collation of its own, and cannot be read without one of that name.
     database.create_collation("unicase", lambda one, other: (one > other) - (one < other))
     # A view could run without end, and Anki writes none.

@@ -19,12 +19,11 @@ def read(data: bytes, archive: ZipFile, ledger: Ledger) -> Document:
 
     check_size(archive)
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    cells: Book = {
-        each.name: book.get_sheet_by_name(each.name).to_python(skip_empty_area=False)
-        if each.visible == SheetVisibleEnum.Visible
-        else None
-        for each in book.sheets_metadata
-    }
+    cells: Book = dict.fromkeys(book.sheet_names)
+    for each in book.sheets_metadata:
+        if each.visible == SheetVisibleEnum.Visible:
+            sheet = book.get_sheet_by_name(each.name, load_merged_cells=False)
+            cells[each.name] = sheet.to_python(skip_empty_area=False)
     return _document(cells, ledger)
 
 

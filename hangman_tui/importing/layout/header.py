@@ -48,7 +48,7 @@ def _guess_header(rows: list[Row], width: int) -> int | None:
             exact = place == 0 or headings.familiar(cells[0]) == 1
             if below and exact and headings.role(cells[0]) == "word":
                 return place
-            if " " not in filled(rows[0])[0]:
+            if " " not in (filled(rows[0]) or cells)[0]:
                 return None
         elif _is_certain(cells) or len(cells) >= max(width, 2):
             title_like = _TITLE_SIGN.search(cells[0]) or (below and below[0][0] > row[0] + 1)
