@@ -64,14 +64,17 @@ async def act_on_list(
     return None
 
 
-async def add_list(dialogue: Dialogue, flow: Flow, deck: Deck) -> Step | None:
-    """Save a new list, and lead to its tile. None if the player will not replace a namesake."""
+async def add_list(dialogue: Dialogue, flow: Flow, deck: Deck, no: str = "") -> Step | None:
+    """Save a new list, and lead to its tile.
+
+    Gives None if the player will not replace a namesake. `no` is the label of that answer.
+    """
     changes = flow.study.list_changes
     try:
         own, news = changes.add(deck)
     except ListExistsError:
         question = _("There is already a list “{name}”. Replace it?", name=deck.name)
-        if not await dialogue.confirm(question, _("Replace")):
+        if not await dialogue.confirm(question, _("Replace"), no):
             return None
         own, news = changes.add(deck, replace=True)
     dialogue.tell(lists.added(own))
@@ -97,7 +100,7 @@ async def save_edited(dialogue: Dialogue, flow: Flow, editing: Editing) -> Step 
         dialogue.tell(lists.description(own))
         flow.session.notices.add(*news)
     else:
-        while not (step := await add_list(dialogue, flow, deck)):
+        while not (step := await add_list(dialogue, flow, deck, no=_("Rename"))):
             free_name = flow.session.shelf.own.free_name(deck.name)
             if not (name := list_name(await dialogue.ask(_("The list's new name:"), free_name))):
                 return None

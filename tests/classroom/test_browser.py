@@ -394,6 +394,7 @@ async def test_the_results_outlive_a_host_that_ends_and_leaves_at_once(new_tab, 
     process.send_signal(signal.SIGTERM)
     await process.wait()
     await tab.expect("The class has ended.")
+    await expect(tab.page.locator("[data-start]")).to_be_focused()
     await tab.page.goto("about:blank")
     await tab.page.goto(school.link)
     await tab.expect("1 won, 0 lost")

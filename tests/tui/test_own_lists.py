@@ -193,5 +193,6 @@ async def test_backing_out_of_a_clash_keeps_the_name_that_the_editor_shows(run, 
     async with playing(keys=[*NEW_LIST, *"Pets", "enter", *"owl", "ctrl+s"]) as player:
         await player.press("n", *"Birds", "enter")
         assert "a list “Birds”" in player.text
+        assert "N Rename" in player.text
         await player.press("n", "escape", "ctrl+s")
         assert "a list “Pets”" in player.text

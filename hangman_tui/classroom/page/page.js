@@ -310,7 +310,7 @@ $("#shield")?.addEventListener("animationend", ({ target }) => target.remove());
 // Browsers list their voices late.
 window.speechSynthesis?.addEventListener?.("voiceschanged", offerVoices);
 offerVoices();
-if ($("#keys")) focusOnStart();
+if ($("#keys") || "final" in main.dataset) focusOnStart();
 // Results may have come from the browser's cache.
 if ("final" in main.dataset) fetchNews();
 setInterval(fetchNews, NEWS_MS);
