@@ -530,6 +530,7 @@ async def test_listen_says_the_word_in_a_standard_voice(new_tab, school, plan, s
     await asyncio.sleep(PAUSE)
     await tab.button("Listen").click()
     assert await tab.page.evaluate("said") == [said]
+    await expect(tab.button("Listen")).to_have_accessible_name(f"Listen {said[0]}")
 
 
 class Proxy:
