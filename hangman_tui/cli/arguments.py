@@ -51,10 +51,15 @@ def _language(metavar: str = "CODE") -> dict[str, Any]:
     return choice(language_codes(), "the language of the words", metavar)
 
 
+def _languages_meant(shelf: Shelf, language: str | None) -> list[str]:
+    """The language that a flag names, or else every language that has a list."""
+    return [language] if language else [each.code for each in shelf.languages()]
+
+
 def check_category(shelf: Shelf, language: str | None, chosen: CategoryId | None) -> CategoryId:
     """Gives the category, or "any" for none. Raises if no list in that language has it."""
     category = chosen or ALL_LISTS
-    codes = [language] if language else [each.code for each in shelf.languages()]
+    codes = _languages_meant(shelf, language)
     if any(shelf.offers(code, category) for code in codes):
         return category
     parts = [each for code in codes for each in shelf.parts(code, category.whole)]
@@ -68,7 +73,7 @@ def is_for_grown_ups(args: argparse.Namespace, session: Session) -> bool:
     """Whether the flags name a category that has no word for children."""
     if args.words or not args.category:
         return False
-    codes = [args.lang] if args.lang else [each.code for each in session.shelf.languages()]
+    codes = _languages_meant(session.shelf, args.lang)
     plans = (Plan(language=code, category=args.category) for code in codes)
     return not any(ChosenWords(plan, session, KIDS).are_offered for plan in plans)
 

@@ -86,8 +86,9 @@ def export(args: Namespace, session: Session) -> None:
 def merge(args: Namespace, session: Session) -> None:
     history = read_export(args.file, is_valid)
     count = session.store.merge(history.rounds)
-    Study(session).schedule.decisions.merge(history.decisions)
-    session.notices.add(*Study(session).list_changes.match_all())
+    study = Study(session)
+    study.schedule.decisions.merge(history.decisions)
+    session.notices.add(*study.list_changes.match_all())
     _fail_unless_saving(session)
     print(_("Rounds imported: {count}", count=count))
 

@@ -1,6 +1,6 @@
 """Games that were left, in a word or between two: finding them, and how they go on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from hangman_tui.engine.state import Kind, Move
@@ -26,24 +26,27 @@ def _games(store: Store) -> Iterator[Round]:
             yield last
 
 
-def _left(store: Store, players: Players, on_screen: str = "") -> list[Round]:
-    """The last round of each unfinished game that is not being played in another window.
+def _left(
+    games: Iterable[Round], store: Store, players: Players, on_screen: str = ""
+) -> list[Round]:
+    """Those of the games that are not being played in another window.
 
     A game of these very teams comes first, then the round that was on screen, then the latest.
     """
-    games = (each for each in _games(store) if not store.is_open_elsewhere(each))
+    left = (each for each in games if not store.is_open_elsewhere(each))
 
     def rank(played: Round) -> tuple[bool, bool, str]:
         same_teams = players.compete and players_of(played).names == players.names
         return same_teams, played.id == on_screen, played.changed
 
-    return sorted(games, key=rank, reverse=True)
+    return sorted(left, key=rank, reverse=True)
 
 
 def to_continue(store: Store, players: Players, on_screen: str) -> Round | None:
     """The round for Continue: a game that was left, one open elsewhere, or one with no move."""
+    games = list(_games(store))
     untouched = (played for played in islice(store.latest(), 1) if not played.over)
-    return next(chain(_left(store, players, on_screen), _games(store), untouched), None)
+    return next(chain(_left(games, store, players, on_screen), games, untouched), None)
 
 
 def give_up(played: Round, session: Session) -> None:
@@ -59,7 +62,7 @@ def of_the_same_kind(store: Store, plan: Plan, level: str) -> Round | None:
     """An unfinished game of the same kind as a new one, which the player may have forgotten."""
     if not MODES[plan.mode].asks_about_unfinished:
         return None
-    for played in _left(store, plan.players):
+    for played in _left(_games(store), store, plan.players):
         players = players_of(played)
         same_players = players.party is plan.players.party
         same_age = (played.level == KIDS) == (level == KIDS)

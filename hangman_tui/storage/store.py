@@ -143,7 +143,7 @@ class Store:
             self._tell(Notice(Topic.CHANGE_NOT_SAVED))
 
     def _free_id(self, connection: Connection, identifier: str) -> Round | None:
-        """The sound round with this id. A bad one is given another id, to free this one."""
+        """Give a bad round that has this id another. Returns the valid one that has it, if any."""
         query = f"SELECT {_COLUMNS} FROM rounds WHERE id = ?"
         rows = connection.execute(query, [identifier]).fetchall()
         stored = next(self._valid(rows), None)

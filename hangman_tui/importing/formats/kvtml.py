@@ -42,8 +42,8 @@ def _sides(entry: etree._Element) -> Sides:
     return sides
 
 
-def _words(root: etree._Element) -> dict[str, str]:
-    """In version 1 by the lesson's number, and in version 2 by the entry's id."""
+def _lessons(root: etree._Element) -> dict[str, str]:
+    """The lessons' names: in version 1 by the lesson's number, in version 2 by the entry's id."""
     names = {each: each.findtext("name", "") for each in root.iterfind("lessons//container")}
     by_id = {entry.get("id"): name for x, name in names.items() for entry in x.iterfind("entry")}
     return by_id or {each.get("no"): each.text or "" for each in root.iterfind("lesson/desc")}
@@ -57,7 +57,7 @@ def read(text: str, wanted: str | None) -> Document:
     languages = [stated_language(locale or "") for locale in locales]
     spoken = wanted and wanted.partition("-")[0]
     side = languages.index(spoken) if spoken and spoken in languages else 0
-    rows, lessons = list[Row](), _words(root)
+    rows, lessons = list[Row](), _lessons(root)
     for entry in root.findall("e") + root.findall("entries/entry"):
         sides, lesson = _sides(entry), lessons.get(entry.get("id") or entry.get("m"), "")
         word, comment, example = sides.pop(str(side), ("", "", ""))
