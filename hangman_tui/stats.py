@@ -36,7 +36,7 @@ class Stats(NamedTuple):
     best_streak: int = 0
     daily_streak: int = 0
     points: int = 0
-    # How many rounds had no miss, one miss, and so on.
+    # How many rounds were won with no miss, one miss, and so on.
     misses: Sequence[int] = ()
     results: Sequence[Result] = ()
     recent: Sequence[Round] = ()
@@ -49,6 +49,8 @@ class Stats(NamedTuple):
     weeks: Mapping[str, int] = {}
     study_days: Sequence[str] = ()
     study_streak: int = 0
+    # The best height in each language, at each level that has had a climb.
+    climbs: Mapping[str, Mapping[str, int]] = {}
 
 
 def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
@@ -57,12 +59,14 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
     misses, dailies = [0] * (MOST_MISSES + 1), dict[str, bool]()
     played, won = Counter[tuple[str, Pile, str]](), Counter[tuple[str, Pile, str]]()
     lost: dict[tuple[str, str], int] = {}
+    heights = Counter[tuple[str, str, str]]()
     recent = deque[Round](maxlen=_LISTED)
     for each in (each for each in rounds if each.over and not each.player):
         place, word = (each.language, each.pile, each.title), (each.language, each.secret)
         played[place] += 1
         if each.won:
             won[place] += 1
+            misses[min(each.misses, MOST_MISSES)] += 1
             if week := bisect_right(mondays, each.started):
                 weeks[week - 1].add(word)
         else:
@@ -70,10 +74,14 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
             lost[word] = lost.pop(word, 0) + 1
         in_a_row = in_a_row + 1 if each.won else 0
         best, points = max(best, in_a_row), points + each.points
-        misses[min(each.lives_lost, MOST_MISSES)] += 1
         if each.day:
             dailies[each.day] = dailies.get(each.day) or bool(each.won)
+        if each.risk:
+            heights[each.language, each.level, each.series] += each.points
         recent.appendleft(each)
+    climbs: dict[str, dict[str, int]] = {}
+    for (language, level, _series), height in heights.most_common():
+        climbs.setdefault(language, {}).setdefault(level, height)
     missed_most = Counter(dict(reversed(lost.items()))).most_common(_LISTED)
     places = sorted(played, key=lambda place: (-played[place], *map(str, place)))
     return Stats(
@@ -88,6 +96,7 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
         recent=list(recent),
         missed_most=[(secret, count) for (_language, secret), count in missed_most],
         dailies=dailies,
+        climbs=climbs,
         weeks=dict(zip(mondays, map(len, weeks), strict=True)),
     )
 

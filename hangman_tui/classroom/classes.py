@@ -61,7 +61,7 @@ def new_class(plan: Plan, session: Session) -> SavedClass:
         lives=plan.lives or LEVELS[rules.level].lives,
         level=rules.level,
         easy_accents=rules.easy_accents,
-        picture=session.picture_at(rules.level),
+        picture=session.preferences.for_game(rules.level).picture,
         meanings=session.preferences.for_game(shared=True).meanings,
     )
     order = SeededOrder(deck, setup.seed)

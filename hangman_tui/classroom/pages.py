@@ -152,6 +152,9 @@ def _board(seat: Seat, match: Match, *, scripted: bool) -> dict[str, object]:
     return {
         "state": state,
         "alphabet": match.alphabet,
+        "figure": match.figure,
+        "verdict": sentences.verdict(match),
+        "score": sentences.score(match),
         "grammar": match.grammar,
         "round_id": played.id,
         "finished": played if state.over else None,
@@ -205,6 +208,6 @@ def _sheet(seat: Seat, saved: SavedClass) -> str:
     lines = [seat.pupil.name, f"{saved.title}, {saved.last_hosted:%Y-%m-%d}"]
     lines += [sentences.tally_and_points(standing.tally), ""]
     for played in standing.finished:
-        word = " — ".join(filter(None, (reports.headword(played), reports.meaning(played))))
+        word = " — ".join(filter(None, (sentences.headword(played), sentences.meaning(played))))
         lines.append(f"{word}: {reports.result(played)}, {sentences.points(played.points)}")
     return "\n".join(lines) + "\n"

@@ -22,6 +22,7 @@ from hangman_tui.game.players import ALONE
 from hangman_tui.game.rules import Rules
 from hangman_tui.game.session import Session
 from hangman_tui.library.deck import Deck
+from hangman_tui.library.ids import ALL_LISTS
 from hangman_tui.settings import KIDS
 from hangman_tui.text import reports
 
@@ -104,7 +105,8 @@ def play(args: Namespace, session: Session) -> int:
     plan = Plan(
         mode=mode,
         language=deck.language if deck else args.lang,
-        category=args.category,
+        # A command that starts a climb is not asked which list it means.
+        category=args.category or (ALL_LISTS if MODES[mode].climbs and not deck else None),
         deck=deck,
         lives=args.lives,
         seed=args.seed,

@@ -13,7 +13,7 @@ from hangman_tui.stats import statistics
 from hangman_tui.storage.export import History, read_export, write_export
 from hangman_tui.study.schedule import WordInStudy
 from hangman_tui.study.study import Study
-from hangman_tui.text import reports, study
+from hangman_tui.text import sentences, study
 from hangman_tui.text.i18n import _, sentence
 from hangman_tui.text.layout import table
 from hangman_tui.text.statistics import as_lines
@@ -42,7 +42,8 @@ def show(args: Namespace, session: Session) -> None:
         "recent": [{name: getattr(played, name) for name in fields} for played in stats.recent],
         "missed_most": [{"secret": secret, "lost": lost} for secret, lost in stats.missed_most],
     }
-    print_json(stats._asdict() | lists | {"words": stats.words._asdict()})
+    climbs = {language: max(levels.values()) for language, levels in stats.climbs.items()}
+    print_json(stats._asdict() | lists | {"words": stats.words._asdict(), "climbs": climbs})
 
 
 def _word_as_json(word: WordInStudy) -> dict[str, str]:
@@ -50,7 +51,7 @@ def _word_as_json(word: WordInStudy) -> dict[str, str]:
     return {
         "language": played.language,
         "text": played.secret,
-        "meaning": reports.meaning(played),
+        "meaning": sentences.meaning(played),
         "state": word.state,
         "due": word.due,
         "reverse_of": played.reverse_of,

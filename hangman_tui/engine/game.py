@@ -30,8 +30,10 @@ class Hangman:
         hints: int = 2,
         clue: str = "",
         clue_time: ClueTime = "request",
+        lives_spent: int = 0,
         _phrase: bool = False,
     ) -> None:
+        """`lives_spent` are those of the `lives` that earlier rounds have cost."""
         self._alphabet = (alphabet or Alphabet()).extended([word])
         self._secret = self._alphabet.normalise(word)
         self._cells = split_cells(self._secret)
@@ -40,7 +42,7 @@ class Hangman:
             raise Refused(Reason.NOT_A_WORD, self._cells[self._keys.index(None)])
         if not has_enough_letters(self._cells):
             raise Refused(Reason.TOO_SHORT)
-        if lives <= 0:
+        if not 0 <= lives_spent < lives:
             raise Refused(Reason.NO_LIVES)
         self._clue = clue
         self._clue_time = clue_time
@@ -49,7 +51,7 @@ class Hangman:
             cells=self._board(""),
             keys=self._alphabet.letters,
             lives=lives,
-            lives_left=lives,
+            lives_left=lives - lives_spent,
             hints_left=max(hints, 0),
             has_clue=bool(clue),
             clue=clue if clue and clue_time == "start" else None,

@@ -73,7 +73,7 @@ class GameState(NamedTuple):
 
     @property
     def wrong(self) -> int:
-        return self.lives - self.lives_left
+        return len(self.misses) + len(self.wrong_answers)
 
     def __str__(self) -> str:
         board = f"{self.masked}  lives: {self.lives_left}/{self.lives}"

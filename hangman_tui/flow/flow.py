@@ -16,11 +16,11 @@ from hangman_tui.flow.questions import (
     in_remembered_language,
 )
 from hangman_tui.flow.series import Series
-from hangman_tui.flow.steps import GO_ON, Choice, Onward, Step, WithUnfinished
+from hangman_tui.flow.steps import GO_ON, THE_CLIMB, Choice, Onward, Step, WithUnfinished
 from hangman_tui.flow.unfinished import plan_to_resume
 from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.match import AccentMixup, Match
-from hangman_tui.game.modes import MODES, PRACTICE
+from hangman_tui.game.modes import CLIMB, MODES, PRACTICE
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import ALONE, CLASS, Party, Players, typed_teams
 from hangman_tui.game.rules import Rules
@@ -52,6 +52,14 @@ def _or_menu(
             return flow.menu()
 
     return guarded
+
+
+def _onward(series: Series) -> Onward:
+    if series.complete:
+        return Onward.SUMMARY
+    if series.climb:
+        return Onward.PICK_A_WORD
+    return Onward.NEXT_WORD if series.has_an_end else Onward.PLAY_AGAIN
 
 
 class Flow:
@@ -124,6 +132,8 @@ class Flow:
     def with_category(self, asked: steps.AskCategory, tile: CategoryId) -> Step:
         if tile == GO_ON:
             return self.ask_or_start(self._flags.in_mode(PRACTICE))
+        if tile == THE_CLIMB:
+            return self.ask_or_start(asked.plan._replace(mode=CLIMB, category=ALL_LISTS))
         return self.ask_or_start(asked.plan._replace(category=tile))
 
     def with_level(self, asked: steps.AskCategory, level: str) -> steps.AskCategory:
@@ -214,7 +224,7 @@ class Flow:
         if series.mode.one_a_day:
             return score._replace(daily=self._daily_news())
         return score._replace(
-            onward=Onward.SUMMARY if series.complete else Onward.NEXT_ROUND,
+            onward=_onward(series),
             finished=series.to_celebrate(played),
             mixup=self._reason_to_offer_easy_accents(series, match),
         )
@@ -229,7 +239,8 @@ class Flow:
         return score._replace(mixup=None)
 
     @_or_menu
-    def go_on(self, series: Series) -> Step:
+    def go_on(self, series: Series, pick: int = 0) -> Step:
+        """`pick` says which of the words that a climb offers is to be played."""
         if series.complete:
             return self._close(series)
         # A round that was resumed may have outlived its list.
@@ -239,7 +250,7 @@ class Flow:
             return steps.AskSecret(series)
         if cards := series.take_cards():
             return steps.MeetWords(series, cards)
-        return self.play(series, series.deal())
+        return self.play(series, series.deal(pick=pick))
 
     @_or_menu
     def study_more(self, series: Series) -> Step:
@@ -258,7 +269,7 @@ class Flow:
 
     @_or_menu
     def rematch(self, series: Series) -> Step:
-        """Play the same teams, list and rules again. A seed would repeat the words, so it goes."""
+        """Play the same players, list and rules again. A seed would repeat words, so it goes."""
         plan = series.plan._replace(seed=None)
         return self.go_on(self._series(plan, series.rules))
 
@@ -285,7 +296,7 @@ class Flow:
         if mode.one_a_day:
             plan = plan._replace(rounds=None)
         series = Series(plan, rules, self.session, resumed)
-        if plan.rounds or mode.one_a_day:
+        if plan.rounds or mode.one_a_day or mode.climbs:
             self.reported.append(series)
         return series
 

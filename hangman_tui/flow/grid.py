@@ -4,14 +4,22 @@ from collections import Counter
 from contextlib import suppress
 from functools import cache
 
-from hangman_tui.flow.steps import GO_ON, AskCategory, Tile
+from hangman_tui.flow.steps import GO_ON, THE_CLIMB, AskCategory, Tile
 from hangman_tui.game.chosen_words import ChosenWords
+from hangman_tui.game.climb import lives_at
 from hangman_tui.game.found import found_in
-from hangman_tui.game.modes import MODES
+from hangman_tui.game.modes import CLASSIC, MODES
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import ALONE
 from hangman_tui.game.session import Session
-from hangman_tui.library.bundled_lists import BOOKS, FIRST_WORDS, PICTURES, in_any
+from hangman_tui.library.bundled_lists import (
+    BOOKS,
+    FIRST_WORDS,
+    FROM_CONCEPTS,
+    MAIN_THEMES,
+    PICTURES,
+    in_any,
+)
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.ids import ALL_LISTS, ANY, CategoryId
 from hangman_tui.library.shelf import Category
@@ -28,22 +36,26 @@ _MOST_WORDS_TO_READ = 20_000
 def ask_category(plan: Plan, session: Session) -> AskCategory:
     """The grid of a language. A part that was played last gets a tile too, to spare a grid."""
     tiles, last = Tiles(plan, session), _last_category(plan, session)
-    categories = tiles.categories()
-    shortcut, is_study = None, MODES[plan.mode].deals_due_words
+    categories, mode = tiles.categories(), MODES[plan.mode]
+    shortcut, is_study = None, mode.deals_due_words
     if is_study:
         due = Study(session).count_due()
         if due or any(session.store.last_studied()):
             shortcut = Tile(GO_ON, due)
     elif last and last.part == ANY:
         shortcut = next((x._replace(id=last) for x in categories if x.id == last.whole), None)
-    elif last and last.part:
+    elif last and last.part and last not in (tile.id for tile in categories):
         shortcut = next((each for each in tiles.parts(last.whole) if each.id == last), None)
     plan = plan._replace(category=None, deck=None)
     everything = tiles.everything(categories)
-    to_study = [tile for tile in categories if is_study and tile.id.list_id == FIRST_WORDS]
-    first = (shortcut or next(iter(to_study or categories), everything)).id
+    usual = CategoryId(FIRST_WORDS) if is_study else ALL_LISTS if mode.climbs else None
+    first = (shortcut or next(iter(categories), everything)).id
     step = AskCategory(plan, tiles.level, categories, everything, first, shortcut)
-    return step.starting_on(last.whole) if last and not shortcut else step
+    if plan.mode == CLASSIC and plan.players == ALONE and not plan.is_shared:
+        step = step._replace(climb=tiles.climb(plan.lives))
+    if shortcut:
+        return step
+    return step.starting_on(usual).starting_on(last and last.whole).starting_on(last)
 
 
 def ask_part(plan: Plan, session: Session) -> AskCategory | None:
@@ -63,6 +75,8 @@ def _last_category(plan: Plan, session: Session) -> CategoryId | None:
     store = session.store
     for played in store.last_studied() if MODES[plan.mode].deals_due_words else store.latest():
         is_ours = played.list_language == plan.language
+        if is_ours and MODES[played.mode].climbs and not MODES[plan.mode].climbs:
+            return THE_CLIMB
         # The evil mode chooses a category by itself.
         if played.category and is_ours and not MODES[played.mode].swaps_secret:
             return CategoryId.parse(played.category)
@@ -90,16 +104,28 @@ class Tiles:
         offered = self._shelf.categories(self._language)
         tiles = [self._whole(each) for each in offered if each.id.list_id not in left_out]
         tiles.sort(key=lambda tile: (tile.is_own, tile.id.list_id in BOOKS))
+        tiles = [*self._themes(), *tiles]
         if self.level == KIDS:
-            tiles.sort(key=lambda tile: tile.id.list_id != PICTURES)
+            tiles.sort(key=lambda tile: tile.id != CategoryId(PICTURES))
         return [tile for tile in tiles if tile.size]
+
+    def _themes(self) -> list[Tile]:
+        """The main parts of the concepts, for a language that has no lists on themes."""
+        if FIRST_WORDS not in in_any(self._language):
+            return []
+        parts = {x.id: x for name in FROM_CONCEPTS for x in self.parts(CategoryId(name))}
+        return [parts[theme] for theme in MAIN_THEMES if theme in parts]
+
+    def climb(self, lives: int | None) -> Tile:
+        lives = lives_at(self.level, lives)
+        return Tile(THE_CLIMB, self._store.best_climb(self._language, self.level, lives))
 
     def everything(self, categories: list[Tile]) -> Tile:
         included = [PICTURES] if self.level == KIDS else in_any(self._language)
         if FIRST_WORDS in included:
             # They share words with the pictures, so a sum would count those twice.
             return self._whole(Category(ALL_LISTS, 0))
-        tiles = [tile for tile in categories if tile.id.list_id in included] or categories
+        tiles = [tile for tile in categories if tile.id in map(CategoryId, included)] or categories
         found = sum(tile.found or 0 for tile in tiles)
         return self._tile(Category(ALL_LISTS, 0), sum(tile.size for tile in tiles), found)
 

@@ -34,7 +34,11 @@ def ask_for_words(plan: Plan, session: Session) -> steps.AskLanguage | steps.Ask
         return ask_language(plan._replace(category=None), session)
     if plan.category and ChosenWords(plan, session).are_offered:
         return None
-    return ask_category(plan, session) if mode.asks_category or plan.category else None
+    # A climb takes all the language's words, unless the player may want a list of their own.
+    has_a_choice = mode.climbs and any(each.own for each in shelf.categories(plan.language))
+    return (
+        ask_category(plan, session) if mode.asks_category or plan.category or has_a_choice else None
+    )
 
 
 def ask_rounds(plan: Plan, session: Session) -> steps.AskRounds | None:

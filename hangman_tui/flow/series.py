@@ -1,5 +1,9 @@
 """The rounds that are played one after another from one plan."""
 
+from contextlib import suppress
+from functools import cached_property
+
+from hangman_tui.game.climb import Climb, lives_at
 from hangman_tui.game.dealer import Dealer
 from hangman_tui.game.found import Found
 from hangman_tui.game.match import Match, save
@@ -9,6 +13,7 @@ from hangman_tui.game.players import DUELLISTS, Party, Players
 from hangman_tui.game.replay import replay
 from hangman_tui.game.rules import Rules
 from hangman_tui.game.session import Session
+from hangman_tui.notices import ListError
 from hangman_tui.storage.days import day_of
 from hangman_tui.storage.round import Round, new_id
 from hangman_tui.study.recall import can_be_studied
@@ -36,8 +41,8 @@ class Series:
         earlier = [played for played in finished if played != resumed]
         self.plan = plan
         self.mode = MODES[plan.mode]
-        # Only a sitting, or a series with a length or a seed, can be resumed as a whole.
-        is_whole = plan.rounds or plan.seed or self.mode.deals_due_words
+        # Only these can be resumed as a whole.
+        is_whole = plan.rounds or plan.seed or self.mode.deals_due_words or self.mode.climbs
         self.id = resumed_id or (new_id() if is_whole else "")
         # The rounds that have ended, if they are to be summed up or shared.
         self.results = earlier if plan.rounds else []
@@ -49,6 +54,8 @@ class Series:
         self._at_first = DUELLISTS if self.mode.asks_secret else plan.players
         dealt = [played.secret for played in (*earlier, resumed) if played]
         self._dealer = Dealer(plan, rules, session, dealt)
+        # What a climb offers, by the number of its words so far.
+        self._offers: dict[int, list[Round]] = {}
         self._session = session
         session.store.copies.join()
         if resumed:
@@ -100,21 +107,51 @@ class Series:
         return self._session.players.get(self._at_first.party, self._at_first)
 
     @property
+    def climb(self) -> Climb | None:
+        return Climb(self.results, self._best_climb) if self.mode.climbs else None
+
+    @cached_property
+    def _best_climb(self) -> int:
+        assert self.plan.language
+        level, lives = self.rules.level, lives_at(self.rules.level, self.plan.lives)
+        return self._session.store.best_climb(self.plan.language, level, lives, besides=self.id)
+
+    def offers(self) -> list[Round]:
+        """The words that a climb can go on with, as rounds that are not stored."""
+        number = len(self.results)
+        if self.climb and number not in self._offers:
+            # A climb that has begun ends where it is if its list has gone.
+            with suppress(*([ListError] if number else [])):
+                self._offers[number] = self._dealer.offers(self.climb)
+        return self._offers.get(number, [])
+
+    @property
     def complete(self) -> bool:
         """Whether there is no further round to play."""
+        if self.climb and self.results:
+            return not self.offers()
         if self.sitting and not self.sitting.left(self.results):
             return True
         last = 1 if self.mode.one_a_day else self.plan.rounds
         return last is not None and len(self.results) >= last
+
+    @property
+    def has_an_end(self) -> bool:
+        """Whether it ends by itself, and keeps its results until then."""
+        return bool(self.plan.rounds or self.mode.one_a_day or self.sitting or self.climb)
 
     def to_celebrate(self, played: Round) -> Found | None:
         """What there is to celebrate, for someone who plays through a deck alone."""
         plays_through = self.mode.seedable and self._at_first.party is Party.ALONE
         return self._dealer.to_celebrate(played) if plays_through else None
 
-    def deal(self, secret: str = "") -> Match:
+    def deal(self, secret: str = "", pick: int = 0) -> Match:
+        """`secret` is for a duel. `pick` is for a climb, and says which of its offers to take."""
         dealer = self._dealer
-        if self.sitting:
+        if self.climb:
+            # With one id for each step, a second window finds the word that the first has picked.
+            dealt = self.offers()[pick]._replace(id=f"{self.id}-{len(self.results)}")
+        elif self.sitting:
             dealt = self._to_study(self.sitting.left(self.results)[0])
             dealt = dealt._replace(new_words_paused=self.sitting.is_paused)
         else:
@@ -142,5 +179,5 @@ class Series:
                 self._session.players[self.players.party] = self.players.after(played)
 
     def _keep(self, played: Round) -> None:
-        if self.plan.rounds or self.mode.one_a_day or self.sitting:
+        if self.has_an_end:
             self.results.append(played)

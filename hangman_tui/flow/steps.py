@@ -14,8 +14,8 @@ from hangman_tui.storage.days import DailyStatus
 from hangman_tui.storage.round import Round
 from hangman_tui.study.sitting import SittingReport
 
-# The id of the tile that goes on with the words that are due. No list's id has a space.
-GO_ON = CategoryId("go on")
+# The tiles that go on with the words that are due, and start a climb. No list's id has a space.
+GO_ON, THE_CLIMB = CategoryId("go on"), CategoryId("the climb")
 
 
 class AskLanguage(NamedTuple):
@@ -50,6 +50,7 @@ class Choice(StrEnum):
     STATISTICS = auto()
     SETTINGS = auto()
     EXIT = auto()
+    CLIMB = auto()
     DUEL = auto()
     TEAMS = auto()
     CLASS = auto()
@@ -58,6 +59,7 @@ class Choice(StrEnum):
 
 class Tile(NamedTuple):
     id: CategoryId
+    # Its words, or those that are due, or the best height of the climb.
     size: int
     # None unless the player is to play it alone.
     found: int | None = None
@@ -79,6 +81,8 @@ class AskCategory(NamedTuple):
     shortcut: Tile | None = None
     # The list whose parts these are, if they are not a language's categories.
     whole: Tile | None = None
+    # It stands before the other tiles, for someone who could start one from here.
+    climb: Tile | None = None
 
     @property
     def is_for_study(self) -> bool:
@@ -86,7 +90,9 @@ class AskCategory(NamedTuple):
 
     def starting_on(self, tile_id: CategoryId | None) -> "AskCategory":
         """The same step with the focus on that tile, if it has one."""
-        ids = [tile.id for tile in (*self.tiles, self.everything, self.shortcut) if tile]
+        ids = [
+            tile.id for tile in (*self.tiles, self.everything, self.shortcut, self.climb) if tile
+        ]
         return self._replace(first=tile_id) if tile_id and tile_id in ids else self
 
 
@@ -129,9 +135,14 @@ class PlayRound(NamedTuple):
 
 
 class Onward(Enum):
-    """What a finished round offers, besides a review, the menu and quitting."""
+    """What a finished round offers, besides the coach and the menu."""
 
-    NEXT_ROUND = auto()
+    # The player decides how long the game is.
+    PLAY_AGAIN = auto()
+    # The game has more words to come.
+    NEXT_WORD = auto()
+    # The same in a climb, whose next word the player picks.
+    PICK_A_WORD = auto()
     SUMMARY = auto()
     SHARE = auto()
 
@@ -156,7 +167,18 @@ class ShowScore(NamedTuple):
 
     @property
     def offers_category(self) -> bool:
-        return self.series.mode.takes_list and not self.series.players.compete
+        mode = self.series.mode
+        return mode.takes_list and not (self.series.players.compete or mode.climbs)
+
+    @property
+    def offers_quit(self) -> bool:
+        """Beside a word that is still to come, its key N would be read as Next."""
+        return self.onward in (Onward.PLAY_AGAIN, Onward.SHARE)
+
+    @property
+    def offers_coach(self) -> bool:
+        """Study tests what is remembered, and other teams would be kept waiting."""
+        return not (self.series.sitting or self.series.players.compete)
 
 
 class ShowSummary(NamedTuple):

@@ -22,7 +22,7 @@ def _games(store: Store) -> Iterator[Round]:
     yield from store.begun()
     for last in store.last_of_open_series():
         between_words = last.over or not last.moves
-        if between_words and MODES[last.mode].seedable:
+        if between_words and (MODES[last.mode].seedable or MODES[last.mode].climbs):
             yield last
 
 
@@ -66,8 +66,9 @@ def of_the_same_kind(store: Store, plan: Plan, level: str) -> Round | None:
         players = players_of(played)
         same_players = players.party is plan.players.party
         same_age = (played.level == KIDS) == (level == KIDS)
-        # Someone alone loses nothing by leaving a series between two words.
-        has_stakes = players.compete or bool(played.moves and not played.over)
+        # Someone alone loses nothing by leaving a series between two words, unless it is a climb.
+        another_climb = MODES[played.mode].climbs and MODES[plan.mode].climbs
+        has_stakes = players.compete or another_climb or bool(played.moves and not played.over)
         if MODES[played.mode].asks_about_unfinished and same_players and same_age and has_stakes:
             return played
     return None
@@ -83,7 +84,9 @@ def plan_to_resume(played: Round, flags: Plan) -> Plan:
         language=played.list_language if has_one_list else None,
         category=CategoryId.parse(played.category),
         deck=_deck(played, flags),
-        lives=played.lives if played.series and mode.asks_category else flags.lives,
+        lives=played.lives
+        if played.series and (mode.asks_category or mode.climbs)
+        else flags.lives,
         seed=played.seed or None,
         rounds=played.rounds or flags.rounds,
         players=players_of(played),

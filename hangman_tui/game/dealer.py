@@ -3,19 +3,21 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache, cached_property, partial
+from random import Random
 from typing import TYPE_CHECKING
 
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.game.chosen_words import ChosenWords
+from hangman_tui.game.climb import MOST_WORDS, Climb, clue_time, lives_at
 from hangman_tui.game.found import Found, found_in, was_the_last_to_find
 from hangman_tui.game.modes import MODES
-from hangman_tui.game.order import SeededOrder, UnseenOrder, daily_place
+from hangman_tui.game.order import Draw, SeededOrder, UnseenOrder, daily_place
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.replay import alphabet_of
 from hangman_tui.game.rules import LEVELS, Rules
 from hangman_tui.game.session import Session
-from hangman_tui.library.bundled_lists import FIRST_WORDS
+from hangman_tui.library.bundled_lists import FIRST_WORDS, FROM_CONCEPTS
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.ids import ANY, CategoryId, Pile
 from hangman_tui.library.languages import Language, get_language
@@ -26,6 +28,7 @@ from hangman_tui.settings import KIDS
 from hangman_tui.storage.round import Round, new_id
 
 if TYPE_CHECKING:
+    from hangman_tui.game.difficulty import RiskyOrder
     from hangman_tui.solver.adversary import Adversary
 
 DUEL_SIGNS = " -'’"
@@ -61,7 +64,7 @@ class Dealer:
         return self._words_at(self.rules.level)
 
     def deal(self) -> Round:
-        """The next round, unless a player or a sitting of study chooses the secret."""
+        """The next round, unless a player, a climb or a sitting of study chooses the secret."""
         mode = MODES[self.plan.mode]
         if mode.one_a_day:
             return self._daily()
@@ -135,6 +138,35 @@ class Dealer:
     def _classic(self) -> Round:
         entry, pile, cycle = self._order.draw()
         return self.from_deck(self._words.deck, entry, pile)._replace(cycle=cycle)
+
+    @cached_property
+    def _risky_order(self) -> "RiskyOrder":
+        from hangman_tui.game.difficulty import RiskyOrder
+
+        return RiskyOrder(self._words.to_deal)
+
+    def offers(self, climb: Climb) -> list[Round]:
+        """The rounds that a climb can go on with, the safer first."""
+        last = climb.rounds[-1] if climb.rounds else None
+        # After the first word the draw follows from the rounds, so leaving does not change it.
+        random = Random(last.secret + last.started) if last else self._session.random
+        used, offers = {played.secret.lower() for played in climb.rounds}, []
+        for risk in climb.risks:
+            if draw := self._risky_order.draw(risk, used, random):
+                used.add(draw.entry.text.lower())
+                offers.append(self._for_a_climb(climb, draw, risk))
+        return offers
+
+    def _for_a_climb(self, climb: Climb, draw: Draw, risk: int) -> Round:
+        level = self.rules.level
+        return self.from_deck(self._words.deck, draw.entry, draw.pile)._replace(
+            risk=risk,
+            lives=lives_at(level, self.plan.lives),
+            lives_spent=climb.lives_spent,
+            hints=LEVELS[level].hints + climb.hints_earned,
+            clue_time=clue_time(risk, level),
+            rounds=self._risky_order.count_up_to(self.plan.rounds or MOST_WORDS),
+        )
 
     def _daily(self) -> Round:
         language, day = self._language, self.plan.day or self._session.now().date()
@@ -216,6 +248,7 @@ class Dealer:
             written=entry.written,
             picture=entry.picture,
             pile=pile,
+            part=entry.category if pile.name in FROM_CONCEPTS and not pile.is_own else "",
             title=(entry.category or deck.name) if pile.is_own else "",
             source=self.plan.deck.source if self.plan.deck else "",
         )

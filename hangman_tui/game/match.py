@@ -7,11 +7,13 @@ from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.game import Hangman, Listener
 from hangman_tui.engine.state import GameState, Kind, Move, Outcome
 from hangman_tui.game.answers import as_meant, other_answers
+from hangman_tui.game.climb import lives_back
 from hangman_tui.game.dealer import Dealer
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.replay import Grammar, alphabet_of, grammar_of, replay
 from hangman_tui.game.rules import points
 from hangman_tui.game.session import Session
+from hangman_tui.settings import KIDS
 from hangman_tui.storage.round import Round, timestamp
 
 
@@ -27,6 +29,16 @@ class AccentMixup(NamedTuple):
     accented: str
 
 
+class Figure(NamedTuple):
+    """What the picture and the hearts show."""
+
+    lives: int
+    left: int
+    won: bool = False
+    # Whether it stays for the next word, as in a climb.
+    lasts: bool = False
+
+
 class Match:
     def __init__(self, played: Round, dealer: Dealer, session: Session) -> None:
         self.round = played
@@ -35,6 +47,7 @@ class Match:
         self._session = session
         self._game = self._replay(played)
         self._listeners: list[Listener] = []
+        self._dodged_at: GameState | None = None
 
     @property
     def state(self) -> GameState:
@@ -47,6 +60,35 @@ class Match:
     @property
     def grammar(self) -> Grammar:
         return grammar_of(self.round)
+
+    @property
+    def figure(self) -> Figure:
+        state, lasts = self.state, self.mode.climbs
+        left = 0 if state.outcome is Outcome.GAVE_UP else state.lives_left
+        return Figure(
+            state.lives, left + (lives_back(self.round) if lasts else 0), state.won, lasts
+        )
+
+    @property
+    def offers_clue(self) -> bool:
+        """Whether there is a clue that can still be asked for."""
+        return self.round.clue_time == "request" and self.state.has_clue and not self.state.clue
+
+    @property
+    def has_dodged(self) -> bool:
+        """Whether the evil mode has just swapped its secret, and so turned a hit into a miss."""
+        return self.state is self._dodged_at and not self.state.opened
+
+    @property
+    def is_for_a_child(self) -> bool:
+        """Whether Kids is chosen. A shared round, such as the daily, has a level of its own."""
+        return KIDS in (self.round.level, self._session.settings.level)
+
+    @property
+    def picture(self) -> str:
+        """The gallows, or the snowman."""
+        level = KIDS if self.is_for_a_child else self.round.level
+        return self._session.preferences.for_game(level).picture
 
     @property
     def only_accents_wrong(self) -> bool:
@@ -82,8 +124,11 @@ class Match:
     def play(self, move: Move) -> None:
         if move.kind is Kind.ANSWER and not (self.mode.swaps_secret or self.state.over):
             move = move._replace(text=as_meant(move.text, self.round, self._other_answers))
+        secret = self.round.secret
         while not self._try(move):
             pass
+        if self.round.secret != secret:
+            self._dodged_at = self.state
         for listener in tuple(self._listeners):
             listener(self.state)
 
@@ -106,7 +151,7 @@ class Match:
             return True
         played = before._replace(moves=state.moves, misses=state.wrong, hinted=len(state.hinted))
         if state.over:
-            played = played._replace(won=state.won, points=points(state, played.level))
+            played = played._replace(won=state.won, points=points(state, played))
         self.round = save(self._session, played, after=before.moves)
         if self.round.moves != state.moves or self.round.secret != played.secret:
             self._game = self._replay(self.round)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 CLASSIC, DAILY, DUEL, EVIL = "classic", "daily", "duel", "evil"
-PRACTICE, STUDY = "practice", "study"
+CLIMB, PRACTICE, STUDY = "climb", "practice", "study"
 
 
 class Mode(NamedTuple):
@@ -21,17 +21,19 @@ class Mode(NamedTuple):
     swaps_secret: bool = False
     # Whether it deals the words that are due, and then a few new ones.
     deals_due_words: bool = False
+    # Whether the lives last from word to word, and the words get harder.
+    climbs: bool = False
     # Whether teams can take turns at it.
     for_teams: bool = False
 
     @property
     def needs_list(self) -> bool:
-        return self.asks_category or self.swaps_secret
+        return self.asks_category or self.swaps_secret or self.climbs
 
     @property
     def reversible(self) -> bool:
-        """Whether it can play a list's meanings, which takes a clue."""
-        return self.takes_list and not self.swaps_secret
+        """Whether it can play a list's meanings, which takes a clue from the start."""
+        return self.takes_list and not (self.swaps_secret or self.climbs)
 
     @property
     def takes_list(self) -> bool:
@@ -41,6 +43,7 @@ class Mode(NamedTuple):
 
 MODES = {
     CLASSIC: Mode(asks_category=True, seedable=True, for_teams=True),
+    CLIMB: Mode(climbs=True),
     DAILY: Mode(asks_about_unfinished=False, one_a_day=True),
     DUEL: Mode(asks_secret=True, asks_about_unfinished=False),
     EVIL: Mode(swaps_secret=True),

@@ -44,18 +44,19 @@ def clue_during(played: Round, alphabet: Alphabet, *, pictures: bool) -> str:
     may_resemble = MODES[played.mode].deals_due_words or played.reverse_of
     is_hidden = not may_resemble and gives_away(played.meaning, played.secret, alphabet)
     meaning = "" if is_hidden else played.meaning
-    if played.picture and pictures:
-        return f"{played.picture} {meaning}".strip()
-    clue = meaning or played.clue
+    picture = played.picture if pictures else ""
+    # A word of a third language would tell the player less than the picture does.
+    clue = meaning or ("" if picture and played.clue_is_the_english else played.clue)
     is_meaning = meaning or len(clue.split()) <= _MOST_WORDS_IN_A_MEANING
     if not (may_resemble and is_meaning):
         clue = blanked(clue, played.secret, alphabet)
     example = blanked_example(played.example, played.secret, alphabet)
-    return f"{clue} — {example}" if clue and example not in clue else clue or example
+    words = f"{clue} — {example}" if clue and example not in clue else clue or example
+    return f"{picture} {words}".strip()
 
 
 def replay(played: Round, *, pictures: bool = True) -> Hangman:
-    """Build the game and make its moves. Without `pictures`, words stand in for an emoji."""
+    """Build the game and make its moves. Without `pictures`, the clue has no emoji."""
     alphabet = alphabet_of(played)
     game = Hangman.for_phrase(
         played.secret,
@@ -64,6 +65,7 @@ def replay(played: Round, *, pictures: bool = True) -> Hangman:
         hints=played.hints,
         clue=clue_during(played, alphabet, pictures=pictures),
         clue_time=played.clue_time,
+        lives_spent=played.lives_spent,
     )
     for move in played.moves:
         game.play(move)

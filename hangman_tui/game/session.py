@@ -74,9 +74,6 @@ class Session:
             settings = self.preferences.for_game(Rules().level, shared=True)
         return Rules(settings.level, settings.easy_accents)
 
-    def picture_at(self, level: str) -> str:
-        return self.preferences.for_game(level).picture
-
     @property
     def shows_pictures(self) -> bool:
         return not (self._spoken or self.settings.ascii)

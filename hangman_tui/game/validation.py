@@ -6,6 +6,7 @@ from typing import get_args
 from hangman_tui.engine.alphabet import is_letter
 from hangman_tui.engine.errors import HangmanError
 from hangman_tui.engine.game import ClueTime, has_enough_letters
+from hangman_tui.game.climb import HIGHEST_RISK
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.players import Party, players_of
 from hangman_tui.game.replay import replay
@@ -49,9 +50,17 @@ def _has_valid_fields(played: Round) -> bool:
         and played.language in language_codes()
         and played.list_language in language_codes()
         and played.clue_time in get_args(ClueTime)
+        and _has_valid_climb(played)
         and _has_valid_players(played)
         and (not played.day or date.fromisoformat(played.day))
     )
+
+
+def _has_valid_climb(played: Round) -> bool:
+    if not MODES[played.mode].climbs:
+        return not (played.risk or played.lives_spent)
+    has_lives = played.lives_spent + (played.misses if played.won else 0) < played.lives
+    return bool(played.series and played.rounds and has_lives and 0 < played.risk <= HIGHEST_RISK)
 
 
 def _has_valid_players(played: Round) -> bool:

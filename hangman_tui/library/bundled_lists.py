@@ -8,7 +8,7 @@ from pathlib import Path
 from hangman_tui.files import WORDS
 from hangman_tui.library import concepts
 from hangman_tui.library.deck import Entry
-from hangman_tui.library.ids import Pile
+from hangman_tui.library.ids import CategoryId, Pile
 from hangman_tui.library.languages import get_language, lists_folder
 
 COUNTRIES = "countries"
@@ -28,6 +28,12 @@ BOOKS = (
 BOOK_PILES = frozenset(map(Pile, BOOKS))
 # These have parts.
 FROM_CONCEPTS = {FIRST_WORDS: concepts.first_words, PICTURES: concepts.pictures}
+# The grid offers these parts in a language that has no lists of its own on such themes.
+MAIN_THEMES = (
+    *(CategoryId(PICTURES, part) for part in ("animals", "food", "nature")),
+    *(CategoryId(FIRST_WORDS, part) for part in ("family", "body", "clothes", "home")),
+    *(CategoryId(FIRST_WORDS, part) for part in ("school", "work", "town", "travel", "free-time")),
+)
 # A common word means something else in these: the ring is a boxer's.
 WITH_OTHER_SENSES = (*BOOKS, COUNTRIES, "science", "sport")
 

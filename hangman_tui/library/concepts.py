@@ -3,6 +3,7 @@
 words/concepts.tsv names each concept in English. words/<code>/concepts.tsv has its word.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -88,6 +89,17 @@ def words_of(code: str) -> dict[str, Word]:
     """A language's words by concept. Some are too short to play, and are only meanings."""
     text = _path(code).read_text(encoding="utf-8") if has_concepts(code) else ""
     return {row[0]: Word(*row) for row in _rows(get_language(code).spell(text))}
+
+
+@cache
+def letter_counts(code: str) -> Counter[str]:
+    """How often each key occurs in a language's words. It is empty if we have none of them."""
+    alphabet = get_language(code).alphabet
+    characters = Counter("".join(word.text for word in words_of(code).values()))
+    counts = Counter[str]()
+    for character, count in characters.items():
+        counts.update(dict.fromkeys(alphabet.keys_of(character), count))
+    return counts
 
 
 def _entry(word: Word, part: str, language: Language) -> Entry:

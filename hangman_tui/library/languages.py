@@ -33,6 +33,7 @@ class Language(NamedTuple):
     in_english: str
     articles: Mapping[str, str]
     small_words: list[str]
+    not_for_children: list[str]
     daily: Mapping[str, int]
 
     @property
@@ -75,6 +76,7 @@ def get_language(code: str) -> Language:
         in_english=data.get("in_english", "in English"),
         articles=data.get("articles", {}),
         small_words=data.get("small_words", []),
+        not_for_children=data.get("not_for_children", []),
         daily=data.get("daily", {}),
     )
 

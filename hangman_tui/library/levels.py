@@ -13,7 +13,7 @@ from hangman_tui.library.bundled_lists import (
 from hangman_tui.library.concepts import concepts, without_sense, words_of
 from hangman_tui.library.deck import Deck, Entry
 from hangman_tui.library.ids import Pile
-from hangman_tui.library.languages import get_alphabet
+from hangman_tui.library.languages import get_alphabet, get_language
 
 MOST_LETTERS = 6
 # A longer everyday list was taken from a dictionary, and has words such as "fiscal".
@@ -23,8 +23,10 @@ _SHORT = 6
 
 @cache
 def _familiar() -> frozenset[str]:
+    """The English words, and the words with a sense in brackets, which have a line each."""
     lines = (WORDS / "familiar.txt").read_text(encoding="utf-8").splitlines()
-    return frozenset(word for line in lines for word in line.partition("#")[0].split())
+    texts = (line.partition("#")[0] for line in lines)
+    return frozenset(word for text in texts for word in ([text] if "(" in text else text.split()))
 
 
 @cache
@@ -34,10 +36,13 @@ def _pictures() -> dict[str, str]:
     }
 
 
-def is_for_children(entry: Entry, pile: Pile) -> bool:
+def is_for_children(entry: Entry, pile: Pile, code: str) -> bool:
     short_word = len(entry.text) <= MOST_LETTERS and entry.text.isalpha()
-    is_familiar = without_sense(entry.english or entry.text) in _familiar()
-    return short_word and is_familiar and pile.name not in WITH_OTHER_SENSES
+    is_familiar = (entry.english or entry.text) in _familiar()
+    is_unsuitable = (
+        pile.name in WITH_OTHER_SENSES or entry.text in get_language(code).not_for_children
+    )
+    return short_word and is_familiar and not is_unsuitable
 
 
 def _with_picture(entry: Entry) -> Entry:
@@ -52,7 +57,9 @@ def for_children(deck: Deck) -> Deck:
     if len(piles) > 1 and PICTURES in list_names(deck.language):
         piles = {Pile(PICTURES): bundled_entries(deck.language, PICTURES)}
     known = {
-        name: [_with_picture(entry) for entry in pile if is_for_children(entry, name)]
+        name: [
+            _with_picture(entry) for entry in pile if is_for_children(entry, name, deck.language)
+        ]
         for name, pile in piles.items()
     }
     texts = (entry.text for pile in known.values() for entry in pile)

@@ -98,11 +98,14 @@ class Console:
             self.say(_("Type one of these: {keys}", keys=" ".join(keys.values())))
         return str(key)
 
-    def what_next(self, onward: dict[str, str], others: dict[str, str]) -> str:
-        """Offer these keys, each with its label, and between them the ways out. n quits."""
-        offered = onward | {"n": _("quit"), "m": _("main menu")} | others
-        keys = {key: key for key in offered} | answer_keys([x for x in offered if x in "ynm"])
-        question = ", ".join(f"{label} ({keys[key]})" for key, label in offered.items())
+    def what_next(self, onward: dict[str, str], others: dict[str, str], unlisted: str = "") -> str:
+        """Offer these keys, each with its label, and between them the ways out. n quits.
+
+        The `unlisted` keys are not offered, but are understood as a yes or a no to the question.
+        """
+        labels = onward | {"n": _("quit"), "m": _("main menu")} | others
+        keys = {x: names.answer_key(x) if x in "ynm" else x for x in (*labels, *unlisted)}
+        question = ", ".join(f"{labels[x]} ({keys[x]})" for x in labels if x not in unlisted)
         if (answer := self.pick(f"{question[0].upper()}{question[1:]}?", keys)) == "n":
             raise Leave
         return answer

@@ -90,7 +90,10 @@ class Menus:
         languages, default = _languages(step.languages)
         daily = " ".join(reports.daily_status(step.daily))
         heading = "\n".join([_("Hangman"), daily, menus.welcome(step)])
-        chosen = self._console.menu(heading, languages | _options(menus.main_menu(step)), default)
+        actions = _options(menus.main_menu(step))
+        # Someone who has a language already need not hear all the others first.
+        options = actions | languages if step.languages.last else languages | actions
+        chosen = self._console.menu(heading, options, default)
         if chosen in step.languages.codes:
             return self._flow.with_language(step.languages.plan, chosen)
         return self._take(Choice(chosen))
@@ -118,7 +121,8 @@ class Menus:
         return None
 
     def _category_menu(self, step: steps.AskCategory) -> Step:
-        tiles = {str(number): tile for number, tile in enumerate(step.tiles, 1)}
+        tiles = {menus.CLIMB_KEY: step.climb} if step.climb else {}
+        tiles |= {str(number): tile for number, tile in enumerate(step.tiles, 1)}
         tiles |= {"0": step.everything} | ({"c": step.shortcut} if step.shortcut else {})
         options: dict[str, tuple[str, CategoryId | str]] = {
             key: (menus.tile_line(tile, step), tile.id) for key, tile in tiles.items()

@@ -4,17 +4,17 @@ import re
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from hangman_tui.engine.alphabet import Alphabet, is_letter, split_cells
+from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import GameState, Kind, Move, Outcome
 from hangman_tui.flow import steps
 from hangman_tui.flow.flow import Flow
+from hangman_tui.flow.series import Series
 from hangman_tui.flow.steps import Onward, Step
 from hangman_tui.game.match import Match
-from hangman_tui.game.replay import Grammar
 from hangman_tui.notices import N_
 from hangman_tui.plain.console import Console, Leave
-from hangman_tui.text import names, pictures, players, reports, sentences, spoken, study
+from hangman_tui.text import climb, names, pictures, players, reports, sentences, spoken, study
 from hangman_tui.text.i18n import _
 from hangman_tui.text.spoken import words_of
 
@@ -29,13 +29,18 @@ _LIVES = re.compile(r"/lives ([1-9][0-9]?)", re.IGNORECASE)
 _COMMAND_WORDS = ("help", "giveup", "menu", "quit")
 # After these, the score asks again.
 _KEYS_THAT_STAY = ("r", "l", "s", "a")
-_ONWARD = {Onward.NEXT_ROUND: N_("Play again"), Onward.SUMMARY: N_("Summary")}
+_ONWARD = {
+    Onward.PLAY_AGAIN: N_("Play again"),
+    Onward.NEXT_WORD: N_("Next word"),
+    Onward.SUMMARY: N_("Summary"),
+}
 
 
-def _drawn(state: GameState, alphabet: Alphabet, grammar: Grammar, picture: str) -> list[str]:
-    art = pictures.as_text(picture, pictures.step(state))
+def _drawn(match: Match) -> list[str]:
+    state, alphabet, grammar = match.state, match.alphabet, match.grammar
+    art = pictures.as_text(match.picture, pictures.step(match.figure))
     mask = "   ".join(" ".join(cell or "_" for cell in word) for word in words_of(state, alphabet))
-    status = sentences.lives(state.lives_left)
+    status = sentences.lives(match.figure.left)
     if state.misses:
         status += f"   {sentences.missed(state, alphabet)}"
     return [*art, f"{grammar.article}  {mask}  {grammar.gender}".strip(), status]
@@ -51,6 +56,35 @@ def _move(line: str) -> Move:
 
 def _keys() -> str:
     return _("Type a letter, the whole answer, ? for a hint, ! for the clue, or /help.")
+
+
+def _progress(series: Series, match: Match) -> list[str]:
+    """Where a round stands in its game."""
+    if not series.climb:
+        line = players.turn(series.players) or study.position_in_sitting(series, match)
+        return [line] if line else []
+    played, state = match.round, match.state
+    worth = [climb.stakes(played, clue_asked=state.clue_asked), sentences.hints(state.hints_left)]
+    lines = [climb.standing_line(series.climb), _("This word: {stakes}", stakes=", ".join(worth))]
+    return [*lines, *filter(None, [climb.advice(series.climb, match)])]
+
+
+def _score(step: steps.ShowScore) -> list[str]:
+    series, match, played = step.series, step.match, step.match.round
+    lines = [sentences.verdict(match), sentences.answer(played), *sentences.about(played)]
+    lines.append(sentences.score(match))
+    if not series.climb:
+        lines += players.standings(series.players, for_a_child=match.is_for_a_child)
+    elif played.won:
+        lines += [climb.reward(played), climb.standing_line(series.climb)]
+        lines += filter(None, [climb.celebration(series.climb)])
+    if step.finished:
+        lines.append(sentences.celebration(step.finished))
+    if step.daily:
+        lines += [reports.daily_streak(step.daily.streak), reports.next_puzzle(step.daily)]
+    if step.mixup:
+        lines.append(study.accents_offer(step.mixup, match.alphabet) + " (a)")
+    return lines
 
 
 def _command_meant(line: str, match: Match) -> str:
@@ -96,10 +130,7 @@ class Rounds:
 
     def play(self, step: steps.PlayRound) -> Step:
         match = step.match
-        self._open(
-            match,
-            players.turn(step.series.players) or study.position_in_sitting(step.series, match),
-        )
+        self._open(match, *_progress(*step))
         match.subscribe(partial(self._on_snapshot, match))
         while not match.state.over:
             self._take_turn(match)
@@ -110,26 +141,8 @@ class Rounds:
         # A daily puzzle may have been finished before it is opened.
         if match is not self._shown:
             self._open(match)
-        self._console.say(
-            "",
-            sentences.verdict(match.round),
-            sentences.answer(match.round),
-            *sentences.about(match.round),
-            sentences.score(match.round, match.state),
-            *players.standings(series.players),
-        )
-        if step.finished:
-            self._console.say(sentences.celebration(step.finished))
-        if step.daily:
-            self._console.say(
-                reports.daily_streak(step.daily.streak), reports.next_puzzle(step.daily)
-            )
-        if step.mixup:
-            console.say(study.accents_offer(step.mixup, match.alphabet) + " (a)")
-        onward = {"y": _(_ONWARD[step.onward])} if step.onward in _ONWARD else {}
-        if series.sitting and step.onward is Onward.NEXT_ROUND:
-            onward = {"y": _("Next word")}
-        while (answer := console.what_next(onward, self._other_keys(step))) in _KEYS_THAT_STAY:
+        console.say("", *_score(step))
+        while (answer := self._what_next(step)) in _KEYS_THAT_STAY:
             if answer == "r":
                 self._review(match)
             elif answer == "l":
@@ -142,13 +155,25 @@ class Rounds:
                 console.say(study.accents_eased())
         if answer == "c":
             return self._flow.other_category(step)
+        if answer.isdecimal():
+            return self._flow.go_on(series, pick=int(answer) - 1)
         return self._flow.go_on(series) if answer == "y" else self._flow.menu()
+
+    def _what_next(self, step: steps.ShowScore) -> str:
+        onward = {"y": _(_ONWARD[step.onward])} if step.onward in _ONWARD else {}
+        unlisted = "" if step.offers_quit else "n"
+        if offers := step.series.offers():
+            for number, offer in enumerate(map(climb.offer, offers), 1):
+                self._console.say(f"  {number}. {', '.join(offer)}")
+                onward[str(number)] = _("the safer word") if number == 1 else _("the harder word")
+            unlisted += "y"
+        return self._console.what_next(onward, self._other_keys(step), unlisted)
 
     def _other_keys(self, step: steps.ShowScore) -> dict[str, str]:
         self._speaker.look_for_voices().join(_WAIT_FOR_VOICES)
         keys = {
             "c": (_("other category"), step.offers_category),
-            "r": (_("review"), True),
+            "r": (_("coach"), step.offers_coach),
             "l": (_("listen"), self._speaker.has_voice(step.match.round.list_language)),
             "s": (_("study it"), step.offers_study),
             "a": (_("easy accents"), bool(step.mixup)),
@@ -157,21 +182,23 @@ class Rounds:
 
     def show_summary(self, step: steps.ShowSummary) -> Step:
         series = step.series
-        if not series.players.compete:
+        if not (series.players.compete or series.climb):
             # It is printed on leaving, in both front ends.
             raise Leave
         self._console.say("", *reports.summary(series), "")
+        if shared := reports.to_share(series, self._flow.session):
+            self._console.say(*shared, "")
         self._flow.reported = [each for each in self._flow.reported if each.id != series.id]
-        answer = self._console.what_next({"y": _("Rematch")}, {})
+        answer = self._console.what_next({"y": reports.again(series)}, {})
         return self._flow.rematch(series) if answer == "y" else self._flow.menu()
 
-    def _open(self, match: Match, turn: str = "") -> None:
+    def _open(self, match: Match, *progress: str) -> None:
+        # A screen reader cannot skim, so it is told the keys only once.
+        keys = [] if self._console.spoken and self._shown else [_keys()]
         self._shown = match
-        self._console.say("", ", ".join(names.trail(match.round)), _keys())
-        if turn:
-            self._console.say(turn)
+        self._console.say("", ", ".join(names.trail(match.round)), *keys, *progress)
         if match.mode.swaps_secret:
-            self._console.say(sentences.evil_warning())
+            self._console.say(sentences.evil_note(match.round))
         self._show_board(match)
         if match.state.clue and not match.state.over:
             self._console.say(sentences.clue(match.state.clue))
@@ -183,7 +210,8 @@ class Rounds:
         elif line.startswith("/") and line.lower() not in _COMMANDS:
             others = _("/giveup shows the answer, /menu opens the menu, /quit leaves.")
             letters = " ".join(match.alphabet.upper(match.state.keys))
-            self._console.say(*sentences.how_to_play(), _keys(), others, letters)
+            rules = [climb.rules_in_words()] if match.mode.climbs else sentences.how_to_play()
+            self._console.say(*rules, _keys(), others, letters)
         elif command := _command_meant(line, match):
             advice = _("Type /{command} for that command. No life lost.", command=command)
             self._console.say(advice)
@@ -195,7 +223,10 @@ class Rounds:
 
     def _on_snapshot(self, match: Match, state: GameState) -> None:
         self._console.say("", sentences.last_move(match))
-        self._show_board(match)
+        if not self._console.spoken:
+            self._show_board(match)
+        elif changes := spoken.changes(state, match.alphabet):
+            self._console.say(changes)
         if state.clue and state.outcome is Outcome.CLUE:
             self._console.say(sentences.clue(state.clue))
 
@@ -204,8 +235,7 @@ class Rounds:
         if console.spoken:
             console.say(spoken.board(match.state, match.alphabet, match.grammar))
         else:
-            picture = console.session.picture_at(match.round.level)
-            console.say(*_drawn(match.state, match.alphabet, match.grammar, picture))
+            console.say(*_drawn(match))
 
     def _review(self, match: Match) -> None:
         from hangman_tui.game.coach import review_round
@@ -213,5 +243,6 @@ class Rounds:
 
         review = review_round(match)
         moves = coach.moves_spoken if self._console.spoken else coach.moves_table
-        self._console.say("", *moves(review), *coach.conclusion(review), coach.assumption(review))
+        self._console.say("", coach.opening(review), "", *moves(review))
+        self._console.say(*coach.conclusion(review), coach.assumption(review))
         self._console.say(*coach.possible_words(review), coach.why_not_the_likeliest(), "")

@@ -20,17 +20,22 @@ class Verdict(Enum):
     LUCKY = auto()
     RISKY = auto()
     HINT = auto()
+    # A hit while the clue showed, which says more about knowing the word than about guessing.
+    CLUE = auto()
 
 
 class ReviewedMove(NamedTuple):
     move: Move
+    # How many words fitted the board before it, and after it.
     possible: int
+    left: int
     chance: float
     hit: bool
     choice: str
     choice_chance: float
     # The words that were still possible, if they were few.
     words: Sequence[str]
+    had_clue: bool
 
     @property
     def sound(self) -> bool:
@@ -40,6 +45,8 @@ class ReviewedMove(NamedTuple):
     def verdict(self) -> Verdict:
         if self.move.kind is Kind.HINT:
             return Verdict.HINT
+        if self.hit and self.had_clue:
+            return Verdict.CLUE
         if self.sound:
             return Verdict.SKILL if self.hit else Verdict.UNLUCKY
         return Verdict.LUCKY if self.hit else Verdict.RISKY
@@ -63,5 +70,17 @@ def review(
             chance = chances.get(move.text, 0.0)
         choice, hit = solver.suggest(before), after.wrong == before.wrong
         few = sorted(candidates) if len(candidates) <= _FEW_WORDS else []
-        steps.append(ReviewedMove(move, len(candidates), chance, hit, choice, chances[choice], few))
+        steps.append(
+            ReviewedMove(
+                move=move,
+                possible=len(candidates),
+                left=len(solver.candidates(after)),
+                chance=chance,
+                hit=hit,
+                choice=choice,
+                choice_chance=chances[choice],
+                words=few,
+                had_clue=bool(before.clue),
+            )
+        )
     return steps

@@ -71,7 +71,8 @@ class Round(NamedTuple):
     cycle: int = 0
     # The file of --words, with how it was read.
     source: str = ""
-    # In study, or with --seed or --rounds: the run that this round is part of, and those flags.
+    # In study, in a climb, or with --seed or --rounds: the run that this round is part of, its
+    # seed and its length.
     series: str = ""
     seed: str = ""
     rounds: int = 0
@@ -102,6 +103,11 @@ class Round(NamedTuple):
     for_study: bool = False
     # In study: whether its sitting left out the new words.
     new_words_paused: bool = False
+    # The theme of a first word or a picture, such as `animals`.
+    part: str = ""
+    # In a climb: how hard the word is, from 1 to 5, and the lives that the words before it cost.
+    risk: int = 0
+    lives_spent: int = 0
 
     @property
     def over(self) -> bool:
@@ -111,6 +117,11 @@ class Round(NamedTuple):
     def recalled(self) -> bool:
         """Whether the word was remembered. A win with a hint, or several misses, is a guess."""
         return bool(self.won) and not self.hinted and self.misses < SEVERAL_MISSES
+
+    @property
+    def clue_is_the_english(self) -> bool:
+        """Whether the clue is only the English word, which may have a mark before it."""
+        return self.clue == self.english or self.clue.endswith(f") {self.english}")
 
     @property
     def reverse_of(self) -> str:

@@ -199,6 +199,13 @@ class Store:
         query = f"UPDATE rounds SET rounds = ? {_IN_SERIES} ? AND rounds"
         self.rows(query, len(self.finished_in(series)), series)
 
+    def best_climb(self, language: str, level: str, lives: int, besides: str = "") -> int:
+        """The greatest height that was reached by these rules, in any series `besides` one."""
+        query = """SELECT CAST(total(points) AS INTEGER) FROM rounds
+            WHERE risk AND (language, level, lives) = (?, ?, ?) AND series != ? GROUP BY series"""
+        rows = self.rows(query, language, level, lives, besides)
+        return max((height for (height,) in rows), default=0)
+
     def dealt(self, language: str, pile: Pile, among: Sequence[str]) -> tuple[int, dict[str, bool]]:
         """Which time through these words of a pile this is, and those that it has dealt.
 

@@ -126,6 +126,16 @@ MIGRATIONS: list[tuple[str, ...]] = [
             for name, event in (("series_added", "INSERT"), ("series_changed", "UPDATE"))
         ),
     ),
+    (
+        "ALTER TABLE rounds ADD COLUMN part TEXT DEFAULT ''",
+        "ALTER TABLE rounds ADD COLUMN risk INTEGER DEFAULT 0",
+        "ALTER TABLE rounds ADD COLUMN lives_spent INTEGER DEFAULT 0",
+        "CREATE INDEX climbed ON rounds (language, level, lives, series, points) WHERE risk",
+        # A climb has no rounds left once a word is lost.
+        """CREATE TRIGGER climb_fallen BEFORE INSERT ON open_series WHEN EXISTS (
+                SELECT 1 FROM rounds WHERE series != '' AND series = new.id AND won = 0 AND risk
+            ) BEGIN SELECT RAISE(IGNORE); END""",
+    ),
 ]
 # How long another program's lock can hold up one key.
 WAIT_SECONDS = 2.0

@@ -1,14 +1,10 @@
 """What a finished round shows of how well its word is known."""
 
-from collections import Counter
-from functools import cache
-
 from hangman_tui.engine.state import Kind
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.replay import alphabet_of
 from hangman_tui.library.bundled_lists import BOOK_PILES
-from hangman_tui.library.concepts import words_of
-from hangman_tui.library.languages import get_alphabet
+from hangman_tui.library.concepts import letter_counts
 from hangman_tui.storage.round import Round
 
 _FIRST_GUESSES = 10
@@ -17,13 +13,6 @@ _FIRST_GUESSES = 10
 def can_be_studied(played: Round) -> bool:
     """Whether a round says anything about its word. Shared rounds, evil ones and books do not."""
     return not (played.player or MODES[played.mode].swaps_secret or played.pile in BOOK_PILES)
-
-
-@cache
-def _commonest_letters(language: str) -> str:
-    """The letters that a guesser tries first. Empty for a language of which we have no words."""
-    keys = get_alphabet(language).keys_of("".join(x.text for x in words_of(language).values()))
-    return "".join(key for key, _count in Counter(keys).most_common(_FIRST_GUESSES))
 
 
 def is_clean(played: Round) -> bool:
@@ -38,5 +27,5 @@ def is_clean(played: Round) -> bool:
     tried = [move.text for move in played.moves if move.kind is Kind.LETTER]
     if tried == list(dict.fromkeys(alphabet_of(played).keys_of(played.secret))):
         return True
-    commonest = _commonest_letters(played.language)
+    commonest = dict(letter_counts(played.language).most_common(_FIRST_GUESSES))
     return bool(commonest) and not set(tried) <= set(commonest)

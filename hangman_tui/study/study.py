@@ -15,7 +15,7 @@ def _suits_a_child(played: Round | None) -> bool:
     if not played:
         return False
     entry = Entry(played.secret, english=played.english)
-    return played.pile.is_own or is_for_children(entry, played.pile)
+    return played.pile.is_own or is_for_children(entry, played.pile, played.language)
 
 
 class Study:

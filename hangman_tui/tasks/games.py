@@ -5,6 +5,7 @@ from functools import partial
 from hangman_tui.flow import steps
 from hangman_tui.flow.flow import Flow
 from hangman_tui.flow.steps import Step, WithUnfinished
+from hangman_tui.game.modes import MODES
 from hangman_tui.game.players import players_of
 from hangman_tui.tasks.dialogue import Dialogue, ask_until_valid
 from hangman_tui.text import players
@@ -30,6 +31,9 @@ async def ask_about_unfinished(
     game = players.game_of(step.unfinished)
     if players_of(step.unfinished).compete:
         question = _("These teams have not finished. {game}.", game=game)
+        replace = _("End it, and start anew")
+    elif MODES[step.unfinished.mode].climbs:
+        question = _("You are in the middle of a climb: {place}.", place=game)
         replace = _("End it, and start anew")
     else:
         question = _("You have an unfinished round: {place}.", place=game)

@@ -5,7 +5,7 @@ from itertools import groupby
 from hangman_tui.engine.state import Kind
 from hangman_tui.game.coach import Review
 from hangman_tui.game.replay import alphabet_of
-from hangman_tui.solver.review import Verdict
+from hangman_tui.solver.review import ReviewedMove, Verdict
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _, ngettext
 from hangman_tui.text.layout import table
@@ -26,7 +26,41 @@ def _verdict(verdict: Verdict) -> str:
         Verdict.LUCKY: _("lucky"),
         Verdict.RISKY: _("risky"),
         Verdict.HINT: _("hint"),
+        Verdict.CLUE: _("with the clue"),
     }[verdict]
+
+
+def _guesses(review: Review) -> list[ReviewedMove]:
+    return [step for step in review.steps if step.move.kind is not Kind.HINT]
+
+
+def opening(review: Review) -> str:
+    """The move that mattered: the worst miss, or else the hit that ruled out the most words."""
+    upper, guesses = alphabet_of(review.round).upper, _guesses(review)
+    if risky := [step for step in guesses if step.verdict is Verdict.RISKY]:
+        worst = max(risky, key=lambda step: step.choice_chance - step.chance)
+        return _(
+            "{guess} was your costliest guess, with a chance of {chance}. "
+            "{choice} was the better try, at {better}.",
+            guess=upper(worst.move.text),
+            chance=percent(worst.chance),
+            choice=upper(worst.choice),
+            better=percent(worst.choice_chance),
+        )
+    if not review.round.won and any(not step.hit for step in guesses):
+        return _("You were unlucky: every miss was a sensible guess.")
+    if telling := [x for x in guesses if x.hit and not x.had_clue and x.left < x.possible]:
+        best = max(telling, key=lambda step: step.possible / step.left)
+        return _(
+            "{guess} was the move that mattered. "
+            "It cut the possible words from {before} to {after}.",
+            guess=upper(best.move.text),
+            before=best.possible,
+            after=best.left,
+        )
+    if review.round.won and any(step.had_clue for step in guesses):
+        return _("You found the word from its clue, so there was little to guess.")
+    return _("No single guess decided this round.")
 
 
 def assumption(review: Review) -> str:
@@ -58,8 +92,8 @@ def rows(review: Review) -> list[tuple[str, int, str, str, str]]:
 
 
 def headings(*, brief: bool = False) -> tuple[str, ...]:
-    engine = _("Engine") if brief else _("The engine's choice")
-    return _("Guess"), _("Possible"), _("Chance"), "", engine
+    choice = _("Coach") if brief else _("The coach's choice")
+    return _("Guess"), _("Possible"), _("Chance"), "", choice
 
 
 def moves_table(review: Review) -> list[str]:
@@ -78,7 +112,7 @@ def possible_words(review: Review) -> list[str]:
 
 def why_not_the_likeliest() -> str:
     return _(
-        "The engine plays to win the round, not the move. It may choose a less likely letter "
+        "The coach plays to win the round, not the move. It may choose a less likely letter "
         "that tells the remaining words apart better."
     )
 
@@ -87,7 +121,7 @@ def moves_spoken(review: Review) -> list[str]:
     return [
         _(
             "{guess}: {verdict}. Possible words: {words}. Chance: {chance}. "
-            "The engine's choice: {choice}.",
+            "The coach's choice: {choice}.",
             guess=guess,
             verdict=verdict,
             words=possible,
@@ -101,12 +135,14 @@ def moves_spoken(review: Review) -> list[str]:
 
 
 def conclusion(review: Review) -> list[str]:
-    guesses = [step for step in review.steps if step.move.kind is not Kind.HINT]
+    """Skill and luck, in the guesses that were made without the clue."""
+    if not (guesses := [step for step in _guesses(review) if not step.had_clue]):
+        return []
     sound, hits = sum(step.sound for step in guesses), sum(step.hit for step in guesses)
     whole, tenths = divmod(round(10 * sum(step.chance for step in guesses)), 10)
     return [
         _(
-            "Skill: {sound} of {guesses} guesses were about as likely as the engine's choice.",
+            "Skill: {sound} of {guesses} guesses were about as likely as the coach's choice.",
             sound=sound,
             guesses=len(guesses),
         ),

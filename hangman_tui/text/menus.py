@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
-from hangman_tui.flow.steps import GO_ON, AskCategory, Choice, ShowMenu, Tile
+from hangman_tui.flow.steps import GO_ON, THE_CLIMB, AskCategory, Choice, ShowMenu, Tile
+from hangman_tui.game.modes import CLIMB
 from hangman_tui.library.ids import ALL_LISTS
 from hangman_tui.text import names, players
+from hangman_tui.text.climb import metres
 from hangman_tui.text.i18n import _
+
+# For "up". With a key of its own, the climb leaves the categories their numbers.
+CLIMB_KEY = "u"
 
 
 class Item(NamedTuple):
@@ -33,7 +38,7 @@ def main_menu(step: ShowMenu) -> list[Item]:
             _("Study: {n} due", n=due) if due else study,
             _("Learn a few new words each day"),
         ),
-        Item("m", Choice.WAYS, _("More ways to play"), _("Duel, teams, a class, evil")),
+        Item("m", Choice.WAYS, _("More ways to play"), _("Climb, duel, teams, a class, evil")),
         Item("l", Choice.LISTS, _("My lists")),
         Item("s", Choice.STATISTICS, _("Statistics")),
         Item("o", Choice.SETTINGS, _("Settings")),
@@ -50,6 +55,7 @@ def ways_to_play() -> list[Item]:
         Item("2", Choice.TEAMS, _("Teams"), _("Teams take turns at one screen")),
         Item("3", Choice.CLASS, _("Play with a class"), _("Each pupil plays in a browser")),
         Item("4", Choice.EVIL, _("Evil hangman"), _("The word dodges your guesses")),
+        Item("5", Choice.CLIMB, names.mode(CLIMB), _("Ever harder words, the same lives")),
     ]
 
 
@@ -63,6 +69,8 @@ def grid_trail(step: AskCategory) -> list[str]:
 def tile_name(tile: Tile, step: AskCategory) -> str:
     if tile.id == GO_ON:
         return _("Go on studying")
+    if tile.id == THE_CLIMB:
+        return names.mode(CLIMB)
     if tile is step.everything:
         return names.category(ALL_LISTS)
     return names.category(tile.id, tile.name)
@@ -71,6 +79,8 @@ def tile_name(tile: Tile, step: AskCategory) -> str:
 def tile_figures(tile: Tile) -> str:
     if tile.id == GO_ON:
         return _("{n} due", n=tile.size)
+    if tile.id == THE_CLIMB:
+        return _("best {height}", height=metres(tile.size)) if tile.size else _("how high?")
     if tile.found is None:
         return str(tile.size)
     return f"{'★ ' if tile.found == tile.size else ''}{tile.found}/{tile.size}"

@@ -63,6 +63,11 @@ def pile(dealt_from: Pile, title: str) -> str:
     return category(CategoryId(dealt_from.name), title)
 
 
+def theme(played: Round) -> str:
+    """The narrowest name for where a word is from."""
+    return category(CategoryId(played.pile.name, played.part), played.title)
+
+
 def language(code: str) -> str:
     return _("Other language") if code == OTHER else get_language(code).name
 
@@ -80,6 +85,7 @@ def level(identifier: str) -> str:
 
 def mode(identifier: str) -> str:
     names = {
+        "climb": _("The climb"),
         "daily": _("Daily puzzle"),
         "duel": _("Duel"),
         "evil": _("Evil hangman"),
@@ -100,11 +106,12 @@ def in_reverse(name: str) -> str:
 
 
 def trail(played: Round) -> list[str]:
-    """Where a round comes from, as a trail: language, mode, category."""
+    """Where a round comes from, as a trail: language, mode, category, part."""
     steps = [
         direction(played.language, played.reverse_of),
         played.day or mode(played.mode),
         pile(played.pile, played.title),
+        played.part and theme(played),
     ]
     return [step for step in steps if step]
 

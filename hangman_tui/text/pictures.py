@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_tui.engine.state import GameState
+from hangman_tui.game.match import Figure
 
 PICTURES = ("gallows", "gentle")
 STEPS = 10
@@ -63,12 +63,12 @@ def drawings(picture: str) -> list[Drawing]:
     return found
 
 
-def step(state: GameState) -> int:
+def step(figure: Figure) -> int:
     """How far the picture has come. Only losing reaches its last step."""
-    if state.over:
-        return WON if state.won else STEPS
-    first = min(max(STEPS - state.lives, 0), _SCENERY)
-    return first + (STEPS - first) * state.wrong // state.lives
+    first = min(max(STEPS - figure.lives, 0), _SCENERY)
+    reached = first + (STEPS - first) * (figure.lives - figure.left) // figure.lives
+    # A figure that lasts is free only once the win has taken all of its pieces off.
+    return WON if figure.won and not (figure.lasts and reached > _SCENERY) else reached
 
 
 def as_text(picture: str, reached: int) -> list[str]:

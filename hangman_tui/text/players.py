@@ -27,12 +27,12 @@ def turn(players: Players) -> str:
     return name and _("Turn: {team}", team=name)
 
 
-def standings(players: Players) -> list[str]:
+def standings(players: Players, *, for_a_child: bool = False) -> list[str]:
     """A line for each: the points of those who compete, and otherwise the wins and losses."""
     tallies = players.tallies.items()
     if players.compete:
         return [f"{players.name(n)}: {sentences.points(tally.points)}" for n, tally in tallies]
-    return [sentences.tally(tally, player) for player, tally in tallies]
+    return [sentences.tally(tally, n, for_a_child=for_a_child) for n, tally in tallies]
 
 
 def totals(players: Players) -> list[str]:

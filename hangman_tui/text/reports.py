@@ -1,42 +1,22 @@
-"""What stays in the terminal after the game: summaries, the daily result and the thank-you."""
+"""What stays in the terminal after the game: summaries, results to share and the thank-you."""
 
 from math import ceil
 
-from hangman_tui.engine.state import Kind
 from hangman_tui.flow.flow import Flow
 from hangman_tui.flow.series import Series
 from hangman_tui.flow.steps import DailyNews
 from hangman_tui.game.players import ALONE
-from hangman_tui.game.replay import replay
+from hangman_tui.game.session import Session
+from hangman_tui.settings import KIDS
 from hangman_tui.storage.days import DailyStatus
 from hangman_tui.storage.round import Round
-from hangman_tui.text import names, players, sentences
+from hangman_tui.text import climb, players, sentences, sharing
 from hangman_tui.text.i18n import _, ngettext
 from hangman_tui.text.layout import table
-
-# Shapes, not colours, so that everyone can read them.
-_HIT, _MISS = "●", "×"
-_MARKS = {Kind.HINT: "?", Kind.CLUE: "!", Kind.GIVE_UP: _MISS}
 
 
 def result(played: Round) -> str:
     return _("won") if played.won else _("lost")
-
-
-def headword(played: Round) -> str:
-    """The word, with its article or its gender if it is a bundled one."""
-    return played.secret if played.pile.is_own else played.written or played.secret
-
-
-def meaning(played: Round) -> str:
-    english = played.english and _("In English: {meaning}", meaning=played.english)
-    return played.meaning or played.clue or english
-
-
-def rules_in_force(played: Round, *, with_lives: bool = True) -> str:
-    lives = [sentences.lives(played.lives)] if with_lives else []
-    accents = [_("easy accents")] if played.easy_accents else []
-    return ", ".join([names.level(played.level), *lives, sentences.hints(played.hints), *accents])
 
 
 def daily_streak(days: int) -> str:
@@ -55,26 +35,12 @@ def next_puzzle(news: DailyNews) -> str:
     return _("Next puzzle in {hours} h {minutes} min", hours=hours, minutes=minutes)
 
 
-def shareable(played: Round) -> list[str]:
-    """How a daily puzzle went, without a letter of it."""
-    game, marks = replay(played._replace(moves=())), ""
-    for move in played.moves:
-        lives = game.state.lives_left
-        marks += _MARKS.get(move.kind, _HIT) if game.play(move).lives_left == lives else _MISS
-    title = " ".join([_("Hangman"), played.day, names.language(played.language)])
-    return [
-        title,
-        marks,
-        f"{result(played)}, {sentences.points(played.points)} ({rules_in_force(played)})",
-    ]
-
-
 def summary_rows(series: Series, *, meanings: bool = False) -> list[tuple[int, str, str, int]]:
     """A row for each round. A meaning is a second line under its word."""
     rows = []
     for number, played in enumerate(series.results, 1):
-        meant = meanings and meaning(played)
-        word = f"{headword(played)}\n{meant}" if meant else headword(played)
+        meant = meanings and sentences.meaning(played)
+        word = f"{sentences.headword(played)}\n{meant}" if meant else sentences.headword(played)
         name = series.players.name(played.player)
         outcome = f"{name}: {result(played)}" if name else result(played)
         rows.append((number, word, outcome, played.points))
@@ -88,7 +54,9 @@ def summary_heading(series: Series) -> str:
 
 def summary_rules(series: Series) -> list[str]:
     results, seed = series.results, series.plan.seed
-    rules = rules_in_force(results[0], with_lives=len({played.lives for played in results}) == 1)
+    rules = sentences.rules_in_force(
+        results[0], with_lives=len({played.lives for played in results}) == 1
+    )
     return [
         _("Rules: {rules}", rules=rules),
         *([_("Seed: {seed}", seed=seed)] if seed else []),
@@ -96,6 +64,8 @@ def summary_rules(series: Series) -> list[str]:
 
 
 def summary(series: Series) -> list[str]:
+    if series.climb:
+        return [*climb.outcome(series.climb), *table(climb.rows(series.climb))]
     rows = zip(summary_rows(series), series.results, strict=True)
     lines = [summary_heading(series), *table([(*row, played.meaning) for row, played in rows])]
     lines += [*players.totals(series.totals), *summary_rules(series)]
@@ -103,15 +73,25 @@ def summary(series: Series) -> list[str]:
     return [*lines, outcome] if outcome else lines
 
 
+def again(series: Series) -> str:
+    return _("Climb again") if series.climb else _("Rematch")
+
+
+def to_share(series: Series, session: Session) -> list[str]:
+    """The result of a daily puzzle or a climb, to paste. Other games have none."""
+    if series.climb:
+        return sharing.climb(series.climb, emoji=session.shows_pictures)
+    if series.mode.one_a_day:
+        return sharing.daily(series.results[0], emoji=session.shows_pictures)
+    return []
+
+
 def goodbye(flow: Flow) -> list[str]:
     # A series that was resumed, or a daily puzzle that was opened twice, is reported once.
-    reports = {}
-    for series in flow.reported:
-        if series.results and series.mode.one_a_day:
-            reports[series.results[0].id] = shareable(series.results[0])
-        elif series.results:
-            reports[series.id] = summary(series)
+    session, reports = flow.session, {}
+    for series in filter(lambda series: series.results, flow.reported):
+        reports[series.id or series.results[0].id] = to_share(series, session) or summary(series)
     lines = [line for report in reports.values() for line in (*report, "")]
-    played = list(flow.session.players.values()) or [ALONE]
-    tallies = [line for each in played for line in players.standings(each)]
+    played, is_child = list(session.players.values()) or [ALONE], session.settings.level == KIDS
+    tallies = [line for each in played for line in players.standings(each, for_a_child=is_child)]
     return [*lines, _("Thank you for playing!"), *tallies]

@@ -8,10 +8,16 @@ from hangman_tui.game.match import Match
 from hangman_tui.game.players import Tally
 from hangman_tui.game.rules import LEVELS
 from hangman_tui.storage.round import Round
+from hangman_tui.text import names
 from hangman_tui.text.i18n import _, ngettext
 
 
 def last_move(match: Match) -> str:
+    dodge = " " + _("The word dodged!") if match.has_dodged else ""
+    return _outcome(match) + dodge
+
+
+def _outcome(match: Match) -> str:
     state = match.state
     letter = match.alphabet.upper(state.guess)
     match state.outcome:
@@ -94,6 +100,12 @@ def level_rules(level: str, lives_given: int | None = None) -> str:
     return f"{lives(lives_given or LEVELS[level].lives)}, {hints(LEVELS[level].hints)}"
 
 
+def rules_in_force(played: Round, *, with_lives: bool = True) -> str:
+    given = [lives(played.lives)] if with_lives else []
+    accents = [_("easy accents")] if played.easy_accents else []
+    return ", ".join([names.level(played.level), *given, hints(played.hints), *accents])
+
+
 def clue(text: str) -> str:
     return _("Clue: {clue}", clue=text)
 
@@ -102,8 +114,11 @@ def missed(state: GameState, alphabet: Alphabet, between: str = " ") -> str:
     return _("Missed: {letters}", letters=between.join(alphabet.upper(state.misses)))
 
 
-def tally(counted: Tally, player: int = 0) -> str:
-    text = _("{won} won, {lost} lost", won=counted.won, lost=counted.lost)
+def tally(counted: Tally, player: int = 0, *, for_a_child: bool = False) -> str:
+    if for_a_child:
+        text = _("Words found: {n}", n=counted.won)
+    else:
+        text = _("{won} won, {lost} lost", won=counted.won, lost=counted.lost)
     return _("Player {number}: {tally}", number=player, tally=text) if player else text
 
 
@@ -111,40 +126,76 @@ def tally_and_points(counted: Tally, player: int = 0) -> str:
     return f"{tally(counted, player)}, {points(counted.points)}"
 
 
-def verdict(played: Round) -> str:
-    return _("You won") if played.won else _("You lost")
+def verdict(match: Match) -> str:
+    if match.round.won:
+        return _("You won")
+    if match.is_for_a_child:
+        return _("Good try")
+    return _("The climb is over") if match.mode.climbs else _("You lost")
 
 
 def answer(played: Round) -> str:
     return _("Answer: {answer}", answer=played.secret)
 
 
-def about(played: Round) -> list[str]:
-    """What there is to learn about the answer."""
-    meaning = played.meaning and _("Meaning: {meaning}", meaning=played.meaning)
+def headword(played: Round) -> str:
+    """The word, with its article or its gender if it is a bundled one."""
+    return played.secret if played.pile.is_own else played.written or played.secret
+
+
+def meaning(played: Round) -> str:
+    english = played.english and _("In English: {meaning}", meaning=played.english)
+    return played.meaning or played.clue or english
+
+
+def _described(played: Round) -> str:
+    return "" if played.clue_is_the_english else played.clue
+
+
+def _further_facts(played: Round) -> list[str]:
     word = played.english
     english = word not in ("", played.meaning) and _("In English: {meaning}", meaning=word)
-    # A clue that is only the English word may have a mark before it that says so.
-    is_english_word = played.clue == word or played.clue.endswith(f") {word}")
-    described = "" if is_english_word or not played.clue else clue(played.clue)
+    example = played.example and _("Example: {example}", example=played.example)
     dodged = played.dodged and _("It slipped through: {words}", words=", ".join(played.dodged))
+    return [line for line in (english, example, dodged) if line]
+
+
+def about(played: Round) -> list[str]:
+    """What there is to learn about the answer, a labelled line for each fact."""
     written = played.written and (
         _("As written: {entry}", entry=played.written)
         if played.pile.is_own
         else _("Dictionary form: {entry}", entry=played.written)
     )
-    example = played.example and _("Example: {example}", example=played.example)
-    lines = (written, meaning, english, described, example, dodged)
-    return [line for line in lines if line]
+    meant = played.meaning and _("Meaning: {meaning}", meaning=played.meaning)
+    described = _described(played) and clue(played.clue)
+    return [*filter(None, (written, meant, described)), *_further_facts(played)]
 
 
-def evil_warning() -> str:
+def dictionary_entry(played: Round) -> tuple[str, str, list[str]]:
+    """The same, with the answer only once: its written form, what it means, and further lines."""
+    explained = " – ".join(filter(None, (played.meaning, _described(played))))
+    return played.written or played.secret, explained, _further_facts(played)
+
+
+def evil_note(played: Round) -> str:
+    """What stands in place of a clue. The old secrets stay hidden, as they share its letters."""
+    if count := len(played.dodged):
+        return ngettext(
+            "I have swapped my word {n} time.", "I have swapped my word {n} times.", count
+        )
     return _("I keep swapping my word for another that fits, but I never lie.")
 
 
-def score(played: Round, state: GameState) -> str:
+def score(match: Match) -> str:
+    """The counts and the points. A child who has lost hears only what went well."""
+    state, played = match.state, match.round
+    if match.is_for_a_child and not played.won:
+        found = ngettext("You found {n} letter", "You found {n} letters", state.right)
+        return found if state.right else _("Now you know this word")
     counts = _("{right} right, {wrong} wrong", right=state.right, wrong=state.wrong)
-    return f"{counts}, {points(played.points)}"
+    # The points of a climb are its height, which has a line of its own.
+    return counts if match.mode.climbs else f"{counts}, {points(played.points)}"
 
 
 def celebration(found: Found) -> str:

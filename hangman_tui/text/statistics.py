@@ -6,13 +6,15 @@ from math import ceil
 from typing import NamedTuple
 
 from hangman_tui.stats import MOST_MISSES, Result, Stats
-from hangman_tui.text import names, reports, study
+from hangman_tui.text import climb, names, reports, study
 from hangman_tui.text.coach import percent
 from hangman_tui.text.i18n import _
 from hangman_tui.text.layout import table
 
 _BAR = 20
 _WEEKS = 5
+# The most with which a round of six lives is won.
+_USUAL_MISSES = 5
 # The same marks as on the keys: a hit, a miss, and not played.
 _DAY_MARKS = {True: "[{:>2}]", False: "·{:>2}·", None: " {:>2} "}
 STUDIED = "*"
@@ -30,6 +32,18 @@ class Day(NamedTuple):
         return text[:-1] + STUDIED if self.studied else text
 
 
+class Bar(NamedTuple):
+    # Padded to the width of the others.
+    name: str
+    blocks: str
+    figure: int
+
+
+def _bars(counts: dict[str, int]) -> list[Bar]:
+    width, most = max(map(len, counts)), max(counts.values()) or 1
+    return [Bar(name.rjust(width), "█" * ceil(_BAR * n / most), n) for name, n in counts.items()]
+
+
 def totals(stats: Stats) -> list[tuple[str, str]]:
     return [
         (_("Win rate"), percent(stats.won / stats.played)),
@@ -43,38 +57,33 @@ def totals(stats: Stats) -> list[tuple[str, str]]:
     ]
 
 
-def miss_bars(stats: Stats) -> list[tuple[str, str, int]]:
-    """For each number of misses: that number, a bar, and how many rounds had it."""
-    most = max(6, *(misses for misses, rounds in enumerate(stats.misses) if rounds))
-    return [
-        (
-            f"{misses}+" if misses == MOST_MISSES else str(misses),
-            "█" * ceil(_BAR * rounds / max(stats.misses)),
-            rounds,
-        )
-        for misses, rounds in enumerate(stats.misses[: most + 1])
-    ]
+def miss_bars(stats: Stats) -> list[Bar]:
+    """The rounds that were won with each number of misses, and then those that were lost."""
+    most = max([_USUAL_MISSES, *(misses for misses, rounds in enumerate(stats.misses) if rounds)])
+    rows = {f"{n}+" if n == MOST_MISSES else str(n): stats.misses[n] for n in range(most + 1)}
+    return _bars(rows | {_("lost"): stats.lost})
 
 
-def word_counts(stats: Stats) -> list[str]:
-    """The counts of study, one a line, as together they are wider than a panel."""
+def word_counts(stats: Stats) -> list[tuple[str, int]]:
+    """The counts of study, each as a line and as its number."""
     known, learning, due = stats.words
     return [
-        _("Known: {n}", n=known),
-        _("Learning: {n}", n=learning),
-        _("Due: {n}", n=due),
-        study.streak(stats.study_streak),
+        (_("Known: {n}", n=known), known),
+        (_("Learning: {n}", n=learning), learning),
+        (_("Due: {n}", n=due), due),
+        (study.streak(stats.study_streak), stats.study_streak),
     ]
 
 
-def week_bars(stats: Stats) -> list[tuple[str, str, int]]:
-    """For each week: the month and day of its Monday, a bar, and how many words were won."""
-    most = max(stats.weeks.values()) or 1
-    return [(day[5:], "█" * ceil(_BAR * n / most), n) for day, n in stats.weeks.items()]
+def week_bars(stats: Stats) -> list[Bar]:
+    """The words that were won in each week, by the month and day of its Monday."""
+    return _bars({monday[5:]: words for monday, words in stats.weeks.items()})
 
 
-def _bar_lines(bars: list[tuple[str, str, int]], *, spoken: bool) -> list[str]:
-    return [f"{name}: {n}" if spoken else f"{name:2}│{bar} {n}" for name, bar, n in bars]
+def _bar_lines(bars: list[Bar], *, spoken: bool) -> list[str]:
+    if spoken:
+        return [f"{bar.name.strip()}: {bar.figure}" for bar in bars if bar.figure]
+    return [f"{name}│{blocks} {count}" for name, blocks, count in bars]
 
 
 def weekdays() -> str:
@@ -127,6 +136,11 @@ def _by_category(stats: Stats) -> list[tuple[object, ...]]:
 def tables(stats: Stats) -> dict[str, list[tuple[object, ...]]]:
     """Rows under their headings, for those that have any."""
     found: dict[str, list[tuple[object, ...]]] = {
+        _("Best climbs"): [
+            (names.language(code), names.level(level), climb.metres(height))
+            for code, levels in stats.climbs.items()
+            for level, height in levels.items()
+        ],
         _("Recent rounds"): [(reports.result(r), r.points, r.secret) for r in stats.recent],
         _("Missed most"): [(f"{count}×", secret) for secret, count in stats.missed_most],
         _("Won, by language and category"): _by_category(stats),
@@ -138,9 +152,9 @@ def as_lines(stats: Stats, today: date, *, spoken: bool) -> list[str]:
     if not stats.played:
         return [_("Statistics"), "  " + _("No rounds played yet.")]
     groups = {
-        _("Statistics"): table(totals(stats)),
+        _("Statistics"): table([x for x in totals(stats) if x[1] != "0" or not spoken]),
         _("Words won each week"): [
-            *word_counts(stats),
+            *(line for line, count in word_counts(stats) if count or not spoken),
             *_bar_lines(week_bars(stats), spoken=spoken),
         ],
         _("Misses per round"): _bar_lines(miss_bars(stats), spoken=spoken),

@@ -9,7 +9,7 @@ from hangman_tui.game.match import AccentMixup, Match
 from hangman_tui.storage.round import Round
 from hangman_tui.study.schedule import State, WordInStudy
 from hangman_tui.study.sitting import SittingReport
-from hangman_tui.text import names, reports
+from hangman_tui.text import names, reports, sentences
 from hangman_tui.text.i18n import _, ngettext
 
 
@@ -22,7 +22,7 @@ def new_word(number: int, of: int) -> str:
 
 
 def card_meaning(card: Round, *, pictures: bool) -> str:
-    return f"{card.picture if pictures else ''} {reports.meaning(card)}".strip()
+    return f"{card.picture if pictures else ''} {sentences.meaning(card)}".strip()
 
 
 def card_line(card: Round, *, pictures: bool) -> str:
@@ -32,7 +32,7 @@ def card_line(card: Round, *, pictures: bool) -> str:
 
 def to_hear(played: Round) -> tuple[str, str]:
     """The word that is being learnt, and its language. In reverse that is the clue."""
-    return played.clue if played.reverse_of else reports.headword(played), played.list_language
+    return played.clue if played.reverse_of else sentences.headword(played), played.list_language
 
 
 def position_in_sitting(series: Series, match: Match) -> str:
@@ -82,7 +82,7 @@ def summary_rows(report: SittingReport) -> list[tuple[str, str, str]]:
     for played, is_new in sorted(report.tested, key=lambda x: (not x.is_new, x.first_try.recalled)):
         outcome = _("guessed") if played.won and not played.recalled else reports.result(played)
         result = ", ".join([*([_("new")] if is_new else []), outcome])
-        rows.append((reports.headword(played), reports.meaning(played), result))
+        rows.append((sentences.headword(played), sentences.meaning(played), result))
     return rows
 
 
@@ -110,7 +110,7 @@ def word_row(word: WordInStudy, today: date) -> tuple[str, ...]:
     }[word.state]
     day = _("today") if word.due and word.due <= str(today) else word.due
     language = names.direction(played.language, played.reverse_of)
-    return reports.headword(played), reports.meaning(played), state, day, language
+    return sentences.headword(played), sentences.meaning(played), state, day, language
 
 
 def added(played: Round) -> str:

@@ -36,7 +36,11 @@ async def play(window: Window, step: steps.PlayRound) -> Step | None:
 
     board = await _open_board(window, step.series, step.match)
     while (answer := await window.answer_from(board)) is BoardAnswer.GIVE_UP:
-        question = _("Give up this round? It counts as lost.")
+        question = (
+            _("Give up? That ends the climb.")
+            if step.series.climb
+            else _("Give up this round? It counts as lost.")
+        )
         if await window.confirm(question, _("Give up"), no=_("Keep playing")):
             board.give_up()
     return window.flow.play(step.series, step.match) if answer else None
@@ -48,7 +52,7 @@ async def show_score(window: Window, step: steps.ShowScore) -> Step | None:
     dialog = await _open_score(window, step)
     while True:
         match await window.answer_from(dialog):
-            case AfterRound.REVIEW:
+            case AfterRound.COACH:
                 from hangman_tui.tui.screens.coach import Coach
 
                 await window.show_over(Coach(step.match))
@@ -58,6 +62,8 @@ async def show_score(window: Window, step: steps.ShowScore) -> Step | None:
                     return onward
                 if following := await show_summary(window, onward):
                     return following
+            case AfterRound.GO_ON_BOLDLY:
+                return window.flow.go_on(step.series, pick=1)
             case AfterRound.STUDY:
                 dialog.step = step = window.flow.add_to_study(step)
                 dialog.refresh_bindings()
@@ -69,10 +75,7 @@ async def show_score(window: Window, step: steps.ShowScore) -> Step | None:
             case AfterRound.OTHER_CATEGORY:
                 return window.flow.other_category(step)
             case AfterRound.COPY:
-                window.app.copy_to_clipboard("\n".join(reports.shareable(step.match.round)))
-                window.tell(
-                    _("Copied, if your terminal allows it. It is also printed when you quit.")
-                )
+                _copy_result(window, step.series)
             case AfterRound.QUIT:
                 window.app.exit()
                 return None
@@ -84,12 +87,18 @@ async def show_summary(window: Window, step: steps.ShowSummary) -> Step | None:
     """Show it over the score dialog. None leads back to that."""
     from hangman_tui.tui.screens.summary import AfterGame, Summary
 
-    match await window.show_over(Summary(step.series)):
-        case AfterGame.REMATCH:
-            return window.flow.rematch(step.series)
-        case AfterGame.MENU:
-            return window.flow.menu()
-    return None
+    await window.app.push_screen(summary := Summary(step.series))
+    while (answer := await window.answer_from(summary)) is AfterGame.COPY:
+        _copy_result(window, step.series)
+    await window.app.pop_screen()
+    if answer is AfterGame.REMATCH:
+        return window.flow.rematch(step.series)
+    return window.flow.menu() if answer else None
+
+
+def _copy_result(window: Window, series: Series) -> None:
+    window.app.copy_to_clipboard("\n".join(reports.to_share(series, window.session)))
+    window.tell(_("Copied, if your terminal allows it. It is also printed when you quit."))
 
 
 async def _open_board(window: Window, series: Series, match: Match) -> GameBoard:
@@ -100,7 +109,7 @@ async def _open_board(window: Window, series: Series, match: Match) -> GameBoard
     board = window.app.get_screen(BOARD, GameBoard)
     with window.app.batch_update():
         await window.switch_to(board)
-        board.present(series, match, window.session.picture_at(match.round.level))
+        board.present(series, match)
     return board
 
 

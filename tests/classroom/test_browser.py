@@ -144,7 +144,7 @@ async def test_a_screen_reader_hears_each_move_and_keeps_its_place(new_tab, scho
     await tab.page.get_by_role("button", name="Z", exact=True).press("Enter")
     await expect(tab.page.get_by_role("button", name="not in the word")).to_be_focused()
     await tab.page.get_by_role("button", name="A", exact=True).press("Space")
-    board = "6 letters: blank, A, blank, blank, blank, blank. 5 lives. Missed: Z."
+    board = "6 letters: blank, A, 4 blanks. 5 lives. Missed: Z."
     await expect(tab.page.get_by_role("heading")).to_have_accessible_name(board)
     assert " ".join((await status.text_content()).split()) == f"A is there once. {board}"
     await tab.button("Clue").press("Enter")

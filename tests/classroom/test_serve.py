@@ -83,7 +83,7 @@ async def test_a_killed_host_goes_on_under_the_same_link(school, words, end, sta
     await school.serve("--resume")
     assert school.link == link
     await pupil.get()
-    assert "blank, A, blank, blank, blank, blank. 8 lives. Missed: Z." in pupil.text
+    assert "blank, A, 4 blanks. 8 lives. Missed: Z." in pupil.text
 
 
 async def command(process, typed, until):

@@ -106,7 +106,7 @@ def test_an_imported_list_has_parts_by_id_and_in_the_menu(run, words):
     assert [row[1] for row in own_rows(run)] == ["term", "term/unit-1", "term/unit-2"]
     out = run("--category", "term/unit-1", "--lang", "de", lines=["/giveup", "y"] * 2).out
     assert answers(out) == ["die Gabel"] * 2
-    german, own_list, second_part = "6", "4", "2"
+    german, own_list, second_part = "6", "16", "2"
     assert answers(run(lines=[german, own_list, second_part, "/giveup", "y", "/giveup"]).out) == [
         "der Bär",
         "der Löwe",

@@ -10,7 +10,7 @@ from hangman_tui.library import concepts
 from hangman_tui.library.ids import Pile
 from hangman_tui.library.languages import get_language
 from hangman_tui.library.meanings import wording
-from hangman_tui.text import reports, sentences, spoken
+from hangman_tui.text import sentences, spoken
 from tests.support import (
     category_id,
     dealt,
@@ -56,7 +56,7 @@ def test_plain_mode_shows_the_article_again_after_a_restart(run):
 def test_a_screen_reader_hears_the_gender_in_words():
     match = dealt(one_word("fr", "first-words", "eau"))
     said = spoken.board(match.state, match.alphabet, match.grammar)
-    assert said.startswith("Before the word: l'. Feminine. 3 letters")
+    assert said.startswith("Before the word: l'. Feminine. 3 blanks")
 
 
 def test_the_notation_of_an_own_list_stays_off_the_board(run, words):
@@ -78,7 +78,7 @@ def test_a_meaning_like_the_answer_waits_until_the_round_is_over(meanings):
     assert match.state.clue.startswith("(en inglés) ") == (meanings == "es")
     lose(match)
     assert "Meaning: hotel" in sentences.about(match.round)
-    assert reports.meaning(match.round) == "hotel"
+    assert sentences.meaning(match.round) == "hotel"
 
 
 def test_english_that_stood_in_is_told_once_after_the_round():

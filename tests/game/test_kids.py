@@ -136,3 +136,32 @@ def test_a_class():
     assert saved.setup.picture == "gentle"
     assert saved.setup.easy_accents
     assert all(entry.picture and len(entry.text) <= 6 for entry in saved.deck.entries)
+
+
+@pytest.mark.parametrize("mode", ["daily", "duel", "evil", "climb", "study"])
+def test_the_snowman_holds_in_every_mode(mode):
+    plan = Plan(mode, "en", None if mode in ("daily", "duel") else category_id("any"))
+    assert dealt(plan, "cat", level="kids").picture == "gentle"
+
+
+@pytest.mark.parametrize(
+    ("letters", "comfort"), [("", "Now you know this word"), ("cz", "You found 1 letter")]
+)
+def test_a_lost_round_is_told_kindly(run, words, letters, comfort):
+    out = run("--level", "kids", "--words", words("cat"), lines=[*letters, "/giveup"]).out
+    assert f"Good try\nAnswer: cat\n{comfort}\nWords found: 0\n" in out
+    assert not re.search("lost|wrong|points", out)
+
+
+@pytest.mark.parametrize(
+    ("language", "category", "unsuitable", "suitable"),
+    [
+        ("tr", "everyday", "tuş", "ayı"),
+        ("sr", "pictures", "pica", "pas"),
+        ("sr-Cyrl", "first-words", "пица", "коса"),
+    ],
+)
+def test_another_sense_or_a_rude_twin_keeps_a_word_out(language, category, unsuitable, suitable):
+    texts = {x.text for x in words_of(Plan(language=language, category=category_id(category)))}
+    assert unsuitable not in texts
+    assert suitable in texts

@@ -68,7 +68,7 @@ def test_one_attempt_a_day_which_counts_for_the_day_it_began():
 
 def test_the_daily_result_is_printed_without_spoilers(run):
     out = run("--lang", "en", "--date", "2026-12-25", lines=["q", "?", "!", "pizza", "n"]).out
-    assert "Hangman 2026-12-25 English\n×?!●\nwon, 150 points (Normal, 6 lives, 2 hints)\n" in out
+    assert "Hangman 2026-12-25 English 5/6\n❌💡🔎🎯\n150 points\n" in out
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_rounds_ends_a_duel_too(run):
 
 def test_the_last_of_the_rounds_can_be_reviewed(run, words):
     out = run("--words", words(ANIMALS), "--rounds", 1, lines=["z", "/giveup", "r", "y"]).out
-    assert out.index("The engine's choice") < out.index("Rounds played: 1 of 1")
+    assert out.index("The coach's choice") < out.index("Rounds played: 1 of 1")
 
 
 def test_a_list_is_sorted_once_for_each_time_through_it(run, words, monkeypatch):

@@ -12,7 +12,10 @@ def test_teams_take_a_word_each_and_the_most_points_win(run, words):
     turns = [line for line in result.out.splitlines() if line.startswith("Turn")]
     assert result.status == 0
     assert turns == ["Turn: Red", "Turn: Blue", "Turn: Green"]
-    assert "Red: 200 points\nBlue: 0 points\nGreen: 0 points\nPlay again" in result.out
+    assert (
+        "Red: 200 points\nBlue: 0 points\nGreen: 0 points\nNext word (y), main menu (m)?"
+        in result.out
+    )
     assert "3  cat  Green: lost    0\nRed: 200 points\nBlue: 220 points\n" in result.out
     assert "\nWinner: Blue\n" in result.out
     assert run("stats", "--json").json["played"] == 0

@@ -53,17 +53,26 @@ def test_the_grid_can_change_the_language_and_keeps_its_purpose(run):
 
 
 def test_two_keys_reach_a_round_even_of_a_part(run):
-    run(lines=[GERMAN, PICTURES, FOOD, "/giveup"])
+    run("--lang", "de", "--category", "first-words/verbs", lines=["/giveup"])
     out = run(lines=[ENTER, ENTER]).out
-    assert "c. Food (0 of" in out
-    assert "Deutsch, Pictures\nType a letter" in out
+    assert "c. Verbs (0 of" in out
+    assert "Deutsch, First words, Verbs\nType a letter" in out
+
+
+def test_a_language_without_lists_on_themes_offers_those_of_its_first_words(run):
+    out = run(lines=[GERMAN, FOOD, "/giveup"]).out
+    assert "  u. The climb (how high?)\n  1. Animals (0 of 67 found)\n  2. Food (" in out
+    assert out.index("Free time") < out.index("Countries")
+    next_time = run(lines=[ENTER, ENTER]).out
+    assert "Deutsch, Pictures, Food\nType a letter" in next_time
+    assert "c. Food" not in next_time, "it has a tile already"
 
 
 def test_two_keys_reach_the_study(run):
-    run(lines=[STUDY, GERMAN, PICTURES, FOOD, "/giveup"])
+    run(lines=[STUDY, GERMAN, FOOD, "/giveup"])
     out = run(lines=[STUDY, ENTER]).out
     assert "Go on studying (1 due)" in out
-    assert "Deutsch, Study, Pictures\nType a letter" in out
+    assert "Deutsch, Study, Pictures, Food\nType a letter" in out
 
 
 def test_the_score_leads_to_the_other_parts_and_from_there_to_the_categories(run):

@@ -27,10 +27,39 @@ def test_numbered_menus_a_level_and_the_way_back(run):
 
 def test_a_screen_reader_gets_sentences(run, words):
     out = run("--screen-reader", "--words", words("cat"), lines=["a", "z", "?", "cat"]).out
-    assert "3 letters: blank, A, blank. 6 lives.\n" in out
-    assert "3 letters: C, A, blank. 5 lives. Missed: Z.\n" in out
+    assert "\n3 blanks. 6 lives.\n" in out
+    assert "A is there once.\nIn place 2. 3 letters: blank, A, blank. 6 lives.\n" in out
+    assert "There is no Z.\n5 lives.\nYour guess:" in out
     assert "You won" in out
     assert not set("_|=") & set(out)
+
+
+def test_a_screen_reader_hears_only_the_words_of_a_title_that_change(run, words):
+    out = run(
+        "--screen-reader", "--words", words("The Old Sea-Wolf"), lines=["o", "o", "z", ""]
+    ).out
+    assert "3 words. 3 blanks. 3 blanks. 7 letters: 3 blanks, -, 4 blanks. 6 lives.\n" in out
+    assert (
+        "Word 2. In place 1. 3 letters: O, 2 blanks. "
+        "Word 3. In place 5. 7 letters: 3 blanks, -, blank, O, 2 blanks. 6 lives.\n"
+    ) in out
+    assert "You have already tried O.\nYour guess:" in out
+    assert out.count("3 words.") == 2, "at the start, and when Enter asks for the board"
+    assert "5 lives. Missed: Z.\n" in out
+
+
+def test_a_returning_player_hears_the_actions_before_the_languages(run):
+    first_time = run("--screen-reader", lines=["2"]).out
+    assert first_time.index("1. English") < first_time.index("d. Daily puzzle")
+    next_time = run("--screen-reader").out
+    assert next_time.index("0. Exit") < next_time.index("1. English")
+
+
+def test_a_screen_reader_hears_no_empty_row_of_the_statistics(run, words):
+    run("--words", words("cat"), lines=["z", "cat", "y", "/giveup"])
+    out = run("stats", "--screen-reader").out
+    assert "Misses per round\n  1: 1\n  lost: 1\n" in out
+    assert not re.search(r"\s0( days)?$", out, re.MULTILINE)
 
 
 def test_a_duel(run):

@@ -11,20 +11,21 @@ def test_the_review(run, words):
     lines = ["z", "a", "b", "?", "t", "r"]
     out = run("--words", words(LIST), "--seed", "g", lines=lines).out
     assert (
-        "Guess  Possible  Chance         The engine's choice\n"
+        "Z was your costliest guess, with a chance of 0%. A was the better try, at 75%.\n\n"
+        "Guess  Possible  Chance         The coach's choice\n"
         "Z             4    0%    risky  A  75%\n"
         "A             4   75%    skill  A  75%\n"
         "B             3   33%    risky  T 100%\n"
         "C             2          hint   T 100%\n"
         "T             1  100%    skill  T 100%\n"
-        "Skill: 2 of 4 guesses were about as likely as the engine's choice.\n"
+        "Skill: 2 of 4 guesses were about as likely as the coach's choice.\n"
         "Luck: you got 2 right, where chance would give 2.1.\n"
         "This assumes 4 equally likely words (English, list).\n"
         "Possible before Z: bat, cat, dog, hat\n"
         "Possible before B: bat, cat, hat\n"
         "Possible before C: cat, hat\n"
         "Possible before T: cat\n"
-        "The engine plays to win the round, not the move."
+        "The coach plays to win the round, not the move."
     ) in out
 
 
@@ -92,3 +93,27 @@ def test_the_coach_thinks_of_the_category_that_the_board_names(plan, category):
     entries = deck_of(plan.language, category or match.round.pile.name).entries
     assert review_round(match).words == len(entries)
     assert match.listed_words() == [entry.text for entry in entries]
+
+
+@pytest.mark.parametrize(
+    ("clue", "lines", "opening"),
+    [
+        ("", "act", "C was the move that mattered. It cut the possible words from 3 to 1."),
+        (",it is an animal", "cat", "You found the word from its clue"),
+        ("", ["/giveup"], "No single guess decided this round."),
+    ],
+)
+def test_the_coach_opens_with_the_move_that_mattered(run, words, clue, lines, opening):
+    path = words("".join(f"{word}{clue}\n" for word in LIST.split()), "list.csv")
+    out = run("--words", path, "--seed", "g", lines=[*lines, "r"]).out
+    assert f"\n\n{opening}" in out
+    assert ("skill" in out) == (lines == "act")
+
+
+@pytest.mark.parametrize("flags", [["--teams", "A,B"], ["--mode", "study"], ["--rounds", "2"]])
+def test_the_coach_is_for_a_game_alone_and_quit_is_not_offered_beside_a_next_word(
+    run, words, flags
+):
+    out = run("--words", words(LIST), *flags, lines=["/giveup"]).out
+    assert "Next word (y), main menu (m)" in out
+    assert ("coach (r)" in out) == ("--rounds" in flags)

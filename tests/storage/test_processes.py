@@ -220,6 +220,12 @@ def test_a_version_4_store_opens_whole(store):
     assert Study(session()).schedule.decisions.all() == [(("en", "bear", "de"), "dropped", "")]
 
 
+def test_a_version_6_store_opens_whole(store):
+    copy_store(6, store)
+    assert figures() == (3, 2)
+    assert "Height: 10 m, Best: 10 m" in finish(start("--resume"))
+
+
 def test_a_version_5_store_opens_whole(store):
     copy_store(5, store)
     assert figures() == (3, 2)

@@ -26,7 +26,7 @@ def test_figures(run, history):
     figures = stats(run)
     names = ("played", "won", "lost", "streak", "best_streak", "points")
     assert [figures[name] for name in names] == [4, 3, 1, 1, 2, 640]
-    assert figures["misses"] == [2, 1, 0, 0, 0, 0, 1, 0, 0], "giving up costs every life"
+    assert figures["misses"] == [2, 1, 0, 0, 0, 0, 0, 0, 0], "a lost round is counted apart"
     assert figures["missed_most"] == [{"secret": "=cat", "lost": 1}]
     assert [played["won"] for played in figures["recent"]] == [True, False, True, True]
     assert "pets 3/4" in " ".join(run("stats").out.split())
@@ -71,7 +71,7 @@ def test_an_export_replaces_only_an_export_unasked(run, history, words, tmp_path
     assert run("stats", "export", path, "--replace").status == 0
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
 def test_an_export_of_each_format_opens(run, version):
     run("stats", "import", Path(__file__).with_name(f"export-format-{version}.json"))
     assert stats(run)["played"] == 3
@@ -88,7 +88,7 @@ def test_a_spreadsheet_gets_no_formula(run, history, tmp_path):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"format": 5', '"format": 6'),
+        ('"format": 6', '"format": 7'),
         ('"dropped": []', '"dropped": [{"language": "en", "text": 7}]'),
         ("[]}\n", ""),
         ('"en"', '"xx"'),

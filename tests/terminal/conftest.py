@@ -13,6 +13,8 @@ from pathlib import Path
 import pyte
 import pytest
 
+from hangman_tui.text.large_letters import PADDED_ROWS, large
+
 COMMAND = str(Path(sys.executable).with_name("hangman-tui"))
 PATIENCE = 30
 
@@ -60,8 +62,11 @@ class Terminal:
         self.until(lambda: text in self.text)
 
     def expect_word(self, tiles):
-        """Tiles stand apart by as much as there is room for."""
-        self.until(lambda: re.search(f" {' +'.join(tiles)} ", self.text.replace("│", " ")))
+        """Wait for a word in large tiles, with _ for a blank. Each row of blocks must be there."""
+        for y in range(1, 6):
+            cells = ("█{7,}" if x == "_" else large(x, PADDED_ROWS)[y].strip() for x in tiles)
+            row = " *".join(cells)
+            self.until(lambda row=row: re.search(f" {row} ", self.text))
 
     def send(self, data):
         os.write(self.master, data if isinstance(data, bytes) else data.encode())

@@ -11,7 +11,7 @@ def test_a_round_from_launch_to_the_thank_you(launch, words):
     terminal.expect("6 lives")
     terminal.send("qwrtyuplk")
     terminal.expect("You lost")
-    terminal.expect("Answer: Great Expectations")
+    terminal.expect("Great Expectations")
     terminal.read(0.6)
     terminal.send("n")
     assert terminal.status() == 0

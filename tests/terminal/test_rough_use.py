@@ -165,7 +165,7 @@ def test_an_ascii_locale_still_shows_every_letter(board):
 def test_a_list_cannot_send_control_sequences(board):
     terminal = board("ab\x1b%@\x07\u202ec")
     terminal.send("abc")
-    terminal.expect("Answer: ab%@c")
+    terminal.expect(" ab%@c ")
 
 
 @pytest.mark.parametrize("how", ["\x03", "SIGTERM", "SIGHUP", "SIGINT"])
@@ -228,8 +228,8 @@ def test_the_linux_console_gets_ascii(board):
 @pytest.mark.parametrize(("level", "animated"), [("full", True), ("none", False)])
 def test_the_banner_opens_unless_animations_are_off(launch, level, animated):
     terminal = launch(size=(50, 16), TEXTUAL_ANIMATIONS=level)
-    terminal.expect_word("HANGMAN")
-    assert (b"_" in terminal.raw) == animated
+    terminal.expect("H   A   N   G   M   A   N")
+    assert ("███".encode() in terminal.raw) == animated
 
 
 def test_a_dumb_terminal_gets_plain_lines_and_a_hidden_secret(launch):

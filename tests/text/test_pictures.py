@@ -1,6 +1,6 @@
 import pytest
 
-from hangman_tui import Hangman
+from hangman_tui.game.match import Figure
 from hangman_tui.text import pictures
 
 DRAWINGS = [each for name in pictures.PICTURES for each in pictures.drawings(name)]
@@ -13,9 +13,8 @@ def text(drawing, step):
 @pytest.mark.parametrize("drawing", DRAWINGS)
 @pytest.mark.parametrize("lives", range(1, 15))
 def test_every_miss_draws_something_and_only_the_last_completes(drawing, lives):
-    game = Hangman("zzz", lives)
-    states = [game.state, *map(game.make_move, "abcdefghijklmn"[:lives])]
-    drawn = [text(drawing, pictures.step(state)) for state in states]
+    figures = (Figure(lives, left) for left in range(lives, -1, -1))
+    drawn = [text(drawing, pictures.step(figure)) for figure in figures]
     assert len(set(drawn)) == min(lives, 10) + 1
     assert drawn.index(text(drawing, pictures.STEPS)) == lives
     assert "".join(drawn).isascii()
@@ -23,7 +22,7 @@ def test_every_miss_draws_something_and_only_the_last_completes(drawing, lives):
 
 @pytest.mark.parametrize("drawing", pictures.drawings("gallows"))
 def test_a_win_frees_the_figure(drawing):
-    step = pictures.step(Hangman("zzz").make_move("z"))
+    step = pictures.step(Figure(6, 6, won=True))
     tones = {tone for row in drawing.at(step) for _char, tone in row}
     assert "free" in tones
     assert "figure" not in tones
@@ -38,3 +37,8 @@ def test_the_snowman_sinks_with_his_face_on_top(drawing):
         assert any(face in "".join(snow[:3]) for face in ('(")', "(oo)", "(ovo)"))
         heights.append(len(snow))
     assert heights == sorted(heights, reverse=True) != heights[::-1]
+
+
+def test_a_figure_that_lasts_is_freed_only_when_its_pieces_are_off():
+    assert pictures.step(Figure(10, 3, won=True, lasts=True)) == 7
+    assert pictures.step(Figure(10, 6, won=True, lasts=True)) == pictures.WON

@@ -54,12 +54,9 @@ class Player:
 
     @property
     def word(self):
-        """What the tiles show, without their shapes."""
-        region = self.app.get_screen("board").query_one("MaskedWord").region
-        shown = "".join(
-            line[slice(*region.column_span)] for line in self.lines[slice(*region.line_span)]
-        )
-        return "".join(char for char in shown if char not in " █▄▀│─┌┐└┘")
+        """What the tiles show, with _ for a blank. Large letters are pictures, and hold no text."""
+        tiles = self.app.get_screen("board").query_one("MaskedWord").tiles
+        return "".join(tile.text for tile in tiles).replace(" ", "•")
 
     def post(self, *inputs):
         """As if after a pause, so that nothing is taken for a bounce or for typing ahead."""
@@ -83,12 +80,12 @@ class Player:
             await self.pilot.pause(0)
 
     async def press(self, *keys):
-        """A function among the keys is called, to put files in place."""
+        """A function among the keys is called, for instance to put files in place."""
         for key in keys:
             if callable(key):
                 key()
-                continue
-            self.post(key_event(key))
+            else:
+                self.post(key_event(key))
             await self.settle()
 
     def find(self, text):

@@ -1,9 +1,17 @@
 """The way to each screen: a plan and keys, then the class that must show, and a text on it."""
 
+from textual._context import active_app
+
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import teams
 from hangman_tui.library.drafts import Draft
-from tests.support import MY_CLASSES, category_id, keep_sample_class, plan_for, shelf
+from tests.support import MY_CLASSES, category_id, keep_sample_class, plan_for, shelf, win
+
+
+def win_it():
+    """Give the right answer on the board that is showing."""
+    win(active_app.get().get_screen("board").match)
+
 
 BOOK = plan_for("Great Expectations", clue="Charles Dickens")
 RHYMES = plan_for("bat", "cat", "hat", "mat", mode="evil")
@@ -11,12 +19,16 @@ PETS = plan_for("bat", "cat", "hat", "dog", name="Pets", seed="a")
 PAIR = plan_for("șarpe", "țestoasă", language="ro", name="Unit 1", seed="a")
 TEAMS = plan_for("bat", clue="It flies at night.", players=teams(["Red", "Blue"]))
 ANIMALS = Plan(language="de", category=category_id("pictures/animals"), seed="a")
+VERBS = Plan(language="de", category=category_id("first-words/verbs"))
 STUDY = Plan("study", "fr", category_id("first-words/food"))
 STUDY_PAIR = plan_for("bat", "tab", clue="It flies.", name="Pets", mode="study")
+
+CLIMB = Plan("climb", "en", category_id("any"))
 
 PAST_THE_CARDS = ["enter"] * 5
 SITTING = ["enter", "enter", *"baty", *"baty"]
 GIVE_UP = ["ctrl+g", "y"]
+CLIMB_ONCE = [win_it, "1", *GIVE_UP, "y"]
 # These start from the main menu.
 MY_LISTS = ["l"]
 NEW_LIST = [*MY_LISTS, "n"]
@@ -40,7 +52,7 @@ SCREENS = {
     "ways": (Plan(), WAYS, "WaysToPlay", "Each pupil plays in a browser"),
     "languages": (Plan("duel"), [], "LanguageMenu", "Duel"),
     "categories": (Plan(language="en"), ["right"], "CategoryGrid", "Short Story"),
-    "shortcut": (ANIMALS, [*GIVE_UP, "m", "enter"], "CategoryGrid", "▶ Animals"),
+    "shortcut": (VERBS, [*GIVE_UP, "m", "enter"], "CategoryGrid", "▶ Verbs"),
     "board": (BOOK, [*"qwrt!", "right"], "GameBoard", "Charles Dickens"),
     "answer": (BOOK, ["e", "enter", *"great"], "GameBoard", "GREAT"),
     "pictures": (ANIMALS._replace(level="kids"), "e", "GameBoard", "Clue: "),
@@ -51,7 +63,18 @@ SCREENS = {
     "left-words": (STUDY_PAIR, [*SITTING, "f2", "d", "y", "down"], "MyWords", "Bring back"),
     "no-words": (Plan(), ["s", "f2"], "MyWords", "No words yet"),
     "accents": (plan_for("țap", language="ro"), "tțap", "ScoreDialog", "T opens Ț"),
-    "evil": (RHYMES, "abc", "GameBoard", "I keep swapping"),
+    "evil": (RHYMES, "abc", "GameBoard", "I have swapped my word"),
+    "themes": (Plan(language="de"), [], "CategoryGrid", "Free time"),
+    "climb": (CLIMB, [win_it, "2", "z"], "GameBoard", "Clue (half prize)"),
+    "climb-pick": (CLIMB, [*GIVE_UP, "y", "y", "z", win_it], "ScoreDialog", "risk 3/5, +30 m"),
+    "climb-best": (
+        CLIMB,
+        [*CLIMB_ONCE, "y", win_it, "2", win_it],
+        "ScoreDialog",
+        "passed your best",
+    ),
+    "climb-end": (CLIMB, CLIMB_ONCE, "Summary", "the height to beat"),
+    "child-lost": (ANIMALS._replace(level="kids"), ["e", *GIVE_UP], "ScoreDialog", "Good try"),
     "give-up": (BOOK, ["ctrl+g"], "Question", "Keep playing"),
     "suspended": (BOOK, ["e", "escape", *ENGLISH_ANIMALS], "Question", "unfinished round"),
     "lost": (BOOK, "qwrtyuplk", "ScoreDialog", "You lost"),

@@ -18,7 +18,7 @@ from tests.tui.screens import SCREENS
 
 SIZES = [(80, 24), (50, 16), (40, 30), (160, 48)]
 # In ASCII an ellipsis is a tilde.
-SHORTENED = re.compile(r"…|\w~")
+SHORTENED = re.compile(r"…|[^\W_]~")
 
 
 def drawn(player, styles):
@@ -48,7 +48,7 @@ def contrast(style):
 def faint_texts(player):
     """Those with a contrast of less than 4.5:1."""
     segments = (segment for strip in player.strips for segment in strip)
-    texts = [s for s in segments if any(char.isalnum() or char == "_" for char in s.text)]
+    texts = [s for s in segments if s.text.strip() == "_" or any(map(str.isalnum, s.text))]
     return {(s.text, str(s.style)) for s in texts if contrast(s.style) < 4.5}
 
 

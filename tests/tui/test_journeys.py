@@ -5,12 +5,12 @@ import pytest
 from textual import events
 
 from hangman_tui.game.plan import Plan
-from hangman_tui.text.large_letters import PADDED_ROWS, large
+from hangman_tui.text.large_letters import PADDED_ROWS, large, running_text
 from hangman_tui.tui.screens import coach
 from hangman_tui.tui.themes import THEMES
 from tests.support import plan_for, session, unix_only
 from tests.tui.player import key_event, playing
-from tests.tui.screens import GIVE_UP, PICK_A_FILE, TEAMS
+from tests.tui.screens import GIVE_UP, PICK_A_FILE, RHYMES, TEAMS, win_it
 
 BADGER = plan_for("badger", clue="It digs.")
 
@@ -24,7 +24,7 @@ async def test_by_keys_from_the_menu_to_the_next_round():
         assert "5 lives" in player.text
         first = player.match.round.secret
         await player.press(*dict.fromkeys(player.match.alphabet.keys_of(first)))
-        for fact in ("You won", f"Answer: {first}", "0 wrong, 300 points", "1 won, 0 lost"):
+        for fact in ("You won", f"{first} – ", "0 wrong, 300 points", "1 won, 0 lost"):
             assert fact in player.text
         await player.press("Y")
         assert player.match.round.secret != first
@@ -69,8 +69,8 @@ async def test_teams_get_a_rematch():
     async with playing(TEAMS, [*"bat", "y", *GIVE_UP]) as player:
         assert "Winner: Red" in player.text
         await player.press("y")
-        for text in ("Red", "220"):
-            assert large(text, range(4, 6))[0].strip() in player.text
+        assert large("Red", range(4, 6))[0].strip() in player.text
+        assert running_text("Red 220")[2] in player.text
         await player.click("Rematch")
         assert "▶ Red: 0 · Blue: 0" in player.text
 
@@ -228,7 +228,7 @@ async def test_the_grid_is_walked_in_order_with_many_lists(run, words):
     for number in range(1, 25):
         run("words", "import", words("cat"), "--name", f"Week {number}")
     async with playing(Plan(language="en"), [*["down"] * 10, "right", "enter"]) as player:
-        assert player.match.round.title == "Week 22"
+        assert player.match.round.title == "Week 23"
 
 
 async def test_the_menu_keeps_its_place_when_its_language_changes():
@@ -290,8 +290,8 @@ async def test_escape_suspends_and_continue_brings_the_round_back():
 async def test_the_daily_result_is_copied_and_shows_in_the_menu_and_the_calendar():
     async with playing(keys="d1") as player:
         await player.press("enter", *player.match.round.secret, "enter", "c")
-        assert player.app.clipboard.startswith("Hangman 2026-03-01 English\n●\nwon")
-        assert all(line in player.text for line in player.app.clipboard.splitlines())
+        assert player.app.clipboard.startswith("Hangman 2026-03-01 English 6/6\n🎯\n220 points")
+        assert "🎯" in player.text
         assert "Next puzzle in 12 h 0 min" in player.text
         assert "Copied" in player.text
         await player.press("m")
@@ -328,7 +328,57 @@ async def test_the_coach_works_in_the_background_and_leads_back(monkeypatch):
         assert "Going over your moves" in player.text
         release.set()
         await player.press("down")
-        assert "The engine's choice" in player.text
+        assert "The coach's choice" in player.text
         assert "plays to win the round" in player.text
         await player.press("escape")
         assert "You won" in player.text
+
+
+async def test_a_climb_by_keys_from_the_grid_to_its_copied_result():
+    async with playing(Plan(language="en"), ["u", win_it]) as player:
+        assert "+10 m, +1 hint" in player.text
+        await player.click("risk 3/5, +30 m, +2 lives")
+        assert player.match.round.risk == 3
+        assert "Height: 10 m" in player.text
+        await player.press(*GIVE_UP, "y", "c")
+        assert player.app.clipboard == "Hangman: I climbed 10 m\n⭐❌\nEnglish, Normal"
+        await player.press("escape")
+        assert "The climb is over" in player.text
+        await player.press("y", "enter")
+        assert re.search("Height: 0 m ▲─+ Best: 10 m", player.text)
+
+
+async def test_a_won_round_says_each_thing_once():
+    async with playing(plan_for("guitar", clue="Six strings", name="Music"), "gzitaru") as player:
+        for fact in ("guitar", "Six strings", "Missed: Z", "1 won, 0 lost"):
+            assert player.text.count(fact) == 1
+        assert "is there" not in player.text
+        assert not re.search("G +U +I", player.text)
+
+
+async def test_n_does_not_quit_beside_a_next_word():
+    async with playing(plan_for("cat", "act", rounds=2), "catn") as player:
+        assert "Next word" in player.text
+        assert "Quit" not in player.text
+        assert player.app.return_code is None
+
+
+async def test_the_evil_mode_shows_each_dodge_and_no_word():
+    async with playing(RHYMES, "at") as player:
+        assert "dodged" not in player.text
+        held = player.match.round.secret
+        await player.press(held[0])
+        assert "The word dodged!" in player.text
+        assert "I have swapped my word 1 time." in player.text
+        assert f" {held} " not in player.text
+        await player.press("z")
+        assert "dodged" not in player.text
+
+
+@pytest.mark.parametrize(
+    ("clue", "is_large"), [("It flies.", True), ("It flies. " * 20, False), ("它会飞", False)]
+)
+async def test_a_projector_gets_a_large_clue_if_all_of_it_can_be_drawn(clue, is_large):
+    async with playing(plan_for("bat", clue=clue, name="Pets"), size=(160, 48)) as player:
+        assert (running_text("It flies.")[2].strip() in player.text) == is_large
+        assert (f"Clue: {clue[:9]}" in player.text) != is_large

@@ -76,7 +76,7 @@ async def test_text_from_a_list_is_never_markup():
         assert clue in player.text
         assert "[red]{x}[/]" in player.text
         await player.press(*"draft")
-        assert "Answer: [draft]" in player.text
+        assert f"[draft] – {clue}" in player.text
         for keys in (["r"], ["escape", "y"], ["escape", "m", "s"]):
             await player.press(*keys)
             assert "[draft]" in player.text

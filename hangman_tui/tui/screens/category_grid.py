@@ -45,6 +45,7 @@ class CategoryTile(KeyButton):
         self.border_subtitle = Content(self._figures)
         self.set_class(tile.id == step.first, "-first", update=False)
         self.set_class(tile.found == tile.size, "-complete", update=False)
+        self.set_class(tile is step.climb, "-climb", update=False)
 
     def on_resize(self) -> None:
         """Put the figures in the label if the tile has no frame to hold them."""
@@ -75,11 +76,14 @@ class CategoryGrid(BaseScreen[CategoryId | LevelChosen | OtherLanguage | ShowMyW
         return menus.grid_trail(self.step)
 
     def compose_body(self) -> ComposeResult:
-        step, keys = self.step, chain("123456789", ascii_lowercase, repeat(""))
+        step, tiles = self.step, self.step.tiles
+        keys = chain("123456789", ascii_lowercase.replace(menus.CLIMB_KEY, ""), repeat(""))
+        if step.climb:
+            tiles, keys = [step.climb, *tiles], chain(menus.CLIMB_KEY, keys)
         with VerticalScroll(id="categories", can_focus=False):
-            for heading, tiles in groupby(step.tiles, self._heading):
+            for heading, group in groupby(tiles, self._heading):
                 yield TextLabel(heading, classes="heading")
-                yield Grid(*(CategoryTile(next(keys), tile, step) for tile in tiles))
+                yield Grid(*(CategoryTile(next(keys), tile, step) for tile in group))
         with Container(id="choices"):
             with Horizontal(id="quick"):
                 yield CategoryTile("0", step.everything, step)

@@ -47,6 +47,7 @@ class Coach(Page[None]):
         paragraphs = coach.conclusion(review), coach.possible_words(review)
         self.query_one("#waiting").display = False
         await self.query_one("#sheet").mount(
+            TextLabel(coach.opening(review), id="opening"),
             Table(rows, coach.headings(brief=narrow), dense=narrow),
             *(TextLabel("\n".join(lines), classes="paragraph") for lines in paragraphs if lines),
             TextLabel(

@@ -15,12 +15,13 @@ from hangman_tui.engine.state import GameState, Kind, Move, Outcome
 from hangman_tui.flow.series import Series
 from hangman_tui.game.match import Match
 from hangman_tui.notices import N_
-from hangman_tui.text import names, sentences, study
+from hangman_tui.text import climb, names, sentences, study
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.alphabet_screen import AlphabetScreen
 from hangman_tui.tui.screens.base import MEDIUM_WIDTH
 from hangman_tui.tui.widgets.alphabet import AlphabetKeys
 from hangman_tui.tui.widgets.bars import TopBar
+from hangman_tui.tui.widgets.clue import Clue
 from hangman_tui.tui.widgets.gallows import Gallows, Lives
 from hangman_tui.tui.widgets.key_button import BoardButton
 from hangman_tui.tui.widgets.masked_word import MaskedWord
@@ -80,7 +81,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
                 with Vertical(id="puzzle"):
                     yield MaskedWord()
                     with VerticalScroll(id="clue-box", can_focus=False):
-                        yield TextLabel(id="clue")
+                        yield Clue()
                     yield TextLabel(id="news")
                     yield UsedLetters()
             yield AlphabetKeys()
@@ -90,7 +91,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
                 yield BoardButton("?", "", "hint", id="hint")
             yield self._entry
 
-    def present(self, series: Series, match: Match, picture: str) -> None:
+    def present(self, series: Series, match: Match) -> None:
         """Show a round, and from now on each snapshot that its engine emits."""
         if match is self.match and self.state:
             return
@@ -99,7 +100,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
         self.set_reactive(GameBoard.state, None)
         self.answering = False
         self._entry.field.alphabet = match.alphabet
-        self.query_one(Gallows).picture = picture
+        self.query_one(Gallows).picture = match.picture
         self.query_one(TopBar).trail = names.trail(match.round)
         self.state = match.state
 
@@ -109,28 +110,52 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
             self.answer(BoardAnswer.ROUND_OVER)
 
     def watch_state(self, before: GameState | None, state: GameState) -> None:
-        alphabet, moved = self.match.alphabet, before is not None
+        match, alphabet, moved = self.match, self.match.alphabet, before is not None
         self.query_one(TopBar).corner = self._corner()
         if state.over or not moved:
-            self.query_one(Scoreboard).show_players(self.series.players, self.match.round.player)
-        self.query_one(Gallows).show(state, moved=moved)
-        self.query_one(Lives).show_state(state)
-        self.query_one(MaskedWord).show(state, alphabet, self.match.grammar, moved=moved)
+            self._show_scores()
+        self.query_one(Gallows).show(match.figure, moved=moved)
+        self.query_one(Lives).show_figure(match.figure)
+        self.query_one(MaskedWord).show(state, alphabet, match.grammar, moved=moved)
         self.query_one(UsedLetters).show_state(state, alphabet)
         self.query_one(AlphabetKeys).show(alphabet, state.hits + state.hinted, state.misses)
-        self._say(sentences.last_move(self.match), _TONES.get(state.outcome, ""))
+        self._say(self._news(), "$accent" if match.has_dodged else _TONES.get(state.outcome, ""))
+        # The score dialog has the clue. Its room is kept, so that the word does not move.
+        self.query_one("#clue-box").visible = not state.over
         if state.over and moved:
-            # The score dialog has the clue, and covers the buttons.
             return
-        clue = sentences.clue(state.clue) if state.clue and not state.over else ""
-        note = sentences.evil_warning() if self.match.mode.swaps_secret else clue
-        self.query_one("#clue", TextLabel).show(note)
-        self.query_one("#clue-box").display = bool(note)
-        on_request = self.match.round.clue_time == "request"
-        self.query_one("#ask-clue").display = on_request and state.has_clue and not state.clue
+        self._show_clue()
+        self._name_buttons()
+        self.query_one("#ask-clue").display = match.offers_clue
         hint = self.query_one("#hint", BoardButton)
         hint.name_it("?", _("Hint ({left})", left=state.hints_left))
         hint.display = state.hints_left > 0
+
+    def _show_scores(self) -> None:
+        if self.series.climb:
+            self.query_one(Scoreboard).show_climb(self.series.climb)
+        else:
+            self.query_one(Scoreboard).show_players(self.series.players, self.match.round.player)
+
+    def _show_clue(self) -> None:
+        match = self.match
+        clue = match.state.clue or ""
+        note = sentences.evil_note(match.round) if match.mode.swaps_secret else ""
+        self.query_one(Clue).show_clue(clue, note, self.query_one(Scoreboard).lines)
+        self.query_one("#clue-box").display = bool(clue or note)
+        self.query_one(MaskedWord).set_class(bool(clue or note), "-above-a-clue")
+
+    def _news(self) -> str:
+        state = self.match.state
+        if (
+            self.series.climb
+            and not state.moves
+            and (advice := climb.advice(self.series.climb, self.match))
+        ):
+            return advice
+        return (
+            "" if state.over or state.outcome is Outcome.CLUE else sentences.last_move(self.match)
+        )
 
     def watch_answering(self, answering: bool) -> None:
         self._entry.field.clear()
@@ -139,19 +164,35 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
     def on_resize(self) -> None:
         self.set_class(self.app.size.height < _ROOM_FOR_TALL_BUTTONS, "-cramped")
         self.query_one(Scoreboard).fit()
+        self._show_clue()
+        self._name_buttons()
+
+    def _name_buttons(self) -> None:
         brief = self.app.size.width < MEDIUM_WIDTH
         text = _("Answer") if brief else _("Guess the answer")
         self.query_one("#answer", BoardButton).name_it("" if brief else "Enter", text)
+        clue = _("Clue (half prize)") if self.series.climb and not brief else _("Clue")
+        self.query_one("#ask-clue", BoardButton).name_it("!", clue)
 
     def _corner(self) -> str:
-        if rounds := self.series.plan.rounds:
-            finished = len(self.series.results)
-            number = finished if self.match.state.over else finished + 1
+        series, match = self.series, self.match
+        if series.climb:
+            return (
+                ""
+                if match.state.over
+                else climb.stakes(match.round, clue_asked=match.state.clue_asked)
+            )
+        if rounds := series.plan.rounds:
+            number = len(series.results) + (not match.state.over)
             return _("Round {number} of {rounds}", number=number, rounds=rounds)
-        if count := study.position_in_sitting(self.series, self.match):
+        if count := study.position_in_sitting(series, match):
             return count
-        player = self.match.round.player
-        return sentences.tally(self.series.players.tallies[player], player)
+        if match.state.over:
+            # The score dialog has the tally.
+            return ""
+        player = match.round.player
+        tally = series.players.tallies[player]
+        return sentences.tally(tally, player, for_a_child=match.is_for_a_child)
 
     def _say(self, text: str, tone: str) -> None:
         news = self.query_one("#news", TextLabel)

@@ -6,8 +6,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 
+from hangman_tui.game.modes import CLIMB
 from hangman_tui.notices import N_
-from hangman_tui.text import sentences
+from hangman_tui.text import climb, names, sentences
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import BaseScreen
 from hangman_tui.tui.widgets.text_label import TextLabel
@@ -57,6 +58,8 @@ class Help(Page[None]):
         yield TextLabel(_("Rules"), classes="heading")
         for paragraph in sentences.how_to_play():
             yield TextLabel(paragraph, classes="paragraph")
+        yield TextLabel(names.mode(CLIMB), classes="heading")
+        yield TextLabel(climb.rules_in_words(), classes="paragraph")
         yield TextLabel(_("Keys"), classes="heading")
         for key, text in keys.items():
             yield HorizontalGroup(TextLabel(key, classes="key"), TextLabel(text, classes="meaning"))

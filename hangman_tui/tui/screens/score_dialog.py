@@ -8,55 +8,24 @@ from textual.binding import Binding
 from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 
-from hangman_tui.engine.alphabet import is_letter
-from hangman_tui.engine.state import Outcome
 from hangman_tui.flow import steps
 from hangman_tui.flow.steps import Onward
-from hangman_tui.game.match import Match
 from hangman_tui.notices import N_
-from hangman_tui.text import names, players, reports, sentences, study
+from hangman_tui.text import climb, names, players, reports, sentences, sharing, study
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import LISTEN, Dialog
+from hangman_tui.tui.still_typing import StillTyping
 from hangman_tui.tui.widgets.key_button import BoardButton, KeyButton
 from hangman_tui.tui.widgets.text_label import TextLabel
-
-# A longer pause than this ends the typing.
-PAUSE_SECONDS = 1.6
-
-
-class StillTyping:
-    """Recognises the rest of a word: `banana` wins at `ban`, and `ana` must answer nothing."""
-
-    def __init__(self, match: Match, won_at: float) -> None:
-        self._alphabet = match.alphabet
-        self._last_time = won_at
-        self._begun = False
-        state = match.state
-        spelled = "".join(map(self._key, state.answer or ""))
-        self._rest = spelled.partition(state.guess)[2] if state.outcome is Outcome.HIT else ""
-
-    def _key(self, character: str) -> str:
-        return self._alphabet.key_for(character) if is_letter(character) else character
-
-    def takes(self, event: events.Key) -> bool:
-        """Whether the key goes on with the word, or is the Enter after it."""
-        if event.time - self._last_time > PAUSE_SECONDS:
-            return False
-        if event.key == "enter":
-            begun, self._begun, self._rest = self._begun, False, ""
-            return begun
-        key = self._key(event.character) if event.character else ""
-        if taken := bool(key) and key in self._rest:
-            self._rest = self._rest.partition(key)[2]
-            self._begun, self._last_time = True, event.time
-        return taken
 
 
 class AfterRound(Enum):
     GO_ON = auto()
+    # With the harder of the two words that a climb offers.
+    GO_ON_BOLDLY = auto()
     COPY = auto()
     OTHER_CATEGORY = auto()
-    REVIEW = auto()
+    COACH = auto()
     STUDY = auto()
     EASE_ACCENTS = auto()
     QUIT = auto()
@@ -64,7 +33,7 @@ class AfterRound(Enum):
 
 class ScoreDialog(Dialog[AfterRound | None]):
     BINDINGS = [
-        Binding("r,R", "review", N_("Review")),
+        Binding("r,R", "coach", N_("Coach")),
         Binding("s,S", "study", N_("Study it")),
         LISTEN,
         # A button offers the menu too, and a narrow footer has no room for a fourth key.
@@ -86,34 +55,50 @@ class ScoreDialog(Dialog[AfterRound | None]):
             yield BoardButton("a", "", "ease_accents", id="ease-accents")
             with Container(classes="buttons"):
                 yield KeyButton("", "", "go_on", id="onward")
+                yield KeyButton("2", "", "go_on_boldly", id="bolder")
                 yield KeyButton("c", _("Other category"), "other_category", id="other-category")
-                yield KeyButton(names.answer_key("n"), _("Quit"), "quit", also="n")
-                yield KeyButton(names.answer_key("m"), _("Main menu"), "leave", also="m")
+                yield KeyButton(names.answer_key("n"), _("Quit"), "quit", also="n", id="quit")
+                yield KeyButton(names.answer_key("m"), _("Main menu"), "leave", also="m", id="menu")
 
     def present(self, step: steps.ShowScore) -> None:
         self.step = step
         self.wait_to_be_seen()
         self._still_typing = StillTyping(step.match, self.opened_at)
         played, box = step.match.round, self.query_one(".dialog")
-        verdict = sentences.verdict(played)
+        verdict = sentences.verdict(step.match)
         box.border_title = Content(f"★ {verdict} ★" if played.won else verdict)
-        box.set_class(not played.won, "-lost")
-        answer = Content.styled(sentences.answer(played), "bold")
-        facts = Content("\n").join([answer, *map(Content, sentences.about(played))])
+        box.set_class(not played.won, "-lost").set_class(step.match.is_for_a_child, "-gentle")
         box.set_class(bool(step.finished or step.series.complete or step.mixup), "-full")
-        self.query_one("#facts", TextLabel).show(facts)
-        self.query_one("#other-category").display = step.offers_category
-        box.set_class(not step.offers_category, "-three-buttons")
+        box.set_class(step.onward is Onward.PICK_A_WORD, "-picking")
+        word, explained, further = sentences.dictionary_entry(played)
+        entry = Content.assemble((word, "bold"), explained and f" – {explained}")
+        self.query_one("#facts", TextLabel).show(
+            Content("\n").join([entry, *map(Content, further)])
+        )
         self.query_one("#facts-box").scroll_home(animate=False)
-        self.query_one("#figures", TextLabel).show(self._figures())
-        onward = self.query_one("#onward", KeyButton)
-        if step.onward is Onward.SHARE:
-            onward.name_it("c", _("Copy result"))
-        else:
-            onward.name_it(names.answer_key("y"), self._onward(), also="y")
-        self.set_focus(onward)
+        self._fit()
+        self.set_focus(self.query_one("#onward"))
         self._offer_easy_accents()
         self.refresh_bindings()
+
+    def _fit(self) -> None:
+        """Write what depends on the size of the window: the figures and the buttons."""
+        step, offers = self.step, self.step.series.offers()
+        self.query_one("#figures", TextLabel).show(self._figures())
+        onward, bolder = (self.query_one(name, KeyButton) for name in ("#onward", "#bolder"))
+        for key, button, offer in zip("12", (onward, bolder), offers, strict=False):
+            what, stakes, lives = climb.offer(offer)
+            text = f"{what}, {stakes}" if self.has_class("-short") else f"{what}\n{stakes}, {lives}"
+            button.name_it(key, text, also="y" if key == "1" else "")
+        if step.onward is Onward.SHARE:
+            onward.name_it("c", _("Copy result"))
+        elif not offers:
+            onward.name_it(names.answer_key("y"), self._onward(), also="y")
+        bolder.display = len(offers) > 1
+        self.query_one("#other-category").display = step.offers_category
+        self.query_one("#quit").display = step.offers_quit
+        count = 2 + step.offers_category + step.offers_quit
+        self.query_one(".dialog").set_class(count == 3, "-three-buttons")
 
     def _offer_easy_accents(self) -> None:
         button, mixup = self.query_one("#ease-accents", BoardButton), self.step.mixup
@@ -127,32 +112,37 @@ class ScoreDialog(Dialog[AfterRound | None]):
     def _onward(self) -> str:
         if self.step.onward is Onward.SUMMARY:
             return _("Summary")
+        is_again = self.step.onward is Onward.PLAY_AGAIN
         return players.turn(self.step.series.players) or (
-            _("Next word") if self.step.series.sitting else _("Play again")
+            _("Play again") if is_again else _("Next word")
         )
 
     def on_resize(self) -> None:
-        self.query_one("#figures", TextLabel).show(self._figures())
+        self._fit()
 
     def _figures(self) -> Content:
-        step = self.step
+        step, series, match = self.step, self.step.series, self.step.match
+        score, others = sentences.score(match), list[str]()
         if step.daily:
-            title, marks, result = reports.shareable(step.match.round)
-            shared = [Content.styled(part, "bold $accent") for part in (title, marks)]
-            news = reports.daily_streak(step.daily.streak), reports.next_puzzle(step.daily)
-            groups = [shared, [Content.styled(result, "$accent")], list(map(Content, news))]
-        else:
-            score = sentences.score(step.match.round, step.match.state)
+            marks = sharing.marks_of(match.round, emoji=not self.app.has_class("-ascii"))
+            others = [
+                marks,
+                reports.daily_streak(step.daily.streak),
+                reports.next_puzzle(step.daily),
+            ]
+        elif series.climb:
+            score, others = (climb.reward(match.round), [score]) if match.round.won else (score, [])
+        elif not series.players.compete:
             # The board above has the points of those who compete.
-            counts = [] if step.series.players.compete else players.standings(step.series.players)
-            groups = [[Content.styled(score, "bold $accent"), *map(Content, counts)]]
-        if step.series.complete and (outcome := players.outcome(step.series.totals)):
-            groups.append([Content.styled(f"★ {outcome} ★", "bold $hit")])
-        if step.finished:
-            groups.append(
-                [Content.styled(f"★ {sentences.celebration(step.finished)} ★", "bold $hit")]
-            )
-        return Content("\n").join(line for parts in groups for line in self._in_lines(parts))
+            others = players.standings(series.players, for_a_child=match.is_for_a_child)
+        lines = self._in_lines([Content.styled(score, "bold $accent"), *map(Content, others)])
+        cheers = (
+            series.complete and players.outcome(series.totals),
+            series.climb and climb.celebration(series.climb),
+            step.finished and sentences.celebration(step.finished),
+        )
+        lines += [Content.styled(f"★ {cheer} ★", "bold $hit") for cheer in cheers if cheer]
+        return Content("\n").join(lines)
 
     def _in_lines(self, parts: list[Content]) -> list[Content]:
         """Join the parts on as few lines as fit, without breaking one."""
@@ -171,6 +161,9 @@ class ScoreDialog(Dialog[AfterRound | None]):
     def action_go_on(self) -> None:
         self.answer(AfterRound.COPY if self.step.onward is Onward.SHARE else AfterRound.GO_ON)
 
+    def action_go_on_boldly(self) -> None:
+        self.answer(AfterRound.GO_ON_BOLDLY)
+
     def action_other_category(self) -> None:
         self.answer(AfterRound.OTHER_CATEGORY)
 
@@ -181,13 +174,14 @@ class ScoreDialog(Dialog[AfterRound | None]):
         self.answer(AfterRound.EASE_ACCENTS)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "study" or self.step.offers_study
+        step = self.step
+        return {"study": step.offers_study, "coach": step.offers_coach}.get(action, True)
 
     def action_study(self) -> None:
         self.answer(AfterRound.STUDY)
 
-    def action_review(self) -> None:
-        self.answer(AfterRound.REVIEW)
+    def action_coach(self) -> None:
+        self.answer(AfterRound.COACH)
 
     def action_scroll_facts(self, lines: int) -> None:
         self.query_one("#facts-box").scroll_relative(y=lines, animate=False)

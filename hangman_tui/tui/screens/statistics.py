@@ -30,10 +30,10 @@ def _panel(heading: str, content: Widget) -> Widget:
     return panel
 
 
-def _chart(bars: list[tuple[str, str, int]]) -> Content:
+def _chart(bars: list[statistics.Bar]) -> Content:
     # Seven eighths of a block leave a line between the bars.
     return Content("\n").join(
-        Content.assemble((f"{name:2}│", "$quiet"), (bar.replace("█", "▇"), "$accent"), f" {count}")
+        Content.assemble((f"{name}│", "$quiet"), (bar.replace("█", "▇"), "$accent"), f" {count}")
         for name, bar, count in bars
     )
 
@@ -61,7 +61,7 @@ class Statistics(Page[ShowMyWords | None]):
                 _("Misses per round"), TextLabel(_chart(statistics.miss_bars(self._stats)))
             )
             yield _panel(_("Daily puzzles and study"), TextLabel(self._calendar(), id="calendar"))
-            counts = "\n".join(statistics.word_counts(self._stats))
+            counts = "\n".join(line for line, _count in statistics.word_counts(self._stats))
             weeks = _chart(statistics.week_bars(self._stats))
             yield _panel(_("Words won each week"), TextLabel(Content.assemble(counts, "\n", weeks)))
             for heading, rows in statistics.tables(self._stats).items():

@@ -1,4 +1,4 @@
-"""The words, their meanings and the points of a series that has reached its last round."""
+"""The end of a series or a climb: its words, their meanings and the points."""
 
 from enum import Enum, auto
 
@@ -7,7 +7,8 @@ from textual.binding import Binding
 from textual.containers import Center, Container, VerticalGroup
 
 from hangman_tui.flow.series import Series
-from hangman_tui.text import names, players, reports
+from hangman_tui.notices import N_
+from hangman_tui.text import climb, names, players, reports
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.key_button import BoardButton
@@ -18,32 +19,43 @@ from hangman_tui.tui.widgets.text_label import ROOM_FOR_LARGE, TextLabel, centre
 
 class AfterGame(Enum):
     REMATCH = auto()
+    COPY = auto()
     MENU = auto()
 
 
 class Summary(Page[AfterGame | None]):
-    BINDINGS = [Binding("enter", "rematch", show=False)]
+    BINDINGS = [Binding("escape", "leave", N_("Back")), Binding("enter", "rematch", show=False)]
 
     def __init__(self, series: Series) -> None:
         super().__init__()
         self._series = series
+        self._can_play_again = bool(series.players.compete or series.climb)
 
     def trail(self) -> list[str]:
         return [_("Summary")]
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
-        if self._series.players.compete:
+        if self._can_play_again:
             with Container(classes="buttons"):
-                yield BoardButton(names.answer_key("y"), _("Rematch"), "rematch", also="y")
+                again = reports.again(self._series)
+                yield BoardButton(names.answer_key("y"), again, "rematch", also="y")
+                if self._series.climb:
+                    yield BoardButton("c", _("Copy result"), "copy")
                 yield BoardButton(names.answer_key("m"), _("Main menu"), "menu", also="m")
 
     def compose_page(self) -> ComposeResult:
         series = self._series
-        if series.players.compete:
+        if self._can_play_again:
             yield TextLabel(id="winner")
+        if series.players.compete:
             yield Scoreboard(ROOM_FOR_LARGE)
         with Center(), VerticalGroup(id="rounds"):
+            if series.climb:
+                yield WrappingTable(
+                    climb.rows(series.climb), [_("Word"), _("Meaning"), _("Height")]
+                )
+                return
             yield TextLabel(reports.summary_heading(series), classes="heading")
             if series.results:
                 totals = [] if series.players.compete else players.totals(series.totals)
@@ -53,14 +65,23 @@ class Summary(Page[AfterGame | None]):
                 yield WrappingTable(rows, ["#", _("Answer"), "", _("Points")])
 
     def on_resize(self) -> None:
-        if (totals := self._series.totals).compete:
+        if climbed := self._series.climb:
+            height = large_text(self.app, climb.metres(climbed.height), margins=4)
+            reached, *compared = climb.outcome(climbed)
+            lines = [*(height or [reached]), *compared, ""]
+        elif (totals := self._series.totals).compete:
             winners = large_text(self.app, " = ".join(totals.winners), margins=4)
             lines = [f"★ {players.outcome(totals)} ★", *winners]
-            self.query_one("#winner", TextLabel).show("\n".join(centred(lines)))
             self.query_one(Scoreboard).show_players(totals)
+        else:
+            return
+        self.query_one("#winner", TextLabel).show("\n".join(centred(lines)))
 
     def action_rematch(self) -> None:
-        self.dismiss(AfterGame.REMATCH if self._series.players.compete else None)
+        self.answer(AfterGame.REMATCH if self._can_play_again else None)
+
+    def action_copy(self) -> None:
+        self.answer(AfterGame.COPY)
 
     def action_menu(self) -> None:
-        self.dismiss(AfterGame.MENU)
+        self.answer(AfterGame.MENU)

@@ -7,7 +7,7 @@ from textual.reactive import var
 
 from hangman_tui.notices import N_
 from hangman_tui.storage.round import Round
-from hangman_tui.text import names, reports, study
+from hangman_tui.text import names, sentences, study
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import LISTEN, BaseScreen
 from hangman_tui.tui.widgets.bars import TopBar
@@ -76,7 +76,7 @@ class WordCards(BaseScreen[bool | None]):
 
     def _large(self, card: Round) -> list[str]:
         """The word in large letters, with its article if there is room for that too."""
-        for text in (reports.headword(card).partition(" (")[0], card.secret):
+        for text in (sentences.headword(card).partition(" (")[0], card.secret):
             if lines := large_text(self.app, text, _EDGES):
                 return centred(lines)
         return []

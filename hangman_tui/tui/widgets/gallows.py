@@ -9,7 +9,7 @@ from textual.geometry import Region
 from textual.reactive import reactive
 from textual.strip import Strip
 
-from hangman_tui.engine.state import GameState, Outcome
+from hangman_tui.game.match import Figure
 from hangman_tui.text import pictures, sentences
 from hangman_tui.tui.widgets.drawn import Drawn
 from hangman_tui.tui.widgets.text_label import TextLabel
@@ -34,13 +34,14 @@ class Gallows(Drawn):
     def __init__(self) -> None:
         super().__init__()
         self._rows: list[list[pictures.Cell]] = []
+        self._won = False
 
-    def show(self, state: GameState, *, moved: bool) -> None:
+    def show(self, figure: Figure, *, moved: bool) -> None:
         """`moved` is whether the snapshot comes from a move, and not from a new round."""
-        before, self.step = self.step, pictures.step(state)
+        before, self.step, self._won = self.step, pictures.step(figure), figure.won
         if not moved:
             self.run_frames(0)
-        elif state.won:
+        elif figure.won:
             self.run_frames(_SPARK_FRAMES, 0.14)
         elif self.step != before:
             self.run_frames(len(_SHAKE) - 1)
@@ -58,11 +59,11 @@ class Gallows(Drawn):
         y -= max(height - len(self._rows), 0)
         drawn = self._rows[y] if 0 <= y < len(self._rows) else []
         left = (width - len(drawn)) // 2
-        if self.frame and self.step != pictures.WON:
+        if self.frame and not self._won:
             left += _SHAKE[self.frame]
             drawn = [(char, "hurt" if tone in ("figure", "snow") else tone) for char, tone in drawn]
         cells = ([(" ", "")] * left + drawn + [(" ", "")] * width)[:width]
-        if self.step == pictures.WON:
+        if self._won:
             cells = self._with_sparks(cells, y)
         return Strip(
             Segment("".join(char for char, _tone in run), self._style(tone))
@@ -87,10 +88,10 @@ class Gallows(Drawn):
 class Lives(TextLabel):
     """The lives as hearts, and as a number."""
 
-    def show_state(self, state: GameState) -> None:
-        left = 0 if state.outcome is Outcome.GAVE_UP else state.lives_left
-        shown = state.lives if state.lives <= _MOST_HEARTS else 1
+    def show_figure(self, figure: Figure) -> None:
+        left = figure.left
+        shown = figure.lives if figure.lives <= _MOST_HEARTS else 1
         hearts = [("♥", "$miss") if n < left else ("♡", "$quiet") for n in range(shown)]
-        between = Content(" " if state.lives <= _MOST_SPACED_HEARTS else "")
+        between = Content(" " if figure.lives <= _MOST_SPACED_HEARTS else "")
         row = between.join(Content.styled(*heart) for heart in hearts)
         self.show(Content.assemble(row, "\n", sentences.lives(left)), layout=False)

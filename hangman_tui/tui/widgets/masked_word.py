@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rich.cells import cell_len
+from rich.cells import set_cell_size
 from rich.segment import Segment
 from rich.style import Style
 from textual.strip import Strip
@@ -107,7 +107,10 @@ class MaskedWord(Drawn):
             drawn += [
                 row.adjust_cell_length(width, self.ground) for row in self._draw_line(line, size)
             ]
-        return ([blank] * ((height - len(drawn) + 1) // 2) + drawn + [blank] * height)[:height]
+        above = (height - len(drawn) + 1) // 2
+        if self.styles.content_align_vertical == "bottom":
+            above = max(height - len(drawn) - 1, 0)
+        return ([blank] * above + drawn + [blank] * height)[:height]
 
     def _draw_line(self, line: list[LetterTile], size: TileSize) -> list[Strip]:
         ground = self.ground
@@ -132,27 +135,27 @@ class MaskedWord(Drawn):
         return rows
 
     def draw_large_tile(self, tile: LetterTile, size: TileSize) -> list[list[Segment]]:
-        """The letter in the large font, and under it in the terminal's own."""
         rows = large_letters.PADDED_ROWS if size.gap else large_letters.ALL_ROWS
-        text = _WORD_BREAK if tile.text == " " else tile.text
-        caption = self.style_of("word--bare") + Style(underline=tile.look == "unfound")
-        space = Segment(" " * ((size.width - 1) // 2), self.ground)
-        rest = Segment(" " * (size.width - space.cell_length - cell_len(text)), self.ground)
-        return [*self.large_letter(tile, size, rows), [space, Segment(text, caption), rest]]
+        return self.large_letter(tile, size, rows)
 
     def large_letter(self, tile: LetterTile, size: TileSize, rows: range) -> list[list[Segment]]:
         style = self.style_of(f"word--{tile.look}") + Style(underline=False, bold=False)
         is_filled = size.gap and not self.app.has_class("-outlines")
-        text = tile.text if large_letters.can_draw(tile.text) else " "
-        if tile.look == "hidden":
-            text = " " if is_filled else "_"
         if not is_filled and tile.look != "sign":
             ink = self.style_of("word--bare").color if tile.look == "hidden" else style.bgcolor
             style = self.ground + Style(color=ink)
+        can_draw = large_letters.can_draw(tile.text)
         # The font's own space is on the right of a letter, so the left needs more.
         left = " " * ((size.width - (large_letters.WIDTH - 1) * size.scale) // 2)
-        lines = large_letters.large(text, rows, size.scale)
-        return [[Segment((left + line).ljust(size.width)[: size.width], style)] for line in lines]
+        drawn = large_letters.large(tile.text if can_draw else " ", rows, size.scale)
+        lines = [(left + line).ljust(size.width)[: size.width] for line in drawn]
+        if is_filled and tile.look == "hidden":
+            # Blocks, and not spaces, so that a blank is still there in a copy of the screen.
+            lines, style = ["█" * size.width] * len(lines), style + Style(color=style.bgcolor)
+        elif tile.text == " " or not can_draw:
+            sign = tile.text.strip() or _WORD_BREAK
+            lines[len(lines) // 2] = set_cell_size(" " * (size.width // 2) + sign, size.width)
+        return [[Segment(line, style)] for line in lines]
 
     def _draw_small_tile(self, tile: LetterTile, size: TileSize) -> list[list[Segment]]:
         """Draw a tile filled with its colour, or else as a letter and outline in it."""
@@ -169,7 +172,12 @@ class MaskedWord(Drawn):
             return [pad, Segment(tile.text, style), pad]
 
         colour = Style(color=face.bgcolor, bgcolor=ground.bgcolor)
-        if size.gap and not self.app.has_class("-outlines"):
+        # A blank is an empty tile, or else an underscore if a tile would be too thin to see.
+        is_thin_blank = tile.look == "hidden" and width == 1
+        if size.gap and not (self.app.has_class("-outlines") or is_thin_blank):
+            if tile.look == "hidden":
+                signs = "▄" + "█" * (size.height - 2) + "▀" if half else "█"
+                return [[Segment(sign * width, colour)] for sign in signs]
             if not half:
                 return [middle(width, face)]
             fill = [[Segment(" " * width, face + Style(underline=False))]] * (half - 1)
@@ -180,6 +188,8 @@ class MaskedWord(Drawn):
         if not half or width == 1:
             return [*blank, middle(width, face + colour), *blank]
         inner, side = width - 2, Segment("│", colour)
+        if tile.look == "hidden":
+            tile = tile._replace(text=" ")
         sides = [[side, Segment(" " * inner, ground), side]] * (half - 1)
         top, bottom = ([Segment(a + "─" * inner + b, colour)] for a, b in ("┌┐", "└┘"))
         return [top, *sides, [side, *middle(inner, face + colour), side], *sides, bottom]

@@ -23,12 +23,11 @@ class TileSize(NamedTuple):
     scale: int = 0
 
 
-# The last line of these repeats the letter in the terminal's font.
-DOUBLE_SIZES = (TileSize(14, 15, 2, scale=2), TileSize(12, 15, 1, scale=2))
+DOUBLE_SIZES = (TileSize(14, 14, 2, 1, scale=2), TileSize(12, 14, 1, 1, scale=2))
 LARGE_SIZES = (
-    TileSize(9, 8, 2, scale=1),
-    TileSize(7, 8, 1, scale=1),
-    TileSize(6, 7, 0, scale=1),
+    TileSize(9, 7, 2, 1, scale=1),
+    TileSize(7, 7, 1, 1, scale=1),
+    TileSize(6, 6, 0, 1, scale=1),
 )
 SMALL_SIZES = (
     TileSize(9, 5, 2),
