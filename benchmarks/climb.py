@@ -26,7 +26,7 @@ from hangman_tui.library.ids import ALL_LISTS
 from hangman_tui.solver.lexicon import tried
 from hangman_tui.solver.solver import Patterns, Solver
 
-CLIMBS = int(sys.argv[1]) if sys.argv[1:] else 100
+CLIMBS = int(sys.argv[1]) if sys.argv[1:] else 200
 # With this many lives left, a player asks for the clue and spends hints.
 WORRIED = 3
 
@@ -105,13 +105,13 @@ def measure(language: str, level: str, name: str, home: Path) -> None:
         heights.append(sum(played.points for played in series.results))
     classic = series_of(plan._replace(mode="classic"), session)
     wins = 0
-    for _ in range(3 * CLIMBS):
+    for _ in range(CLIMBS):
         take_turns(match := classic.deal())
         wins += match.state.won
     low, middle, high = quantiles(won)
     print(
         f"{language:8}{level:7}{name:9} median {middle:4.1f} words ({low:.0f} to {high:.0f}),"
-        f" most {max(won):2}, {median(heights):4.0f} m; wins {wins / 3 / CLIMBS:.0%} in classic"
+        f" most {max(won):2}, {median(heights):4.0f} m; wins {wins / CLIMBS:.0%} in classic"
     )
 
 

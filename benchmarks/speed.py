@@ -16,6 +16,9 @@ IDLE_SECONDS = 20
 def main(home: str) -> None:
     pangram = Path(home, "pangram.txt")
     pangram.write_text("the quick brown fox jumps\n")
+    # A climb repeats no word, and these all take the same keys.
+    pangrams = Path(home, "pangrams.txt")
+    pangrams.write_text("".join(f"the quick brown fox jumps {x}\n" for x in ("in", "on", "out")))
     ours: dict[str, list[float]] = defaultdict(list)
     theirs: dict[str, list[float]] = defaultdict(list)
     board = (GAME, "--lang", "en", "--category", "novel")
@@ -53,7 +56,16 @@ def main(home: str) -> None:
                 game.rest(0.6)
                 game.send("s")
                 ours["The score dialog, ms"].append(game.until("You won"))
-    theirs["The next round, ms"] = theirs["The score dialog, ms"] = theirs["Key to paint, ms"]
+        with Program(GAME, "--words", str(pangrams), "--mode", "climb", home=home) as game:
+            game.until("10 lives")
+            for _word in range(2):
+                game.send(KEYS + "nfxjmps")
+                game.until("You won")
+                game.rest(1.3)
+                game.send("1")
+                ours["The next word of a climb, ms"].append(game.until("Guess a letter"))
+    for name in ("The next round, ms", "The next word of a climb, ms", "The score dialog, ms"):
+        theirs[name] = theirs["Key to paint, ms"]
     for name in ours:
         mine, yardstick = median(ours[name]), median(theirs[name])
         print(f"{name:32}{mine:7.1f} /{yardstick:7.1f} = {mine / yardstick:.2f}")

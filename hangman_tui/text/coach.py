@@ -48,7 +48,7 @@ def opening(review: Review) -> str:
             better=percent(worst.choice_chance),
         )
     if not review.round.won and any(not step.hit for step in guesses):
-        return _("You were unlucky: every miss was a sensible guess.")
+        return _("No move was a mistake: every miss was a sensible guess.")
     if telling := [x for x in guesses if x.hit and not x.had_clue and x.left < x.possible]:
         best = max(telling, key=lambda step: step.possible / step.left)
         return _(

@@ -180,6 +180,8 @@ def dictionary_entry(played: Round) -> tuple[str, str, list[str]]:
 
 def evil_note(played: Round) -> str:
     """What stands in place of a clue. The old secrets stay hidden, as they share its letters."""
+    if len(played.dodged) == 1:
+        return _("I have swapped my word once.")
     if count := len(played.dodged):
         return ngettext(
             "I have swapped my word {n} time.", "I have swapped my word {n} times.", count

@@ -369,7 +369,7 @@ async def test_the_evil_mode_shows_each_dodge_and_no_word():
         held = player.match.round.secret
         await player.press(held[0])
         assert "The word dodged!" in player.text
-        assert "I have swapped my word 1 time." in player.text
+        assert "I have swapped my word once." in player.text
         assert f" {held} " not in player.text
         await player.press("z")
         assert "dodged" not in player.text

@@ -9,6 +9,8 @@ from hangman_tui.tui.widgets.text_label import TextLabel, centred
 _COLUMNS_BESIDE = 48
 # What the bars, the keys, the news and one row of large tiles take of a tall one.
 _LINES_BESIDE = 26
+# Four lines of large letters and an emoji. More would take the eye from the word.
+_MOST_LINES = 17
 
 
 class Clue(TextLabel):
@@ -42,4 +44,6 @@ class Clue(TextLabel):
         wrapped = labelled if len(labelled) == 1 else large_letters.wrapped(words, width)
         drawn = [row for line in wrapped for row in line]
         lines = centred([*picture, *drawn])
-        return lines if len(lines) <= height and cell_len(lines[0]) <= width else []
+        return (
+            lines if len(lines) <= min(height, _MOST_LINES) and cell_len(lines[0]) <= width else []
+        )

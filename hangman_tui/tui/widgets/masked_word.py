@@ -177,7 +177,8 @@ class MaskedWord(Drawn):
         if size.gap and not (self.app.has_class("-outlines") or is_thin_blank):
             if tile.look == "hidden":
                 signs = "▄" + "█" * (size.height - 2) + "▀" if half else "█"
-                return [[Segment(sign * width, colour)] for sign in signs]
+                solid = Style(color=face.bgcolor, bgcolor=face.bgcolor)
+                return [[Segment(x * width, solid if x == "█" else colour)] for x in signs]
             if not half:
                 return [middle(width, face)]
             fill = [[Segment(" " * width, face + Style(underline=False))]] * (half - 1)

@@ -12,7 +12,7 @@ from hangman_tui.text.large_letters import CAPITAL_ROWS, can_draw, large, runnin
 from hangman_tui.tui.widgets.text_label import TextLabel, centred
 
 # Without a line between them, 180 and 0 would read as 1800.
-_BETWEEN = Content.styled("   │   ", "$line")
+_BETWEEN = Content.styled("  │  ", "$line")
 # A team is not marked by a colour, as its name may be that of another.
 _MARKED, _UNMARKED = "bold $foreground", "$quiet"
 _LONGEST_TRACK = 24
@@ -42,6 +42,10 @@ def _track(share: float, cells: int) -> Content:
     return Content.assemble(
         (f" {'━' * done}▲", "$accent"), (f"{'─' * (cells - 1 - done)} ", "$line")
     )
+
+
+def _large_if_its_turn(score: Score) -> list[str]:
+    return centred(["", *_all_large(score)]) if score.has_turn else _large_figure(score)
 
 
 class Scoreboard(TextLabel):
@@ -78,7 +82,10 @@ class Scoreboard(TextLabel):
 
     def fit(self) -> None:
         """Draw it as large as the window now allows."""
-        lines = self._drawn(_all_large) or self._drawn(_large_figure) or self._in_one_line()
+        has_letters = can_draw("".join(score.name for score in self._scores))
+        sizes = [_all_large, _large_if_its_turn] if has_letters else []
+        drawn = map(self._drawn, [*sizes, _large_figure])
+        lines = next(filter(None, drawn), None) or self._in_one_line()
         self.display, self.lines = bool(lines), len(lines)
         self.show(Content("\n").join(lines))
 
@@ -86,8 +93,6 @@ class Scoreboard(TextLabel):
         """Empty if there is no room for it."""
         width, height = self.app.size
         if height < self._least_height or self.app.has_class("-ascii"):
-            return []
-        if draw is _all_large and not can_draw("".join(score.name for score in self._scores)):
             return []
         columns = [[Content.styled(line, x.style) for line in draw(x)] for x in self._scores]
         lines = [_BETWEEN.join(line) for line in zip(*columns, strict=True)]
