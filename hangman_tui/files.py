@@ -4,8 +4,10 @@ import json
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from hangman_tui.notices import StorageError, Topic
 
@@ -46,15 +48,26 @@ def read_json(path: Path, shape: type[T]) -> T:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Replace the file in one step, or not at all."""
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file to write, which then replaces the one at that path in one step, or not at all."""
     try:
-        if path.exists() and not path.is_file():
-            # A device or a pipe is written to, never replaced.
-            path.write_bytes(data)
-        else:
-            _replace(path.resolve(), data)
+        # A device or a pipe is written to, never replaced.
+        is_special = path.exists() and not path.is_file()
+        with path.open("wb") if is_special else _draft_of(path.resolve()) as file:
+            yield file
     except OSError as error:
         raise unwritable(path, error) from error
+
+
+def unreadable(path: Path, error: OSError) -> StorageError:
+    failure = StorageError(Topic.UNREADABLE, cause=error.strerror or error)
+    failure.notice.subject = str(path)
+    return failure
 
 
 def unwritable(path: Path, error: OSError) -> StorageError:
@@ -69,12 +82,13 @@ def may_be_in_use(error: Exception) -> bool:
     return sys.platform == "win32" and isinstance(error, PermissionError)
 
 
-def _replace(path: Path, data: bytes) -> None:
+@contextmanager
+def _draft_of(path: Path) -> Iterator[BinaryIO]:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

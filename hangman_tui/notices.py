@@ -133,6 +133,24 @@ class Topic(Enum):
     )
     STUDIED_ENOUGH = N_("Nothing to practise: that was all for today. Come back tomorrow.")
     BOOKS_NOT_STUDIED = N_("Book titles are for playing, not for study.")
+    # Players and backups.
+    NO_SUCH_PLAYER = N_("There is no player “{name}”. The players are: {names}.")
+    PLAYER_EXISTS = N_("There is already a player “{name}”.")
+    FIRST_PLAYER_STAYS = N_(
+        "“{name}” is the first player, who cannot be removed. "
+        "Use “players rename”, or “stats reset”."
+    )
+    PLAYER_IS_PLAYING = N_("“{name}” is playing in another window. Close that first.")
+    BAD_BACKUP = N_("{path} is damaged, or is not a backup of this game.")
+    BAD_IN_BACKUP = N_("{path} is damaged: {name} in it is missing or cannot be read.")
+    BACKUP_LEAVES_FOLDER = N_("{path} has a path that leaves its folder: {name}")
+    KEPT_UNREAD = N_(
+        "{path} is damaged, or from a newer release. The backup has it as it is, "
+        "but will not restore it."
+    )
+    NOT_RESTORED = N_("The backup's copy of {name} could not be read when it was made.")
+    CLASS_NOT_RESTORED = N_("“{name}” is being hosted. Restore again after the lesson.")
+    LIST_KEPT_AS = N_("There is another list “{name}”, so the backup's is now “{new_name}”.")
     # A list in reverse.
     NOTHING_TO_REVERSE = N_(
         "This list has no meanings that can be played in reverse. "

@@ -99,7 +99,7 @@ def _as_written(value: object) -> str:
         return "…"
 
 
-def _load(path: Path) -> tuple[Settings, list[Notice]]:
+def load_settings(path: Path) -> tuple[Settings, list[Notice]]:
     """Read the file. A bad value gets a notice, and its default is used."""
     try:
         stored = _parse(_text(path), path)
@@ -142,17 +142,17 @@ class Preferences:
         # The flags, less the settings that the player has changed since.
         self._overrides = dict(flags)
         self._tell = tell
-        self._saved, notices = _load(path)
+        self.saved, notices = load_settings(path)
         for notice in notices:
             tell(notice)
 
     @property
     def current(self) -> Settings:
-        return self._saved._replace(**self._overrides)
+        return self.saved._replace(**self._overrides)
 
     def for_game(self, level: str | None = None, *, shared: bool = False) -> Settings:
         """The settings at that level. A `shared` game takes only the flags, not the file."""
-        base, given = (Settings(), self._flags) if shared else (self._saved, self._overrides)
+        base, given = (Settings(), self._flags) if shared else (self.saved, self._overrides)
         level = level or base._replace(**given).level
         implied = FOR_KIDS if level == KIDS else {}
         return base._replace(**implied | given)._replace(level=level)
@@ -164,9 +164,9 @@ class Preferences:
     def change(self, name: str, value: Any) -> None:
         """Set a value and save it. It holds for this run even if it cannot be saved."""
         self._overrides.pop(name, None)
-        if value == getattr(self._saved, name):
+        if value == getattr(self.saved, name):
             return
-        self._saved = self._saved._replace(**{name: value})
+        self.saved = self.saved._replace(**{name: value})
         try:
             _save(self._path, name, value)
         except StorageError as error:

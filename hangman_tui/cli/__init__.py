@@ -16,6 +16,7 @@ from hangman_tui.files import folders
 from hangman_tui.game.session import Session, local_now
 from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import GameError
+from hangman_tui.profiles import Profile, Profiles
 from hangman_tui.settings import Settings
 from hangman_tui.study.study import close_session
 from hangman_tui.text import i18n
@@ -49,6 +50,16 @@ def _drop_unwritten_output() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
+def _profile(args: Namespace) -> Profile:
+    profiles = Profiles(*folders())
+    if args.player is None:
+        return profiles.last_chosen() if game.asks_player(args, profiles) else profiles.first
+    try:
+        return profiles.find(args.player)
+    except GameError as error:
+        raise UsageError(sentence(error.notice)) from error
+
+
 def _session(args: Namespace) -> Session:
     flags = {name: getattr(args, name, None) for name in Settings._fields}
     if flags["ascii"] is None and os.environ.get("TERM") == "linux":
@@ -61,6 +72,7 @@ def _session(args: Namespace) -> Session:
         local_now,
         locale=i18n.from_locale(os.environ),
         spoken=args.screen_reader,
+        profile=_profile(args),
     )
 
 

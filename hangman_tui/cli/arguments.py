@@ -89,9 +89,14 @@ def _command(commands: Any, name: str, text: str, *, reports: bool = True) -> Pa
         name, help=text, description=text, argument_default=argparse.SUPPRESS
     )
     parser.add_argument("--ui-lang", **choice(INTERFACE_LANGUAGES, "the output's language", "CODE"))
+    _add_player(parser.add_argument)
     if reports:
         parser.add_argument("--json", action="store_true", help="print JSON")
     return parser
+
+
+def _add_player(add: Callable[..., object]) -> None:
+    add("--player", metavar="NAME", help="whose files to use; the first player's if not given")
 
 
 def _add_reading(parser: Parser) -> None:
@@ -152,6 +157,29 @@ def _add_stats(commands: Any) -> None:
     )
     reset = _command(actions, "reset", "delete all rounds", reports=False)
     reset.add_argument("--yes", action="store_true", default=False, help="do not ask")
+
+
+def _add_players(commands: Any) -> None:
+    players = _command(commands, "players", "list, add, rename or remove the people who play")
+    actions = players.add_subparsers(title="commands", dest="action")
+    _command(actions, "list", "everyone's name")
+    add = _command(actions, "add", "give someone a progress of their own", reports=False)
+    rename = _command(actions, "rename", "give a player another name", reports=False)
+    remove = _command(actions, "remove", "set a player's files aside", reports=False)
+    for parser in (add, rename, remove):
+        parser.add_argument("name", metavar="NAME")
+    add.add_argument("--child", action="store_true", default=False, help="start at the Kids level")
+    rename.add_argument("new_name", metavar="NEW_NAME")
+    remove.add_argument("--yes", action="store_true", default=False, help="do not ask")
+
+
+def _add_backups(commands: Any) -> None:
+    backup = _command(commands, "backup", "save every player in one zip file", reports=False)
+    restore = _command(commands, "restore", "add what a backup holds", reports=False)
+    for action, parser in (("backup", backup), ("restore", restore)):
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.set_defaults(command="backup", action=action)
+    backup.add_argument("--replace", action="store_true", default=False, help="an existing file")
 
 
 def _add_solve(commands: Any) -> None:
@@ -216,6 +244,7 @@ def _game_parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
 
     add = parser.add_argument_group("what to play").add_argument
+    _add_player(add)
     _add_words_and_rules(add)
     add("--mode", **choice(MODES, "how to play"))
     add("--resume", action="store_true", help="continue the last unfinished round")
@@ -238,6 +267,6 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _game_parser()
     parser.set_defaults(json=False, action=None)
     commands = parser.add_subparsers(title="commands", dest="command", prog="hangman-tui")
-    for add in (_add_words, _add_stats, _add_solve, _add_serve):
+    for add in (_add_words, _add_stats, _add_players, _add_backups, _add_solve, _add_serve):
         add(commands)
     return parser.parse_args(argv)

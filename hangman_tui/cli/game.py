@@ -23,6 +23,7 @@ from hangman_tui.game.rules import Rules
 from hangman_tui.game.session import Session
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.ids import ALL_LISTS
+from hangman_tui.profiles import Profiles
 from hangman_tui.settings import KIDS
 from hangman_tui.text import reports
 
@@ -31,6 +32,10 @@ if TYPE_CHECKING:
     from hangman_tui.classroom.saved_class import Hosting
 
 _EARLIEST_TIME_ZONE = timedelta(hours=14)
+_WHAT_TO_PLAY = (
+    *("command", "player", "lang", "category", "words", "mode", "resume", "date", "teams"),
+    *("level", "lives", "seed", "rounds", "reverse"),
+)
 
 
 def is_full_screen(args: Namespace) -> bool:
@@ -41,6 +46,16 @@ def is_full_screen(args: Namespace) -> bool:
         return True
     dumb = sys.platform != "win32" and os.environ.get("TERM", "") in ("", "dumb", "unknown")
     return sys.stdin.isatty() and sys.stderr.isatty() and not dumb
+
+
+def is_at_a_terminal(args: Namespace) -> bool:
+    return sys.stdin.isatty() or is_full_screen(args)
+
+
+def asks_player(args: Namespace, profiles: Profiles) -> bool:
+    """Whether to open on "Who is playing?". A script, which cannot answer, is the first player."""
+    says_what_to_play = any(getattr(args, flag) not in (None, False) for flag in _WHAT_TO_PLAY)
+    return is_at_a_terminal(args) and not says_what_to_play and profiles.are_several
 
 
 def _own_list(args: Namespace, session: Session) -> tuple[Deck, list[str]]:
@@ -119,7 +134,7 @@ def play(args: Namespace, session: Session) -> int:
     if plan.reverse and plan.language and (plan.deck or plan.category):
         # A list with no meanings is an error, as a bad file is.
         _deck = ChosenWords(plan, session).deck
-    flow, status = Flow(session, plan), 0
+    flow, status = Flow(session, plan, asks_player=asks_player(args, session.profiles)), 0
     try:
         if is_full_screen(args):
             status = play_full_screen(flow, doubts)

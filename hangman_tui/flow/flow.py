@@ -1,6 +1,7 @@
 """Decides what comes next, for both front ends. Each method takes an answer and gives a step."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime, time, timedelta
 from functools import wraps
 from typing import Concatenate, ParamSpec
@@ -28,12 +29,13 @@ from hangman_tui.game.session import Session
 from hangman_tui.library.bundled_lists import EVERYDAY, list_names
 from hangman_tui.library.ids import ALL_LISTS, ANY, CategoryId
 from hangman_tui.library.own import OwnList
-from hangman_tui.notices import GameError, NothingToPlayError, Topic
+from hangman_tui.notices import GameError, NothingToPlayError, StorageError, Topic
+from hangman_tui.profiles import Profile
 from hangman_tui.settings import KIDS
 from hangman_tui.storage.days import daily_status
 from hangman_tui.storage.round import Round
 from hangman_tui.study.recall import can_be_studied
-from hangman_tui.study.study import Study
+from hangman_tui.study.study import Study, switch_player
 
 P = ParamSpec("P")
 
@@ -63,8 +65,9 @@ def _onward(series: Series) -> Onward:
 
 
 class Flow:
-    def __init__(self, session: Session, flags: Plan) -> None:
+    def __init__(self, session: Session, flags: Plan, *, asks_player: bool = False) -> None:
         self.session = session
+        self._asks_player = asks_player
         # The series whose results are printed on leaving.
         self.reported: list[Series] = []
         self._flags = flags
@@ -81,6 +84,8 @@ class Flow:
     def begin(self) -> Step:
         """The first step. What the flags ask for starts with no question about unfinished games."""
         plan = self._flags
+        if self._asks_player:
+            return self.ask_player()
         if plan.resume:
             return self.resume(players=plan.players)
         if not plan.skips_menu:
@@ -92,12 +97,28 @@ class Flow:
         return self._menu(self._flags.for_menu())
 
     def choose(self, choice: Choice) -> Step:
-        """Continue, the ways to play, or a choice that has the name of a mode."""
+        """Continue, the players, the ways to play, or a choice that has the name of a mode."""
         if choice is Choice.CONTINUE:
             return self.resume()
+        if choice is Choice.PLAYER:
+            return self.ask_player()
         if choice is Choice.WAYS:
             return steps.ShowWays(self.session.words_language)
         return self._open(self._flags.in_mode(choice.value))
+
+    def ask_player(self) -> steps.AskPlayer:
+        return steps.AskPlayer(self.session.profiles.all(), self.session.profile)
+
+    def with_player(self, profile: Profile) -> Step:
+        """The menu of that player, unless another window has removed them meanwhile."""
+        if profile not in self.session.profiles.all():
+            return self.ask_player()
+        if profile != self.session.profile:
+            switch_player(self.session, profile)
+        # A folder that cannot be written only means that the next launch starts on someone else.
+        with suppress(StorageError):
+            self.session.profiles.remember(profile)
+        return self.menu()
 
     def with_teams(self, typed: str) -> Step:
         """Begin a game of these teams. Raises a GameError if the names will not do."""
@@ -179,6 +200,7 @@ class Flow:
             unfinished.to_continue(store, ALONE, self._on_screen),
             daily_status(store, today),
             self.study.count_due(),
+            self.session.profiles.are_several,
         )
 
     def _open(self, plan: Plan) -> Step:

@@ -51,7 +51,7 @@ def ask_rounds(plan: Plan, session: Session) -> steps.AskRounds | None:
 
 
 def ask_about_unfinished(plan: Plan, session: Session) -> steps.AskAboutUnfinished | None:
-    played = unfinished.of_the_same_kind(session.store, plan, session.rules_for(plan).level)
+    played = unfinished.of_the_same_kind(session.store, plan)
     return steps.AskAboutUnfinished(plan, played) if played else None
 
 

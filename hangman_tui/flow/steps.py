@@ -10,6 +10,7 @@ from hangman_tui.game.match import AccentMixup, Match
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.ids import CategoryId
+from hangman_tui.profiles import Profile
 from hangman_tui.storage.days import DailyStatus
 from hangman_tui.storage.round import Round
 from hangman_tui.study.sitting import SittingReport
@@ -31,6 +32,13 @@ class ShowMenu(NamedTuple):
     unfinished: Round | None
     daily: DailyStatus
     words_due: int
+    # Whether there is another player to change to.
+    is_shared: bool
+
+
+class AskPlayer(NamedTuple):
+    profiles: list[Profile]
+    current: Profile
 
 
 class ShowWays(NamedTuple):
@@ -40,7 +48,7 @@ class ShowWays(NamedTuple):
 
 
 class Choice(StrEnum):
-    """What the main menu and the ways to play offer, besides the languages."""
+    """What the main menu, Settings and the ways to play offer, besides the languages."""
 
     CONTINUE = auto()
     DAILY = auto()
@@ -49,7 +57,11 @@ class Choice(StrEnum):
     LISTS = auto()
     STATISTICS = auto()
     SETTINGS = auto()
+    PLAYER = auto()
     EXIT = auto()
+    ADD_PLAYER = auto()
+    BACK_UP = auto()
+    RESTORE = auto()
     CLIMB = auto()
     DUEL = auto()
     TEAMS = auto()
@@ -198,6 +210,7 @@ class HostClass(NamedTuple):
 
 Step = (
     ShowMenu
+    | AskPlayer
     | ShowWays
     | AskLanguage
     | AskCategory

@@ -12,7 +12,6 @@ from hangman_tui.game.rules import Rules
 from hangman_tui.game.session import Session
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.ids import CategoryId
-from hangman_tui.settings import KIDS
 from hangman_tui.storage.round import Round
 from hangman_tui.storage.store import Store
 
@@ -58,18 +57,17 @@ def give_up(played: Round, session: Session) -> None:
         session.store.end_series(played.series)
 
 
-def of_the_same_kind(store: Store, plan: Plan, level: str) -> Round | None:
+def of_the_same_kind(store: Store, plan: Plan) -> Round | None:
     """An unfinished game of the same kind as a new one, which the player may have forgotten."""
     if not MODES[plan.mode].asks_about_unfinished:
         return None
     for played in _left(_games(store), store, plan.players):
         players = players_of(played)
         same_players = players.party is plan.players.party
-        same_age = (played.level == KIDS) == (level == KIDS)
         # Someone alone loses nothing by leaving a series between two words, unless it is a climb.
         another_climb = MODES[played.mode].climbs and MODES[plan.mode].climbs
         has_stakes = players.compete or another_climb or bool(played.moves and not played.over)
-        if MODES[played.mode].asks_about_unfinished and same_players and same_age and has_stakes:
+        if MODES[played.mode].asks_about_unfinished and same_players and has_stakes:
             return played
     return None
 

@@ -13,6 +13,7 @@ from hangman_tui.game.rules import Rules
 from hangman_tui.game.validation import is_valid
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.notices import Inbox
+from hangman_tui.profiles import Profile, Profiles
 from hangman_tui.settings import AUTOMATIC, KIDS, Preferences, Settings
 from hangman_tui.storage.days import study_day
 from hangman_tui.storage.store import FILE_NAME, Store
@@ -33,23 +34,47 @@ class Session:
         *,
         locale: str = "en",
         spoken: bool = False,
+        profile: Profile | None = None,
     ) -> None:
         """`flags` are the settings given on the command line, which win over the file.
 
         `locale` is the interface's language unless one is set. `spoken` is for a screen reader.
+        Without a `profile`, the files are the first player's.
         """
+        self._flags = flags
         self._locale = locale
         self._spoken = spoken
-        self.data = data
         self.random = random
         self.now = now
         self.notices = Inbox()
-        self.preferences = Preferences(config / "settings.toml", flags, self.notices.add)
-        self.shelf = Shelf(data)
+        self.profiles = Profiles(data, config)
+        self.open(profile or self.profiles.first)
+
+    def open(self, profile: Profile) -> None:
+        """Take up a player's files. Whoever was playing must have been through `close_session`."""
+        self.profile, self.data = profile, profile.data
+        self.preferences = Preferences(profile.settings_file, self._flags, self.notices.add)
+        self.shelf = Shelf(profile.data)
         self.notices.add(*self.shelf.own.scan()[1])
-        self.store = Store(data / FILE_NAME, is_valid, self.notices.add, now)
+        self.store = Store(profile.data / FILE_NAME, is_valid, self.notices.add, self.now)
         # Those who have finished a round. Teams are not here, as their points end with their game.
         self.players: dict[Party, Players] = {}
+        if not profile.is_first:
+            # This keeps the player from being removed meanwhile.
+            self.store.copies.join()
+
+    def of(self, profile: Profile) -> "Session":
+        """A session of its own for another player's files, which no flag affects."""
+        first = self.profiles.first
+        return Session(
+            first.data,
+            first.config,
+            {},
+            self.random,
+            self.now,
+            locale=self._locale,
+            profile=profile,
+        )
 
     @property
     def settings(self) -> Settings:

@@ -1,22 +1,17 @@
 """One list in an editor, in either front end. Until it is saved, a draft keeps what was typed."""
 
-import os
 from hashlib import sha256
 
 from hangman_tui.importing.reading import Reading
 from hangman_tui.importing.typed_list import as_typed, read_typed
 from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.library.drafts import Draft
+from hangman_tui.library.drafts import Draft, new_draft_id
 from hangman_tui.library.own import OwnList
 from hangman_tui.library.shelf import Shelf
 from hangman_tui.notices import ListError, Topic
 
 # Beyond this, a text area takes seconds to open.
 MOST_ENTRIES = 20_000
-
-
-def _new_id() -> str:
-    return f"new-{os.urandom(6).hex()}"
 
 
 def _as_draft(own: OwnList, entries: list[Entry]) -> Draft:
@@ -27,7 +22,7 @@ def _as_draft(own: OwnList, entries: list[Entry]) -> Draft:
 class Editing:
     def __init__(self, shelf: Shelf, list_id: str, unnamed: str) -> None:
         """Open a list, or for an empty id a new one. A list with no name is called `unnamed`."""
-        list_id = list_id or _new_id()
+        list_id = list_id or new_draft_id()
         # None for a new list, and for the draft of a list that has gone.
         self.own = own = shelf.own.get(list_id)
         if own and own.size > MOST_ENTRIES:
@@ -68,13 +63,15 @@ class Editing:
 
     def keep_both(self, deck: Deck) -> Deck:
         """Make this text a new list beside the stored one. Gives the deck under its new name."""
-        self.draft = self.draft._replace(list_id=_new_id(), name=self._lists.free_name(deck.name))
+        self.draft = self.draft._replace(
+            list_id=new_draft_id(), name=self._lists.free_name(deck.name)
+        )
         return deck._replace(name=self.draft.name)
 
     def keep_draft(self) -> None:
         if self._drafts.of(self._draft_id) not in (None, self._kept):
             # Another window has a draft of this list too, so ours becomes that of a new list.
-            self._draft_id = _new_id()
+            self._draft_id = new_draft_id()
         if self.is_changed:
             self._drafts.keep(self.draft._replace(list_id=self._draft_id))
         else:

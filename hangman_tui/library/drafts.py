@@ -1,6 +1,7 @@
 """What was typed in the list editor and not saved, in a JSON file for each list."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, NotRequired, TypedDict
@@ -24,6 +25,11 @@ class Draft(NamedTuple):
     based_on: str = ""
 
 
+def new_draft_id() -> str:
+    """The id of a draft that belongs to no list."""
+    return f"new-{os.urandom(6).hex()}"
+
+
 class Drafts:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -32,10 +38,10 @@ class Drafts:
         return self._folder / f"draft-{slug(list_id)}.json"
 
     def all(self) -> list[Draft]:
-        return list(filter(None, map(_read, sorted(self._folder.glob("draft-*.json")))))
+        return list(filter(None, map(read_draft, sorted(self._folder.glob("draft-*.json")))))
 
     def of(self, list_id: str) -> Draft | None:
-        return _read(self._path(list_id))
+        return read_draft(self._path(list_id))
 
     def keep(self, draft: Draft) -> None:
         text = json.dumps({"format": FORMAT, **draft._asdict()}, ensure_ascii=False)
@@ -62,7 +68,7 @@ def _known(code: str) -> str:
     return code if code in language_codes() else ""
 
 
-def _read(path: Path) -> Draft | None:
+def read_draft(path: Path) -> Draft | None:
     """Read a draft. None if there is none, or it is damaged or from a newer release."""
     with suppress(OSError, ValueError):
         stored = read_json(path, _File)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import count
@@ -95,6 +96,17 @@ def _version(path: Path) -> object:
     return status.st_ino, status.st_size, status.st_mtime_ns
 
 
+def _ids_from(name: str) -> Iterator[str]:
+    base = slug(name)
+    return (f"{base[:45].rstrip('-')}-{n}" if n > 1 else base for n in count(1))
+
+
+def check_list(path: Path) -> None:
+    """Raise a ValueError or a ListError unless the file is a list that can be played."""
+    own = _describe(path, _version(path))
+    OwnLists(path.parent).deck(own)
+
+
 class OwnLists:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -174,6 +186,24 @@ class OwnLists:
             raise ListExistsError(Topic.LIST_EXISTS, name=deck.name)
         return self._write(identifier, deck, reverse=bool(old and old.reverse))
 
+    def adopt(self, other: OwnList, deck: Deck) -> tuple[OwnList, bool]:
+        """Keep a list of another shelf, under a free name and id. Also gives whether it is new."""
+        ours = self.scan()[0]
+        numbered = (list_name(f"{other.name} ({n})") for n in range(2, len(ours) + 2))
+        names = set(map(_comparable, (other.name, *numbered)))
+        for own in ours:
+            may_be_it = own.id == other.id or _comparable(own.name) in names
+            with suppress(ListError):
+                if (
+                    may_be_it
+                    and own.language == other.language
+                    and self.deck(own).entries == deck.entries
+                ):
+                    return own, False
+        name = self.free_name(other.name) if self.named(other.name) else other.name
+        identifier = next(x for x in _ids_from(other.id) if not os.path.lexists(self._path(x)))
+        return self._write(identifier, deck._replace(name=name), reverse=other.reverse), True
+
     def update(self, own: OwnList, deck: Deck) -> OwnList:
         """Give a list other entries, or another name."""
         if (namesake := self.named(deck.name)) and namesake.id != own.id:
@@ -193,9 +223,8 @@ class OwnLists:
 
     def _free_id(self, name: str) -> str:
         """An id for this name that no list has. A list that was renamed keeps its old one."""
-        base, taken = slug(name), {own.id for own in self.scan()[0]}
-        candidates = (f"{base[:45].rstrip('-')}-{n}" if n > 1 else base for n in count(1))
-        return next(each for each in candidates if each not in taken)
+        taken = {own.id for own in self.scan()[0]}
+        return next(each for each in _ids_from(name) if each not in taken)
 
     def _write(self, identifier: str, deck: Deck, *, reverse: bool) -> OwnList:
         entries = deck.entries

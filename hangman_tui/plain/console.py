@@ -1,12 +1,14 @@
 """Lines out and lines in, with no escape codes."""
 
 import sys
-from collections.abc import Coroutine, Iterable, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
+from contextlib import closing
 from typing import TypeVar, cast
 
 from hangman_tui.game.session import Session
 from hangman_tui.library.cleaning import printable, printable_lines
 from hangman_tui.notices import Notice
+from hangman_tui.plain.progress import ProgressLine
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _, sentence
 from hangman_tui.text.layout import to_ascii
@@ -122,7 +124,7 @@ class Console:
             self.say(_("Type one of these: {keys}", keys=" ".join(options)))
         return options[key][1]
 
-    # These four make it a `Dialogue`.
+    # These five make it a `Dialogue`.
 
     async def confirm(self, question: str, yes: str, no: str = "") -> bool:
         return self.yes_or_no(question)
@@ -131,7 +133,13 @@ class Console:
         return self.menu(question, numbered(options), "1")
 
     async def ask(self, question: str, suggestion: str, refused: str = "") -> str:
-        return self.read_line(f"{question} [{suggestion}]") or suggestion
+        return (
+            self.read_line(f"{question} [{suggestion}]" if suggestion else question) or suggestion
+        )
+
+    async def wait_for(self, label: str, work: Callable[[Callable[[float], None]], T]) -> T:
+        with closing(ProgressLine(label, spoken=self.spoken)) as line:
+            return work(line.show)
 
     def tell(self, news: Notice | str) -> None:
         self.say(sentence(news) if isinstance(news, Notice) else news)

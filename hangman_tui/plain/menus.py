@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from hangman_tui.files import typed_path
 from hangman_tui.flow import steps
 from hangman_tui.flow.flow import Flow
 from hangman_tui.flow.steps import Choice, Step
@@ -12,11 +13,12 @@ from hangman_tui.plain import study
 from hangman_tui.plain.console import Console, Leave, ToMenu, numbered, run_task
 from hangman_tui.plain.rounds import Rounds
 from hangman_tui.settings import VALUES, offered
-from hangman_tui.tasks import games
+from hangman_tui.tasks import games, players
 from hangman_tui.text import i18n, menus, names, reports, sentences
 from hangman_tui.text.i18n import _
 
 _LEVEL, _LANGUAGE, _MY_WORDS, _BACK = "/level", "/language", "/my-words", "/back"
+_RENAME = "/rename"
 
 
 def _options(items: list[menus.Item]) -> dict[str, tuple[str, str]]:
@@ -41,6 +43,8 @@ class Menus:
         step = self._flow.begin()
         with suppress(Leave):
             while True:
+                # Another player may have other menus.
+                i18n.set_language(self._session.settings.ui_lang)
                 following = None
                 try:
                     following = self._show(step)
@@ -54,6 +58,8 @@ class Menus:
         match step:
             case steps.ShowMenu():
                 return self._main_menu(step)
+            case steps.AskPlayer():
+                return self._players_menu(step)
             case steps.ShowWays():
                 options = _options(menus.ways_to_play()) | {"0": (_("Back"), "")}
                 choice = self._console.menu(_("More ways to play"), options, "0")
@@ -89,14 +95,31 @@ class Menus:
     def _main_menu(self, step: steps.ShowMenu) -> Step | None:
         languages, default = _languages(step.languages)
         daily = " ".join(reports.daily_status(step.daily))
-        heading = "\n".join([_("Hangman"), daily, menus.welcome(step)])
-        actions = _options(menus.main_menu(step))
+        title, actions = _("Hangman"), _options(menus.main_menu(step))
+        if step.is_shared:
+            title += f": {self._session.profile.name}"
+            actions["p"] = _("Change the player"), Choice.PLAYER
+        heading = "\n".join([title, daily, menus.welcome(step)])
         # Someone who has a language already need not hear all the others first.
         options = actions | languages if step.languages.last else languages | actions
         chosen = self._console.menu(heading, options, default)
         if chosen in step.languages.codes:
             return self._flow.with_language(step.languages.plan, chosen)
         return self._take(Choice(chosen))
+
+    def _players_menu(self, step: steps.AskPlayer) -> Step:
+        options = _options([*menus.players_menu(step), menus.care_of_files()[0]])
+        options["r"] = _("Rename “{name}”", name=step.current.name), _RENAME
+        default = (
+            str(step.profiles.index(step.current) + 1) if step.current in step.profiles else "1"
+        )
+        chosen = self._console.menu(_("Who is playing?"), options, default)
+        if chosen.isdecimal():
+            return self._flow.with_player(step.profiles[int(chosen)])
+        if chosen == _RENAME:
+            run_task(players.rename_player(self._console, self._session, step.current))
+            return self._flow.ask_player()
+        return self._take(Choice(chosen)) or self._flow.ask_player()
 
     def _take(self, choice: Choice) -> Step | None:
         match choice:
@@ -113,7 +136,21 @@ class Menus:
             case Choice.STATISTICS:
                 self._statistics()
             case Choice.SETTINGS:
-                self._settings()
+                return self._settings()
+            case Choice.ADD_PLAYER:
+                return run_task(players.add_player(self._console, self._flow))
+            case Choice.BACK_UP:
+                from hangman_tui.tasks.backups import ask_to_back_up
+
+                run_task(ask_to_back_up(self._console, self._session))
+            case Choice.RESTORE:
+                from hangman_tui.tasks.backups import restore_backup
+
+                if typed := self._console.read_line(
+                    _("The path of the backup, or Enter to go back:")
+                ):
+                    task = restore_backup(self._console, self._session, typed_path(typed))
+                    self._console.say(*run_task(task))
             case Choice.EXIT:
                 raise Leave
             case _:
@@ -158,15 +195,15 @@ class Menus:
         stats = statistics(session)
         self._console.say("", *as_lines(stats, session.today, spoken=self._console.spoken))
 
-    def _settings(self) -> None:
+    def _settings(self) -> Step | None:
         while True:
             current = self._session.settings._asdict()
             rows = [
                 (f"{names.setting(x)}: {names.setting_value(x, current[x])}", x) for x in VALUES
             ]
-            options = numbered(rows) | {"0": (_("Back"), "")}
-            if not (name := self._console.menu(_("Settings"), options, "0")):
-                return
+            options = numbered(rows) | _options(menus.care_of_files()) | {"0": (_("Back"), "")}
+            if (name := self._console.menu(_("Settings"), options, "0")) not in VALUES:
+                return self._take(Choice(name)) if name else None
             values = numbered(
                 [
                     (names.setting_value(name, value), value)

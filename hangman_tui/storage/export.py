@@ -12,7 +12,7 @@ from typing import NamedTuple
 from msgspec import NODEFAULT, Struct, defstruct
 from msgspec.structs import astuple
 
-from hangman_tui.files import may_be_in_use, read_json, write_whole
+from hangman_tui.files import may_be_in_use, read_json, unreadable, write_whole
 from hangman_tui.library.bundled_lists import BOOK_PILES
 from hangman_tui.library.ids import Pile
 from hangman_tui.library.spreadsheet import as_csv, as_xlsx
@@ -134,9 +134,7 @@ def read_export(path: Path, is_valid: Check) -> History:
             raise StorageError(Topic.NEWER_EXPORT, path=path)
         stored = read_json(path, _File)
     except OSError as error:
-        unreadable = StorageError(Topic.UNREADABLE, cause=error.strerror)
-        unreadable.notice.subject = str(path)
-        raise unreadable from error
+        raise unreadable(path, error) from error
     except ValueError as error:
         raise StorageError(Topic.NOT_AN_EXPORT, path=path) from error
     rounds = [_round(record, stored.format) for record in stored.rounds]

@@ -20,8 +20,8 @@ _SECONDS_TO_LOCK = 60
 
 
 class RunningCopies:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, players_folder: Path) -> None:
+        self._folder = players_folder / "running"
         self._lock: sqlite3.Connection | None = None
 
     def _path(self, copy: int) -> Path:
@@ -46,6 +46,11 @@ class RunningCopies:
             self._lock = None
             with suppress(OSError):
                 self._path(THIS_COPY).unlink()
+
+    @property
+    def any_other(self) -> bool:
+        ours = self._path(THIS_COPY)
+        return any(_is_locked(path) for path in self._folder.glob("*.lock") if path != ours)
 
     def is_another(self, copy: object) -> bool:
         """Whether a stored number is that of another copy, which is still running."""

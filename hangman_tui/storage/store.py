@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -64,7 +65,7 @@ class Store:
     ) -> None:
         """A stored round that fails `is_valid` is kept, and passed over."""
         self.database = Database(path, self._tell_once)
-        self.copies = RunningCopies(path.with_name("running"))
+        self.copies = RunningCopies(path.parent)
         self.now = now
         self._path = path
         self._is_valid = is_valid
@@ -266,10 +267,42 @@ class Store:
     def everything(self) -> list[Round]:
         return self.scan(list)
 
+    def in_batches(self, size: int) -> list[Callable[[], Iterator[Round]]]:
+        """All rounds in the order of their dealing. Calling a batch reads it."""
+        rows = [row for (row,) in self.rows("SELECT rowid FROM rounds ORDER BY rowid")]
+        clauses = f"WHERE rowid >= ? ORDER BY rowid LIMIT {size}"
+        return [partial(self.select, clauses, first) for first in rows[::size]]
+
     def merge(self, rounds: Iterable[Round]) -> int:
         """Add what is new, and what was played further. Returns how many rounds that is."""
         listed = list(rounds)
-        return self._in_transaction(lambda db: self._merge(db, listed), 0)
+
+        def write(connection: Connection) -> int:
+            placed = (self._with_room(connection, played) for played in listed)
+            return self._merge(connection, filter(None, placed))
+
+        return self._in_transaction(write, 0)
+
+    def _with_room(self, connection: Connection, played: Round) -> Round | None:
+        """Give a round another id if ours is a different one, so that both are kept.
+
+        That is so when one day's puzzle, or the end of one round, was played on two computers.
+        The new id follows from the round, so merging it again finds it. A second deal that has no
+        move is not worth keeping.
+        """
+        base = played.id.partition("~")[0]
+        for identifier in (base, f"{base}~{played.started}", f"{base}~{played.changed}"):
+            if not (ours := self._free_id(connection, identifier)):
+                break
+            if ours.started == played.started:
+                if not (ours.over and played.over) or ours.changed == played.changed:
+                    break
+            elif not played.moves:
+                return None
+            elif not ours.moves:
+                connection.execute("DELETE FROM rounds WHERE id = ?", [identifier])
+                break
+        return played._replace(id=identifier)
 
     def _merge(self, connection: Connection, rounds: Iterable[Round]) -> int:
         count = 0

@@ -180,7 +180,7 @@ def _version(connection: Connection) -> int:
     return max(version, 0)
 
 
-def _is_whole(connection: Connection) -> bool:
+def is_whole(connection: Connection) -> bool:
     """Run SQLite's check. It comes before any conversion, so damage is set aside as found."""
     return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
 
@@ -219,7 +219,7 @@ class StoreFile:
             self._leave_wal_mode()
         with ExitStack() as on_failure:
             connection = on_failure.enter_context(closing(connect(self.path, wait)))
-            if 0 < _version(connection) < len(MIGRATIONS) and not _is_whole(connection):
+            if 0 < _version(connection) < len(MIGRATIONS) and not is_whole(connection):
                 raise DamagedFileError
             migrate(connection)
             connection.execute("PRAGMA synchronous = NORMAL")
@@ -242,7 +242,7 @@ class StoreFile:
             # An exclusive connection needs no shared memory, which a network folder lacks.
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
             _version(connection)
-            if _is_whole(connection):
+            if is_whole(connection):
                 connection.execute("PRAGMA journal_mode = DELETE")
                 with suppress(OSError):
                     Path(f"{self.path}-shm").unlink()

@@ -115,7 +115,7 @@ class WordQueue:
 
     def due(self, day: date) -> dict[WordKey, str]:
         """The due words that this plan wants, each with the id of its last round."""
-        due = self._study.due(day, self._level)
+        due = self._study.schedule.due(day)
         return {word: last for word, last in due.items() if self._is_wanted(word)}
 
     def restore_reached(self) -> None:

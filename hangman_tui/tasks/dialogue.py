@@ -23,6 +23,9 @@ class Dialogue(Protocol):
     async def ask(self, question: str, suggestion: str, refused: str = "") -> str:
         """Ask for text, which is empty on going back. `refused` is an answer to correct."""
 
+    async def wait_for(self, label: str, work: Callable[[Callable[[float], None]], T]) -> T:
+        """Do a long job, and show its progress. It gets a function to report that, from 0 to 1."""
+
     def tell(self, news: Notice | str) -> None: ...
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangman_tui.flow.steps import GO_ON, THE_CLIMB, AskCategory, Choice, ShowMenu, Tile
+from hangman_tui.flow.steps import GO_ON, THE_CLIMB, AskCategory, AskPlayer, Choice, ShowMenu, Tile
 from hangman_tui.game.modes import CLIMB
 from hangman_tui.library.ids import ALL_LISTS
 from hangman_tui.text import names, players
@@ -47,6 +47,20 @@ def main_menu(step: ShowMenu) -> list[Item]:
     if played := step.unfinished:
         items.insert(0, Item("c", Choice.CONTINUE, _("Continue"), players.game_of(played)))
     return items
+
+
+def players_menu(step: AskPlayer) -> list[Item]:
+    """The players, each with its place among them as its id."""
+    return [Item(str(n + 1), str(n), each.name) for n, each in enumerate(step.profiles)]
+
+
+def care_of_files() -> list[Item]:
+    """What Settings offers besides the settings."""
+    return [
+        Item("a", Choice.ADD_PLAYER, _("Add a player")),
+        Item("b", Choice.BACK_UP, _("Back up")),
+        Item("r", Choice.RESTORE, _("Restore")),
+    ]
 
 
 def ways_to_play() -> list[Item]:

@@ -103,6 +103,8 @@ class HangmanApp(TerminalApp):
         match step:
             case steps.ShowMenu():
                 return await menus.main_menu(window, step)
+            case steps.AskPlayer():
+                return await menus.ask_player(window, step)
             case steps.ShowWays():
                 return await menus.ways_to_play(window, step)
             case steps.AskLanguage():

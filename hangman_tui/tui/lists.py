@@ -44,7 +44,7 @@ async def _act(window: Window, action: ListAction, own: OwnList | None) -> Step 
 async def _add_from_a_file(window: Window) -> Step | None:
     from hangman_tui.tui.screens.file_picker import FilePicker
 
-    picker = FilePicker()
+    picker = FilePicker(_("Add a list"))
     while path := await window.visit(picker):
         if step := await _import(window, path):
             return step

@@ -3,7 +3,10 @@
 from hangman_tui.flow import steps
 from hangman_tui.flow.steps import Choice, Step
 from hangman_tui.library.ids import CategoryId
+from hangman_tui.profiles import Profile
 from hangman_tui.tasks.games import ask_teams
+from hangman_tui.tasks.players import add_player, rename_player
+from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import ShowMyWords
 from hangman_tui.tui.window import Window
 
@@ -15,6 +18,23 @@ async def main_menu(window: Window, step: steps.ShowMenu) -> Step | None:
     if chosen in step.languages.codes:
         return window.flow.with_language(step.languages.plan, chosen)
     return await _take(window, Choice(chosen)) if chosen else None
+
+
+async def ask_player(window: Window, step: steps.AskPlayer) -> Step | None:
+    from hangman_tui.tui.screens.who_is_playing import Rename, WhoIsPlaying
+
+    following = None
+    match await window.visit(WhoIsPlaying(step)):
+        case Profile() as profile:
+            following = window.flow.with_player(profile)
+        case Rename(profile):
+            await rename_player(window, window.session, profile)
+        case Choice() as choice:
+            following = await _take(window, choice)
+        case None:
+            return None
+    await window.take_up_settings()
+    return following or window.flow.ask_player()
 
 
 async def ways_to_play(window: Window, step: steps.ShowWays) -> Step | None:
@@ -39,7 +59,17 @@ async def _take(window: Window, choice: Choice) -> Step | None:
         case Choice.STATISTICS:
             await _statistics(window)
         case Choice.SETTINGS:
-            await _settings(window)
+            return await _settings(window)
+        case Choice.ADD_PLAYER:
+            step = await add_player(window, window.flow)
+            await window.take_up_settings()
+            return step
+        case Choice.BACK_UP:
+            from hangman_tui.tasks.backups import ask_to_back_up
+
+            await ask_to_back_up(window, window.session)
+        case Choice.RESTORE:
+            return await _restore(window)
         case Choice.EXIT:
             window.app.exit()
         case _:
@@ -82,9 +112,31 @@ async def _statistics(window: Window) -> None:
         await my_words(window)
 
 
-async def _settings(window: Window) -> None:
-    from hangman_tui.tui.screens.settings import SettingsScreen
+async def _settings(window: Window) -> Step | None:
+    from hangman_tui.tui.screens.settings import Change, SettingsScreen
 
     screen = SettingsScreen(window.session.settings)
-    while change := await window.visit(screen):
-        await window.change_setting(change.name, change.value)
+    while answer := await window.visit(screen):
+        if isinstance(answer, Change):
+            await window.change_setting(*answer)
+            continue
+        with window.telling():
+            if step := await _take(window, answer):
+                return step
+        screen = SettingsScreen(window.session.settings)
+    return None
+
+
+async def _restore(window: Window) -> Step | None:
+    from hangman_tui.tasks.backups import restore_backup
+    from hangman_tui.tui.screens.file_picker import FilePicker
+    from hangman_tui.tui.screens.page import TextPage
+
+    picker = FilePicker(_("Restore"))
+    while path := await window.visit(picker):
+        with window.telling():
+            lines = await restore_backup(window, window.session, path)
+            await window.take_up_settings()
+            await window.show_over(TextPage(_("Restore"), lines))
+            return window.flow.menu()
+    return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -81,6 +81,23 @@ class Window:
 
         return await self.show_over(Prompt(question, refused or suggestion)) or ""
 
+    async def wait_for(self, label: str, work: Callable[[Callable[[float], None]], T]) -> T:
+        from hangman_tui.tui.screens.question import Waiting
+
+        def report(share: float) -> None:
+            if self.app.return_code is not None:
+                # The player has quit, and the thread would keep the program from ending.
+                raise asyncio.CancelledError
+            dialog.call_later(dialog.show, share)
+
+        await self.app.push_screen(dialog := Waiting(label))
+        try:
+            with self.input.taken():
+                return await asyncio.to_thread(work, report)
+        finally:
+            if self.app.return_code is None:
+                await self.app.pop_screen()
+
     async def quit_after(self, question: str) -> None:
         """End the game if the player agrees, or at once if there is no question."""
         if not question or await self.confirm(question, _("Quit")):
@@ -106,16 +123,21 @@ class Window:
         app, settings = self.app, self.session.settings
         i18n.set_language(settings.ui_lang)
         app.theme = settings.theme
+        app.sub_title = self.session.profile.name if self.session.profiles.are_several else ""
         app.animation_level = self._usual_animation if settings.animation else "none"
         # Filled shapes need colour and block signs. Without either, they are drawn as outlines.
         app.update_classes({"-ascii": settings.ascii, "-outlines": settings.ascii or app.no_color})
 
-    async def change_setting(self, name: str, value: object) -> None:
-        self.session.preferences.change(name, value)
+    async def take_up_settings(self) -> None:
+        """Apply them after a change, or after a change of player."""
         self.apply_settings()
         # The reused screens were built with the old settings.
         for reused in filter(self.app.is_screen_installed, (BOARD, SCORE)):
             self.app.uninstall_screen(screen := self.app.get_screen(reused))
             await screen.remove()
+
+    async def change_setting(self, name: str, value: object) -> None:
+        self.session.preferences.change(name, value)
+        await self.take_up_settings()
         if name in ("ui_lang", "ascii"):
             await self.app.screen.recompose()

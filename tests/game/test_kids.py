@@ -9,7 +9,7 @@ from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import CLASS
 from hangman_tui.library.bundled_lists import BOOKS
-from hangman_tui.library.ids import CategoryId, Pile
+from hangman_tui.library.ids import CategoryId
 from tests.support import begin, category_id, dealt, first_step, guess, lose, session, shelf
 
 LANGUAGES = [each.code for each in shelf().languages(for_daily=True)]
@@ -112,13 +112,6 @@ def test_after_a_resumed_book_a_child_gets_the_grid_and_not_another_book():
     flow, step = begin(Plan(resume=True), level="kids")
     lose(step.match)
     assert flow.go_on(step.series).tiles[0].id == CategoryId("pictures")
-
-
-def test_study_leaves_a_grown_ups_due_words_alone():
-    lose(dealt(Plan("study", "en", category_id("science")), new_words=1))
-    assert first_step(Plan("practice"), level="kids").words_due == 0
-    assert first_step(Plan(), level="easy").words_due == 1
-    assert dealt(Plan("practice")).round.pile == Pile.parse("science")
 
 
 def test_the_evil_mode_dodges_among_childrens_words():

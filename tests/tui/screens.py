@@ -36,6 +36,7 @@ PICK_A_FILE = [*MY_LISTS, "a"]
 OPEN_WORKBOOK = [*PICK_A_FILE, *"two-s", "enter"]
 IMPORT = [*OPEN_WORKBOOK, "a"]
 WITH_A_LIST = [*IMPORT, "escape", *MY_LISTS]
+ADD_A_CHILD = ["o", "a", *"Mia", "enter", "y"]
 WAYS = ["m"]
 NAME_TEAMS = [*WAYS, "2"]
 ENGLISH_ANIMALS = ["1", "1"]
@@ -89,6 +90,9 @@ SCREENS = {
     "coach": (PETS, [*"zab", *GIVE_UP, "r"], "Coach", "Possible before"),
     "statistics": (Plan("daily", "en"), ["z", *GIVE_UP, "m", "s"], "Statistics", "Win rate"),
     "settings": (Plan(), ["o", "down"], "SettingsScreen", "Easy accents"),
+    "new-player": (Plan(), ["o", "a", *"Mia", "enter"], "Question", "Is Mia a child?"),
+    "players-menu": (Plan(), ADD_A_CHILD, "MainMenu", " Mia "),
+    "players": (Plan(), [*ADD_A_CHILD, "p"], "WhoIsPlaying", "Player 1"),
     "picker": (Plan(), PICK_A_FILE, "FilePicker", "two-sheets.xlsx"),
     "import": (Plan(), OPEN_WORKBOOK, "ListImport", "necessary"),
     "details": (Plan(), [*OPEN_WORKBOOK, "d"], "TextPage", "Skipped line 6"),

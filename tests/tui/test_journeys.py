@@ -1,3 +1,4 @@
+import asyncio
 import re
 from threading import Event
 
@@ -10,7 +11,7 @@ from hangman_tui.tui.screens import coach
 from hangman_tui.tui.themes import THEMES
 from tests.support import plan_for, session, unix_only
 from tests.tui.player import key_event, playing
-from tests.tui.screens import GIVE_UP, PICK_A_FILE, RHYMES, TEAMS, win_it
+from tests.tui.screens import ADD_A_CHILD, GIVE_UP, PICK_A_FILE, RHYMES, TEAMS, win_it
 
 BADGER = plan_for("badger", clue="It digs.")
 
@@ -382,3 +383,34 @@ async def test_a_projector_gets_a_large_clue_if_all_of_it_can_be_drawn(clue, is_
     async with playing(plan_for("bat", clue=clue, name="Pets"), size=(160, 48)) as player:
         assert (running_text("It flies.")[2].strip() in player.text) == is_large
         assert (f"Clue: {clue[:9]}" in player.text) != is_large
+
+
+async def test_a_child_is_added_and_a_click_on_the_name_changes_the_player():
+    async with playing(keys=["o", "2", *ADD_A_CHILD[1:]]) as player:
+        assert player.app.theme == "dark"
+        await player.press("1", "1", "0")
+        assert "10 lives" in player.text
+        assert player.lines[0].startswith(" Mia  English")
+        await player.press("escape")
+        await player.click("Mia")
+        await player.press("up", "r", *"Ana", "enter", "1")
+        assert player.lines[0].startswith(" Ana ")
+        assert player.app.theme == "light"
+        assert "Continue" not in player.text
+
+
+async def test_a_backup_is_made_and_restored_in_the_settings(tmp_path):
+    async def until(player, text):
+        while text not in player.text:
+            await player.pilot.pause(0.02)
+
+    async with playing(plan_for("cat"), [*"cat", "m", "o", "b", "enter"]) as player:
+        await asyncio.wait_for(until(player, "Saved as"), 30)
+        player.app.window.session.store.reset()
+        await player.press("r", *"missing", "enter")
+        await asyncio.wait_for(until(player, "cannot be read"), 30)
+        player.app.screen.query_one("Input").value = str(tmp_path / "hangman-backup-2026-03-01.zip")
+        await player.press("enter")
+        await asyncio.wait_for(until(player, "Rounds: 1"), 30)
+        await player.press("enter", "s")
+        assert "100%" in player.text

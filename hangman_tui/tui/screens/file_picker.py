@@ -67,8 +67,12 @@ class FilePicker(BaseScreen[Path | None]):
         Binding("backspace", "enter_parent", show=False),
     ]
 
+    def __init__(self, purpose: str) -> None:
+        super().__init__()
+        self._purpose = purpose
+
     def trail(self) -> list[str]:
-        return [_("Add a list")]
+        return [self._purpose]
 
     def compose_body(self) -> ComposeResult:
         with Vertical(id="picker"):

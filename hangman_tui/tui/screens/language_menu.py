@@ -6,6 +6,7 @@ from math import ceil
 
 from rich.segment import Segment
 from rich.style import Style
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, HorizontalGroup, Vertical
@@ -19,6 +20,7 @@ from hangman_tui.text import menus, names, reports
 from hangman_tui.text.i18n import _
 from hangman_tui.text.menus import Item
 from hangman_tui.tui.screens.base import MEDIUM_WIDTH, BaseScreen
+from hangman_tui.tui.widgets.bars import TopBar
 from hangman_tui.tui.widgets.masked_word import MaskedWord
 from hangman_tui.tui.widgets.menu_list import MenuList
 from hangman_tui.tui.widgets.text_label import TextLabel
@@ -105,14 +107,26 @@ class MainMenu(LanguageMenu):
         Binding("f1", "app.help", N_("Help")),
         # Translators: name the language of this catalogue, not English.
         Binding("f2", "app.next_interface_language", N_("Menus: English")),
+        Binding("p,P", "change_player", show=False),
     ]
 
     def __init__(self, step: steps.ShowMenu) -> None:
         super().__init__(step.languages)
         self._menu = step
+        self.set_class(step.is_shared, "-shared", update=False)
+
+    def trail(self) -> list[str]:
+        return ["P " + _("Change the player")] if self._menu.is_shared else super().trail()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "leave"
+        return self._menu.is_shared if action == "change_player" else action != "leave"
+
+    def on_click(self, event: events.Click) -> None:
+        if self._menu.is_shared and isinstance(event.widget, TopBar):
+            self.action_change_player()
+
+    def action_change_player(self) -> None:
+        self.answer(Choice.PLAYER)
 
     def compose_body(self) -> ComposeResult:
         with Vertical(classes="centred"):

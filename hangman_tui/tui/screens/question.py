@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Vertical
-from textual.widgets import Button, Input
+from textual.widgets import Button, Input, ProgressBar
 
 from hangman_tui.notices import N_
 from hangman_tui.text import names
@@ -86,3 +86,19 @@ class Prompt(Dialog[str]):
 
     def action_submit(self) -> None:
         self.dismiss(self._field.value.strip())
+
+
+class Waiting(Dialog[None]):
+    """Shows how far a long job has come. Its task closes it."""
+
+    def __init__(self, label: str) -> None:
+        super().__init__()
+        self._label = label
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield TextLabel(self._label, id="question")
+            yield ProgressBar(total=1, show_eta=False)
+
+    def show(self, share: float) -> None:
+        self.query_one(ProgressBar).progress = share

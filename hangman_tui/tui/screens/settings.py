@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import HorizontalGroup, Vertical, VerticalGroup
+from textual.containers import Container, HorizontalGroup, Vertical, VerticalGroup
 from textual.content import Content
 from textual.widgets import Select, Switch
 
+from hangman_tui.flow.steps import Choice
 from hangman_tui.notices import N_
 from hangman_tui.settings import VALUES, Settings, offered
-from hangman_tui.text import names
+from hangman_tui.text import menus, names
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import BaseScreen
+from hangman_tui.tui.widgets.key_button import KeyButton
 from hangman_tui.tui.widgets.text_label import TextLabel
 
 _KEYS = {str(number % 10): name for number, name in enumerate(VALUES, 1)}
@@ -23,7 +25,7 @@ class Change(NamedTuple):
     value: object
 
 
-class SettingsScreen(BaseScreen[Change | None]):
+class SettingsScreen(BaseScreen[Change | Choice | None]):
     BINDINGS = [
         Binding("escape", "leave", N_("Menu")),
         *(Binding(key, f"next_value('{name}')", show=False) for key, name in _KEYS.items()),
@@ -59,6 +61,12 @@ class SettingsScreen(BaseScreen[Change | None]):
                         yield Select(options, value=value, allow_blank=False, compact=True, id=name)
             note = _("With easy accents, a base letter also opens its accented forms: S opens Ş.")
             yield TextLabel(note, classes="quiet")
+        with Container(classes="buttons"):
+            for item in menus.care_of_files():
+                yield KeyButton(item.key, item.label, f"choose('{item.id}')")
+
+    def action_choose(self, choice: str) -> None:
+        self.answer(Choice(choice))
 
     async def recompose(self) -> None:
         await super().recompose()

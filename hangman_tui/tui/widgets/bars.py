@@ -15,7 +15,7 @@ _ROOM_FOR_THE_NAME = 76
 
 
 class TopBar(Widget):
-    """The game's name, where the player is, and a note in the corner."""
+    """The name of the game or its player, where the player is, and a note in the corner."""
 
     COMPONENT_CLASSES = {"top-bar--name", "top-bar--corner"}
 
@@ -28,8 +28,10 @@ class TopBar(Widget):
 
     def render(self) -> Content:
         width, style = self.size.width, self.get_visual_style
+        # The app's subtitle is the player's name, if there is more than one player.
+        player = Content(self.app.sub_title).truncate(width // 3, ellipsis=True).plain
         named = width >= _ROOM_FOR_THE_NAME or not self.trail
-        name = " " + _("Hangman") + " " if named else ""
+        name = " " + (player or _("Hangman")) + " " if named or player else ""
         left = Content.assemble((name, style("top-bar--name")), " ", " › ".join(self.trail))
         # In a narrow window, the place matters more than the corner.
         fits = named or left.cell_length + len(self.corner) + 2 <= width

@@ -1,0 +1,50 @@
+"""Copies a store while it is in use, and checks a copy that comes from elsewhere."""
+
+import sqlite3
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from sqlite3 import Connection
+
+from hangman_tui.storage.store_file import DamagedFileError, StoreFile, connect, is_whole, migrate
+
+# A backup can wait for a game's write far longer than a key can.
+_WAIT_SECONDS = 30
+_COLUMNS = """SELECT tables.name, columns.name FROM sqlite_master AS tables,
+    pragma_table_info(tables.name) AS columns WHERE tables.type = 'table'"""
+
+
+def copy_store(path: Path, copy: Path) -> None:
+    """Copy it as it is at one moment. Raises a DamagedFileError if it is no database."""
+    try:
+        with closing(connect(path, _WAIT_SECONDS)) as source, closing(connect(copy)) as target:
+            # The read lock holds every writer off until the copy is whole.
+            source.execute("BEGIN")
+            source.execute("PRAGMA user_version")
+            target.execute("PRAGMA synchronous = OFF")
+            source.backup(target)
+    except sqlite3.OperationalError as error:
+        raise OSError(None, str(error), str(path)) from error
+    except sqlite3.DatabaseError as error:
+        raise DamagedFileError from error
+
+
+def _columns(connection: Connection) -> set[tuple[str, str]]:
+    return set(connection.execute(_COLUMNS))
+
+
+@cache
+def _our_columns() -> set[tuple[str, str]]:
+    with closing(connect(":memory:")) as empty:
+        migrate(empty)
+        return _columns(empty)
+
+
+def check_store(path: Path) -> None:
+    """Migrate a copy. Raises a DamagedFileError, or a StorageError if it is too new."""
+    try:
+        with closing(StoreFile(path).open(wait=0)) as connection:
+            if not (is_whole(connection) and _our_columns() <= _columns(connection)):
+                raise DamagedFileError
+    except (sqlite3.Error, UnicodeError) as error:
+        raise DamagedFileError from error

@@ -1,0 +1,61 @@
+"""Making a backup, and restoring one."""
+
+from functools import partial
+from pathlib import Path
+
+from hangman_tui.backup.merging import Added
+from hangman_tui.backup.packing import back_up
+from hangman_tui.backup.restoring import restore
+from hangman_tui.files import typed_path
+from hangman_tui.game.session import Session
+from hangman_tui.notices import FileInTheWayError, Notice, Topic
+from hangman_tui.study.study import close_session
+from hangman_tui.tasks.dialogue import Dialogue
+from hangman_tui.text.i18n import _, sentence
+
+
+async def write_backup(dialogue: Dialogue, session: Session, path: Path, *, replace: bool) -> None:
+    work = partial(back_up, session.profiles.all(), path, replace=replace)
+    session.notices.add(*await dialogue.wait_for(_("Backing up"), work))
+    dialogue.tell(Notice(Topic.SAVED_AS, path=path.absolute()))
+
+
+async def ask_to_back_up(dialogue: Dialogue, session: Session) -> None:
+    suggestion = str(Path("~", f"hangman-backup-{session.today}.zip"))
+    if not (typed := await dialogue.ask(_("Save every player in this file:"), suggestion)):
+        return
+    try:
+        await write_backup(dialogue, session, typed_path(typed), replace=False)
+    except FileInTheWayError as error:
+        if await dialogue.confirm(
+            _("{path} exists. Replace it?", **error.notice.values), _("Replace")
+        ):
+            await write_backup(dialogue, session, typed_path(typed), replace=True)
+
+
+async def restore_backup(dialogue: Dialogue, session: Session, path: Path) -> list[str]:
+    """Restore it, and give the lines that say what it added."""
+    close_session(session)
+    try:
+        results = await dialogue.wait_for(_("Restoring"), partial(restore, path, session))
+    finally:
+        session.open(session.profile)
+    lines = [line for added in results for line in _lines(added)]
+    return lines or [_("Nothing was added: all of the backup is here already.")]
+
+
+def _lines(added: Added) -> list[str]:
+    counts = {
+        _("Rounds"): added.rounds,
+        _("Lists"): added.lists,
+        _("Unsaved lists"): added.drafts,
+        _("Classes"): added.classes,
+        _("Settings"): added.settings,
+        _("Changes to study"): added.decisions,
+    }
+    lines = [f"  {label}: {count}" for label, count in counts.items() if count]
+    if added.is_new:
+        lines.insert(0, _("Added the player “{name}”.", name=added.name))
+    elif lines:
+        lines.insert(0, _("Added to “{name}”:", name=added.name))
+    return [*lines, *dict.fromkeys(map(sentence, added.notices))]
