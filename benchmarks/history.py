@@ -82,5 +82,6 @@ def main(folder: Path) -> None:
         print(f"{count:7} rounds: practice deals in {first_deal:.0f} ms, then {later:.1f} ms")
 
 
-with TemporaryDirectory() as temporary:
-    main(Path(temporary))
+if __name__ == "__main__":
+    with TemporaryDirectory() as temporary:
+        main(Path(temporary))

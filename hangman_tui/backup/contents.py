@@ -19,6 +19,8 @@ from hangman_tui.storage.store_file import DamagedFileError
 FORMAT = 1
 MANIFEST = "backup.json"
 SETTINGS = "settings.toml"
+# It names the folder that a killed backup or restore leaves among the temporary files.
+SCRATCH_PREFIX = "hangman-tui-"
 
 # Gets the share of a long job that is done, from 0 to 1.
 Report = Callable[[float], None]

@@ -16,6 +16,7 @@ from hangman_tui.backup.contents import (
     FILE_NAME,
     FORMAT,
     MANIFEST,
+    SCRATCH_PREFIX,
     SETTINGS,
     BackedUp,
     Manifest,
@@ -74,7 +75,7 @@ def back_up(
     players = [BackedUp(each.id, each.given_name[:LONGEST_NAME], [], []) for each in profiles]
     files = [(n, *file) for n, profile in enumerate(profiles, 1) for file in _files(profile)]
     notices = []
-    with TemporaryDirectory() as scratch, replacing(target) as file:
+    with TemporaryDirectory(prefix=SCRATCH_PREFIX) as scratch, replacing(target) as file:
         with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
             for done, (number, name, path) in enumerate(files):
                 report(done / len(files))

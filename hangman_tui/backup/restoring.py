@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hangman_tui.backup.contents import BackedUp, Report, folder_of
+from hangman_tui.backup.contents import SCRATCH_PREFIX, BackedUp, Report, folder_of
 from hangman_tui.backup.merging import Added, Merger
 from hangman_tui.backup.unpacking import unpack
 from hangman_tui.game.session import Session
@@ -59,7 +59,7 @@ def _part(report: Report, start: float, length: float) -> Report:
 def restore(path: Path, session: Session, report: Report) -> list[Added]:
     """Merge a backup into this computer's players. A bad one is refused before any change."""
     results = []
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory(prefix=SCRATCH_PREFIX) as scratch:
         players = unpack(path, Path(scratch), _part(report, 0, _UNPACKING))
         known, share = _counterparts(players, session.profiles), (1 - _UNPACKING) / len(players)
         for number, theirs in enumerate(players, 1):

@@ -1,0 +1,107 @@
+"""Backs up and restores 100,000 rounds and 50 classes of 30 pupils, under a cap on memory."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from harness import GAME
+from history import fill
+from sessions import session_in
+
+from hangman_tui.classroom.classes import earlier_classes, new_class
+from hangman_tui.classroom.pupil_game import PupilGame
+from hangman_tui.classroom.results import stored_standings
+from hangman_tui.classroom.saved_class import Pupil
+from hangman_tui.engine.state import Kind, Move
+from hangman_tui.game.plan import Plan
+from hangman_tui.game.players import CLASS
+from hangman_tui.library.ids import CategoryId
+from hangman_tui.storage.round import new_id
+
+ROUNDS, CLASSES, PUPILS, WORDS = 100_000, 50, 30, 5
+CAP = 256 * 2**20
+# It reports its own peak, because what the system tells a parent includes the parent's.
+CAPPED = f"""
+import re, resource
+resource.setrlimit(resource.RLIMIT_AS, ({CAP}, {CAP}))
+from hangman_tui.cli import main
+assert not main()
+print(re.search("VmHWM:(.*)kB", open("/proc/self/status").read())[1])
+"""
+
+
+def add_classes(home: Path) -> None:
+    session = session_in(home)
+    plan = Plan(language="en", category=CategoryId("animals"), rounds=WORDS, players=CLASS)
+    for _ in range(CLASSES):
+        saved = new_class(plan, session)
+        saved.change(pupils=[Pupil(new_id(), f"Pupil {n}", "", new_id()) for n in range(PUPILS)])
+        for pupil in saved.pupils:
+            game = PupilGame(saved, pupil)
+            for _word in range(WORDS):
+                game.deal("en")
+                game.play(Move(Kind.ANSWER, game.rounds[-1].secret))
+            game.close()
+
+
+def run(home: Path, *command: str | Path, seconds: float | None = None) -> str:
+    """Kills the command after that many `seconds`."""
+    environment = os.environ | {"HANGMAN_TUI_HOME": str(home)}
+    return subprocess.run(
+        command,
+        env=environment,
+        capture_output=True,
+        text=True,
+        check=True,
+        input="",
+        timeout=seconds,
+    ).stdout
+
+
+def timed(label: str, home: Path, *arguments: str | Path) -> float:
+    start = time.perf_counter()
+    peak = int(run(home, sys.executable, "-c", CAPPED, *arguments).split()[-1])
+    seconds = time.perf_counter() - start
+    print(f"{label:38}{seconds:5.1f} s, peak {peak / 1024:.0f} MB")
+    return seconds
+
+
+def contents(home: Path) -> tuple[int, int]:
+    """The player's finished rounds, and the pupils'."""
+    standings = (x for saved in earlier_classes(session_in(home)) for x in stored_standings(saved))
+    played = json.loads(run(home, GAME, "stats", "--json"))["played"]
+    return played, sum(len(standing.finished) for standing in standings)
+
+
+def main(folder: Path) -> None:
+    source, empty, used, killed = (folder / name for name in ("source", "empty", "used", "killed"))
+    backup = folder / "backup.zip"
+    fill(source, ROUNDS)
+    add_classes(source)
+    timed("For comparison, statistics", source, "stats", "--json")
+    timed("Backing up", source, "backup", backup)
+    with ZipFile(backup) as archive:
+        unpacked = sum(member.file_size for member in archive.infolist())
+    print(f"The zip has {backup.stat().st_size / 2**20:.0f} MB, of {unpacked / 2**20:.0f} MB")
+    for home in (used, killed):
+        run(home, GAME, "--lang", "tr", "--category", "animals")
+    timed("Restoring into an empty home", empty, "restore", backup)
+    seconds = timed("Restoring into a used home", used, "restore", backup)
+    timed("Restoring a second time", used, "restore", backup)
+    for share in (0.15, 0.3, 0.5, 0.7):
+        with suppress(subprocess.TimeoutExpired):
+            run(killed, GAME, "restore", backup, seconds=seconds * share)
+            print("This restore ended before it could be killed.")
+    timed("Restoring after four were killed", killed, "restore", backup)
+    for home in (source, empty, used, killed):
+        print(f"{home.name}: rounds and pupils' rounds {contents(home)}")
+
+
+with TemporaryDirectory() as temporary:
+    main(Path(temporary))
