@@ -32,7 +32,7 @@ async def add_player(dialogue: Dialogue, flow: Flow) -> Step | None:
     question = _("Is {name} a child? A child starts at the Kids level.", name=name)
     is_a_child = await dialogue.confirm(question, _("A child"), no=_("Not a child"))
     step = flow.with_player(create_player(session, name, is_a_child=is_a_child))
-    dialogue.tell(_("{name} is playing now. P in the main menu changes the player.", name=name))
+    dialogue.tell(_("Added the player “{name}”.", name=name))
     return step
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container, HorizontalGroup, Vertical, VerticalGroup
+from textual.containers import Container, HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.widgets import Select, Switch
 
@@ -43,27 +43,29 @@ class SettingsScreen(BaseScreen[Change | Choice | None]):
         return [_("Settings")]
 
     def compose_body(self) -> ComposeResult:
-        with Vertical(classes="centred"), VerticalGroup(id="settings"):
-            for key, name in _KEYS.items():
-                value = self._values[name]
-                with HorizontalGroup(classes="setting"):
-                    label = Content.assemble((key, "bold"), "  ", names.setting(name))
-                    yield TextLabel(label, classes="name")
-                    if isinstance(value, bool):
-                        yield Switch(value, animate=False, id=name)
-                        yield TextLabel(
-                            names.setting_value(name, value), id=f"{name}-word", classes="word"
-                        )
-                    else:
-                        options = [
-                            (names.setting_value(name, each), each) for each in self._offered[name]
-                        ]
-                        yield Select(options, value=value, allow_blank=False, compact=True, id=name)
-            note = _("With easy accents, a base letter also opens its accented forms: S opens Ş.")
-            yield TextLabel(note, classes="quiet")
-        with Container(classes="buttons"):
-            for item in menus.care_of_files():
-                yield KeyButton(item.key, item.label, f"choose('{item.id}')")
+        with Container(id="settings-and-files", classes="centred"):
+            yield VerticalGroup(*self._rows(), id="settings")
+            with Container(classes="buttons"):
+                for item in menus.care_of_files():
+                    yield KeyButton(item.key, item.label, f"choose('{item.id}')")
+
+    def _rows(self) -> ComposeResult:
+        for key, name in _KEYS.items():
+            label = Content.assemble((key, "bold"), "  ", names.setting(name))
+            yield HorizontalGroup(
+                TextLabel(label, classes="name"), *self._controls(name), classes="setting"
+            )
+        note = _("With easy accents, a base letter also opens its accented forms: S opens Ş.")
+        yield TextLabel(note, classes="quiet")
+
+    def _controls(self, name: str) -> ComposeResult:
+        value = self._values[name]
+        if isinstance(value, bool):
+            yield Switch(value, animate=False, id=name)
+            yield TextLabel(names.setting_value(name, value), id=f"{name}-word", classes="word")
+        else:
+            options = [(names.setting_value(name, each), each) for each in self._offered[name]]
+            yield Select(options, value=value, allow_blank=False, compact=True, id=name)
 
     def action_choose(self, choice: str) -> None:
         self.answer(Choice(choice))
