@@ -141,6 +141,7 @@ class Topic(Enum):
         "Use “players rename”, or “stats reset”."
     )
     PLAYER_IS_PLAYING = N_("“{name}” is playing in another window. Close that first.")
+    OWN_FILE = N_("{path} is one of the game's own files. Choose another name.")
     BAD_BACKUP = N_("{path} is damaged, or is not a backup of this game.")
     BAD_IN_BACKUP = N_("{path} is damaged: {name} in it is missing or cannot be read.")
     BACKUP_LEAVES_FOLDER = N_("{path} has a path that leaves its folder: {name}")

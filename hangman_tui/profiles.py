@@ -94,13 +94,13 @@ class Profile(NamedTuple):
 class Profiles:
     def __init__(self, data: Path, config: Path) -> None:
         self.first = Profile(data, config, is_first=True)
-        self._others = data / _OTHERS
+        self.others_folder = data / _OTHERS
 
     def all(self) -> list[Profile]:
         """The first player, and then the others in the order in which they were added."""
         folders = []
         with suppress(OSError):
-            folders = [path.parent for path in self._others.glob(f"*/{_FILE_NAME}")]
+            folders = [path.parent for path in self.others_folder.glob(f"*/{_FILE_NAME}")]
         folders.sort(key=lambda folder: folder.name.zfill(9))
         return [self.first, *(Profile(folder, folder) for folder in folders)]
 
@@ -139,7 +139,10 @@ class Profiles:
         return name
 
     def add(self, typed: str, identifier: str = "") -> Profile:
-        name, folder = self.checked_name(typed), _new_folder(self._others)
+        name = self.checked_name(typed)
+        # A removed player's number is not used again, as another window may still offer them.
+        ever = [*self.others_folder.glob("*"), *(self.first.data / _REMOVED).glob("*")]
+        folder = _new_folder(self.others_folder, len(ever) + 2)
         profile = Profile(folder, folder)
         profile.write(name=name, id=identifier)
         return profile
@@ -157,11 +160,11 @@ class Profiles:
             raise unwritable(profile.data, error) from error
 
 
-def _new_folder(parent: Path) -> Path:
+def _new_folder(parent: Path, first: int) -> Path:
     """Make the first numbered folder that is free. Two windows cannot get the same one."""
     try:
         parent.mkdir(parents=True, exist_ok=True)
-        for folder in (parent / str(number) for number in count(2)):
+        for folder in (parent / str(number) for number in count(first)):
             with suppress(FileExistsError):
                 folder.mkdir()
                 return folder

@@ -24,6 +24,7 @@ from hangman_tui.notices import ClassError, Notice, StorageError, Topic
 from hangman_tui.settings import Settings, load_settings
 from hangman_tui.storage.decisions import Decisions
 from hangman_tui.storage.round import Round, new_id
+from hangman_tui.storage.snapshot import share_a_round
 from hangman_tui.storage.store import FILE_NAME, Store
 from hangman_tui.study.study import Study
 
@@ -40,7 +41,7 @@ class Added:
     rounds: int = 0
     lists: int = 0
     drafts: int = 0
-    # Those that are new, or have gained a pupil or a round.
+    # Those that are new, or have gained a pupil, a round or their end.
     classes: int = 0
     settings: int = 0
     # Words that have left study, or come back to it.
@@ -80,6 +81,10 @@ class Merger:
 
     def _settings(self) -> None:
         """What has been chosen here stays. The backup fills in what is still at its default."""
+        profile = self._session.profile
+        if profile.settings_file.exists() and share_a_round(self._source, profile.data):
+            # These settings go on from the backup's, so a default among them was chosen too.
+            return
         preferences, usual = self._session.preferences, Settings()
         theirs = load_settings(self._source / SETTINGS)[0]
         for name, value in theirs._asdict().items():
@@ -88,14 +93,19 @@ class Merger:
                 self._added.settings += 1
 
     def _lists(self) -> None:
-        for theirs in self._shelf.own.scan()[0]:
-            ours, is_new = self._session.shelf.own.adopt(theirs, self._shelf.own.deck(theirs))
-            self._added.lists += is_new
+        shelf, found = self._session.shelf.own, set[OwnList]()
+        # Those with an id that is known here come first, so that each finds its own twin.
+        for theirs in sorted(self._shelf.own.scan()[0], key=lambda x: not shelf.get(x.id)):
+            deck = self._shelf.own.deck(theirs)
+            if not (ours := shelf.twin_of(theirs, deck, besides=found)):
+                ours = shelf.adopt(theirs, deck)
+                self._added.lists += 1
+                if ours.name != theirs.name:
+                    notice = Notice(Topic.LIST_KEPT_AS, name=theirs.name, new_name=ours.name)
+                    self._added.notices.append(notice)
+            found.add(ours)
             if ours.id != theirs.id:
                 self._moved[theirs.id] = ours
-            if is_new and ours.name != theirs.name:
-                notice = Notice(Topic.LIST_KEPT_AS, name=theirs.name, new_name=ours.name)
-                self._added.notices.append(notice)
 
     def _drafts(self) -> None:
         drafts = self._session.shelf.drafts
@@ -165,9 +175,12 @@ class Merger:
                 _copy(theirs.folder / "class.json", folder / "class.json")
                 return True
             seated = {pupil.id for pupil in ours.pupils}
-            if missing := [pupil for pupil in theirs.pupils if pupil.id not in seated]:
-                ours.change(pupils=[*ours.pupils, *missing])
-            return bool(gained or missing)
+            missing = [pupil for pupil in theirs.pupils if pupil.id not in seated]
+            later = max(theirs, ours, key=lambda x: (x.last_hosted.timestamp(), x.ended))
+            if is_changed := bool(missing) or later.ended != ours.ended:
+                pupils = [*ours.pupils, *missing]
+                ours.change(pupils=pupils, ended=later.ended, last_hosted=later.last_hosted)
+            return bool(gained) or is_changed
 
 
 def _readable_class(folder: Path) -> SavedClass | None:

@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
+from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -28,8 +29,8 @@ from hangman_tui.backup.contents import (
 from hangman_tui.backup.unpacking import refuse_if_too_large
 from hangman_tui.files import replacing, unreadable
 from hangman_tui.library.cleaning import slug
-from hangman_tui.notices import FileInTheWayError, Notice, Topic
-from hangman_tui.profiles import LONGEST_NAME, Profile
+from hangman_tui.notices import FileInTheWayError, Notice, StorageError, Topic
+from hangman_tui.profiles import LONGEST_NAME, Profile, Profiles
 from hangman_tui.storage.snapshot import copy_store
 from hangman_tui.storage.store_file import DamagedFileError
 
@@ -43,17 +44,28 @@ _PATTERNS = (
 )
 
 
+def _find(folder: Path, pattern: str) -> Iterator[Path]:
+    """Like `glob`, which would pass over a folder that cannot be read without a word."""
+    first, _slash, rest = pattern.partition("/")
+    try:
+        paths = sorted(path for path in folder.iterdir() if fnmatch(path.name, first))
+    except (FileNotFoundError, NotADirectoryError):
+        return
+    except OSError as error:
+        raise unreadable(folder, error) from error
+    for path in paths:
+        yield from _find(path, rest) if rest else [path]
+
+
 def _files(profile: Profile) -> Iterator[tuple[str, Path]]:
     """Each file of a player's, with its name in the backup."""
-    if profile.settings_file.is_file():
-        yield SETTINGS, profile.settings_file
-    for pattern in _PATTERNS:
-        for path in sorted(profile.data.glob(pattern)):
-            parts = list(path.relative_to(profile.data).parts)
-            if parts[0] == "classes":
-                # A folder that was renamed by hand may have a name that Windows refuses.
-                parts[1] = slug(parts[1])
-            yield "/".join(parts), path
+    yield from ((SETTINGS, path) for path in _find(profile.config, SETTINGS))
+    for path in (path for pattern in _PATTERNS for path in _find(profile.data, pattern)):
+        parts = list(path.relative_to(profile.data).parts)
+        if parts[0] == "classes":
+            # A folder that was renamed by hand may have a name that Windows refuses.
+            parts[1] = slug(parts[1])
+        yield "/".join(parts), path
 
 
 def _copy_and_check(path: Path, copy: Path) -> bool:
@@ -67,13 +79,19 @@ def _copy_and_check(path: Path, copy: Path) -> bool:
 
 
 def back_up(
-    profiles: list[Profile], target: Path, report: Report, *, replace: bool = False
+    profiles: Profiles, target: Path, report: Report, *, replace: bool = False
 ) -> list[Notice]:
     """Write every player to one zip. Gives a notice for each file that could not be read."""
-    if target.is_file() and target.stat().st_size and not replace:
-        raise FileInTheWayError(Topic.FILE_IN_THE_WAY, path=target)
-    players = [BackedUp(each.id, each.given_name[:LONGEST_NAME], [], []) for each in profiles]
-    files = [(n, *file) for n, profile in enumerate(profiles, 1) for file in _files(profile)]
+    # This raises for a player whom `all` would leave out, as their folder cannot be read.
+    list(_find(profiles.others_folder, "*/*"))
+    everyone = profiles.all()
+    players = [BackedUp(each.id, each.given_name[:LONGEST_NAME], [], []) for each in everyone]
+    files = [(n, *file) for n, profile in enumerate(everyone, 1) for file in _files(profile)]
+    if target.is_file() and target.stat().st_size:
+        if target.resolve() in (path.resolve() for *_name, path in files):
+            raise StorageError(Topic.OWN_FILE, path=target)
+        if not replace:
+            raise FileInTheWayError(Topic.FILE_IN_THE_WAY, path=target)
     notices = []
     with TemporaryDirectory(prefix=SCRATCH_PREFIX) as scratch, replacing(target) as file:
         with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:

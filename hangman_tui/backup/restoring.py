@@ -1,76 +1,87 @@
-"""Restores a backup: checks it, finds each of its players here, and merges their files."""
+"""Restores a backup that is unpacked: finds each of its players here, and merges their files."""
 
-from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from hangman_tui.backup.contents import SCRATCH_PREFIX, BackedUp, Report, folder_of
+from hangman_tui.backup.contents import BackedUp, Report, folder_of
 from hangman_tui.backup.merging import Added, Merger
-from hangman_tui.backup.unpacking import unpack
 from hangman_tui.game.session import Session
 from hangman_tui.library.cleaning import printable, visible_name
 from hangman_tui.notices import Notice, Topic
-from hangman_tui.profiles import Profile, Profiles, is_same_name, numbered_name
+from hangman_tui.profiles import Profile, is_same_name, numbered_name
+from hangman_tui.storage.snapshot import has_a_move, share_a_round
 from hangman_tui.study.study import close_session
 
-# The share of the time that unpacking and checking take.
-_UNPACKING = 0.3
+_FIRST = 1
 
 
-def _name(theirs: BackedUp, number: int) -> str:
-    return visible_name(theirs.name) or numbered_name(number)
+def _part(report: Report, number: int, of: int) -> Report:
+    return lambda done: report((number - 1 + done) / of)
 
 
-def _counterparts(players: list[BackedUp], profiles: Profiles) -> dict[int, Profile]:
-    """Who each player of the backup is here, by their number in it. Nobody is taken twice.
+class Restorer:
+    def __init__(self, folder: Path, players: list[BackedUp], session: Session) -> None:
+        self._folder, self._session, self._profiles = folder, session, session.profiles
+        self._players = dict(enumerate(players, _FIRST))
+        # Who each player of the backup is here, by their number in it. Nobody is taken twice.
+        self._known: dict[int, Profile] = {}
+        for is_them in (self._has_their_id, self._has_their_name, self._has_their_past):
+            for number in self._players:
+                free = (x for x in self._profiles.all() if x not in self._known.values())
+                ours = next((x for x in free if is_them(number, x)), None)
+                if ours and number not in self._known:
+                    self._known[number] = ours
 
-    The id settles it, or else the name. The two first players are one if either has no name.
-    """
-    tests: tuple[Callable[[int, BackedUp, Profile], object], ...] = (
-        lambda _number, theirs, ours: theirs.id and theirs.id == ours.id,
-        lambda number, theirs, ours: is_same_name(_name(theirs, number), ours.name),
-        lambda n, theirs, ours: n == 1 and ours.is_first and not (theirs.name and ours.given_name),
-    )
-    found: dict[int, Profile] = {}
-    for is_them in tests:
-        for number, theirs in enumerate(players, 1):
-            for ours in profiles.all():
-                if not (number in found or ours in found.values()) and is_them(
-                    number, theirs, ours
-                ):
-                    found[number] = ours
-    return found
+    def _name(self, number: int) -> str:
+        return visible_name(self._players[number].name) or numbered_name(number)
 
+    def _has_their_id(self, number: int, ours: Profile) -> bool:
+        return self._players[number].id == ours.id != ""
 
-def _take_in(theirs: BackedUp, number: int, ours: Profile | None, profiles: Profiles) -> Profile:
-    """The player here, who is added if there is none, and named if they have no name."""
-    name = visible_name(theirs.name)
-    if not ours:
-        return profiles.add(profiles.free_name(_name(theirs, number)), theirs.id)
-    if name and not ours.given_name and not profiles.named(name):
-        ours.write(name=name, id=theirs.id)
-    return ours
+    def _has_their_name(self, number: int, ours: Profile) -> bool:
+        return is_same_name(self._name(number), ours.name)
 
+    def _has_their_past(self, number: int, ours: Profile) -> bool:
+        return share_a_round(self._folder / folder_of(number), ours.data)
 
-def _part(report: Report, start: float, length: float) -> Report:
-    return lambda done: report(start + length * done)
+    @property
+    def _first_may_be_ours(self) -> bool:
+        """Whether the two first players are both left over, and one of them has no name."""
+        ours = self._profiles.first
+        is_left_over = _FIRST not in self._known and ours not in self._known.values()
+        return is_left_over and not (self._players[_FIRST].name and ours.given_name)
 
+    def in_doubt(self) -> tuple[str, str] | None:
+        """The names of the two first players, if only a person can tell whether they are one."""
+        ours = self._profiles.first
+        if self._first_may_be_ours and has_a_move(ours.data):
+            return self._name(_FIRST), ours.name
+        return None
 
-def restore(path: Path, session: Session, report: Report) -> list[Added]:
-    """Merge a backup into this computer's players. A bad one is refused before any change."""
-    results = []
-    with TemporaryDirectory(prefix=SCRATCH_PREFIX) as scratch:
-        players = unpack(path, Path(scratch), _part(report, 0, _UNPACKING))
-        known, share = _counterparts(players, session.profiles), (1 - _UNPACKING) / len(players)
-        for number, theirs in enumerate(players, 1):
-            profile = _take_in(theirs, number, known.get(number), session.profiles)
-            added, here = Added(profile.name, is_new=number not in known), session.of(profile)
-            added.notices += [Notice(Topic.NOT_RESTORED, name=printable(x)) for x in theirs.unread]
-            here.notices.deliver_to(added.notices.append)
-            try:
-                merger = Merger(Path(scratch, folder_of(number)), here, added)
-                merger.merge(_part(report, _UNPACKING + share * (number - 1), share))
-            finally:
-                close_session(here)
-            results.append(added)
-    return results
+    def restore(self, report: Report, *, joins_first_players: bool) -> list[Added]:
+        if joins_first_players and self._first_may_be_ours:
+            self._known[_FIRST] = self._profiles.first
+        return [self._restore(n, _part(report, n, len(self._players))) for n in self._players]
+
+    def _take_in(self, number: int) -> Profile:
+        """The player here, who is added if there is none, and named if they have no name."""
+        theirs, name, profiles = self._players[number], self._name(number), self._profiles
+        if not (ours := self._known.get(number)):
+            return profiles.add(profiles.free_name(name), theirs.id)
+        if theirs.name and not ours.given_name and not profiles.named(name):
+            ours.write(name=name, id=theirs.id)
+        return ours
+
+    def _restore(self, number: int, report: Report) -> Added:
+        profile = self._take_in(number)
+        added, here = (
+            Added(profile.name, is_new=number not in self._known),
+            self._session.of(profile),
+        )
+        unread = map(printable, self._players[number].unread)
+        added.notices += [Notice(Topic.NOT_RESTORED, name=name) for name in unread]
+        here.notices.deliver_to(added.notices.append)
+        try:
+            Merger(self._folder / folder_of(number), here, added).merge(report)
+        finally:
+            close_session(here)
+        return added

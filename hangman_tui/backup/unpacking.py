@@ -53,12 +53,19 @@ def _leaves_its_folder(member: ZipInfo) -> bool:
     return bool(path.anchor) or ".." in path.parts
 
 
-def _extract(archive: ZipFile, name: str, folder: Path) -> Path:
-    if archive.getinfo(name).compress_type not in _COMPRESSIONS:
+def _root(archive: ZipFile) -> str:
+    """What the names start with. An unzipped backup is often zipped again with its folder."""
+    manifests = (name for name in archive.namelist() if name.rpartition("/")[2] == MANIFEST)
+    return min(manifests, key=len).removesuffix(MANIFEST)
+
+
+def _extract(archive: ZipFile, root: str, name: str, folder: Path) -> Path:
+    member = archive.getinfo(root + name)
+    if member.compress_type not in _COMPRESSIONS:
         raise BadZipFile(name)
     path = folder / name
     path.parent.mkdir(parents=True, exist_ok=True)
-    with archive.open(name) as packed, path.open("wb") as file:
+    with archive.open(member) as packed, path.open("wb") as file:
         shutil.copyfileobj(packed, file)
     return path
 
@@ -70,7 +77,7 @@ def unpack(path: Path, folder: Path, report: Report) -> list[BackedUp]:
             for member in filter(_leaves_its_folder, archive.infolist()):
                 raise StorageError(Topic.BACKUP_LEAVES_FOLDER, path=path, name=member.orig_filename)
             refuse_if_too_large(archive, path)
-            manifest = _extract(archive, MANIFEST, folder)
+            manifest = _extract(archive, _root(archive), MANIFEST, folder)
             if read_json(manifest, Version).format > FORMAT:
                 raise NewerFileError
             players = read_json(manifest, Manifest).players
@@ -91,10 +98,10 @@ def unpack(path: Path, folder: Path, report: Report) -> list[BackedUp]:
 def _unpack_files(archive: ZipFile, players: list[BackedUp], folder: Path, report: Report) -> None:
     names = (f"{folder_of(n)}/{name}" for n, each in enumerate(players, 1) for name in each.files)
     # A name that was listed a million times would be unpacked as often.
-    once_each = dict.fromkeys(names)
+    once_each, root = dict.fromkeys(names), _root(archive)
     for done, name in enumerate(once_each):
         report(done / len(once_each))
         try:
-            check(_extract(archive, name, folder))
+            check(_extract(archive, root, name, folder))
         except _DAMAGE as error:
             raise StorageError(Topic.BAD_IN_BACKUP, path=archive.filename, name=name) from error

@@ -315,6 +315,9 @@ class Flow:
         if mode.swaps_secret and not (plan.deck or plan.category) and plan.language:
             has_everyday = EVERYDAY in list_names(plan.language) and rules.level != KIDS
             plan = plan._replace(category=CategoryId(EVERYDAY if has_everyday else ANY))
+        if mode.climbs and not (plan.deck or plan.category):
+            # Otherwise a list that is added meanwhile would have the climb ask again.
+            plan = plan._replace(category=ALL_LISTS)
         if mode.one_a_day:
             plan = plan._replace(rounds=None)
         series = Series(plan, rules, self.session, resumed)

@@ -1,6 +1,5 @@
 """The rounds that are played one after another from one plan."""
 
-from contextlib import suppress
 from functools import cached_property
 
 from hangman_tui.game.climb import Climb, lives_at
@@ -73,6 +72,7 @@ class Series:
     def ease_accents(self) -> None:
         """Turn easy accents on from the next round."""
         self._dealer.rules = self.rules._replace(easy_accents=True)
+        self._offers.clear()
 
     def _begin_sitting(self, resumed: Round | None, *, a_few_more: bool) -> Sitting:
         sitting = Sitting(self.plan, self.rules.level, Study(self._session))
@@ -120,9 +120,12 @@ class Series:
         """The words that a climb can go on with, as rounds that are not stored."""
         number = len(self.results)
         if self.climb and number not in self._offers:
-            # A climb that has begun ends where it is if its list has gone.
-            with suppress(*([ListError] if number else [])):
+            try:
                 self._offers[number] = self._dealer.offers(self.climb)
+            except ListError:
+                # A climb that has begun ends where it is if its list has gone.
+                if not self.results:
+                    raise
         return self._offers.get(number, [])
 
     @property

@@ -32,8 +32,7 @@ class ShowMenu(NamedTuple):
     unfinished: Round | None
     daily: DailyStatus
     words_due: int
-    # Whether there is another player to change to.
-    is_shared: bool
+    has_other_players: bool
 
 
 class AskPlayer(NamedTuple):

@@ -77,14 +77,13 @@ def plan_to_resume(played: Round, flags: Plan) -> Plan:
     mode = MODES[played.mode]
     # Study of all that is due goes on in every language, and in both directions.
     has_one_list = mode.asks_language or played.category or played.source
+    keeps_lives = played.series and (mode.asks_category or mode.climbs)
     return Plan(
         mode=played.mode,
         language=played.list_language if has_one_list else None,
         category=CategoryId.parse(played.category),
         deck=_deck(played, flags),
-        lives=played.lives
-        if played.series and (mode.asks_category or mode.climbs)
-        else flags.lives,
+        lives=played.lives if keeps_lives else flags.lives,
         seed=played.seed or None,
         rounds=played.rounds or flags.rounds,
         players=players_of(played),

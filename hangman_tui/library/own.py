@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import count
@@ -186,23 +186,20 @@ class OwnLists:
             raise ListExistsError(Topic.LIST_EXISTS, name=deck.name)
         return self._write(identifier, deck, reverse=bool(old and old.reverse))
 
-    def adopt(self, other: OwnList, deck: Deck) -> tuple[OwnList, bool]:
-        """Keep a list of another shelf, under a free name and id. Also gives whether it is new."""
-        ours = self.scan()[0]
-        numbered = (list_name(f"{other.name} ({n})") for n in range(2, len(ours) + 2))
-        names = set(map(_comparable, (other.name, *numbered)))
-        for own in ours:
-            may_be_it = own.id == other.id or _comparable(own.name) in names
-            with suppress(ListError):
-                if (
-                    may_be_it
-                    and own.language == other.language
-                    and self.deck(own).entries == deck.entries
-                ):
-                    return own, False
+    def twin_of(self, other: OwnList, deck: Deck, besides: Container[OwnList]) -> OwnList | None:
+        """Our list with the entries of one from another shelf, whatever each is called now."""
+        for own in sorted(self.scan()[0], key=lambda own: own.id != other.id):
+            if own not in besides and (own.language, own.size) == (other.language, other.size):
+                with suppress(ListError):
+                    if self.deck(own).entries == deck.entries:
+                        return own
+        return None
+
+    def adopt(self, other: OwnList, deck: Deck) -> OwnList:
+        """Keep a list from another shelf, under a name and an id that are free."""
         name = self.free_name(other.name) if self.named(other.name) else other.name
         identifier = next(x for x in _ids_from(other.id) if not os.path.lexists(self._path(x)))
-        return self._write(identifier, deck._replace(name=name), reverse=other.reverse), True
+        return self._write(identifier, deck._replace(name=name), reverse=other.reverse)
 
     def update(self, own: OwnList, deck: Deck) -> OwnList:
         """Give a list other entries, or another name."""

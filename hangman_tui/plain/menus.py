@@ -96,7 +96,7 @@ class Menus:
         languages, default = _languages(step.languages)
         daily = " ".join(reports.daily_status(step.daily))
         title, actions = _("Hangman"), _options(menus.main_menu(step))
-        if step.is_shared:
+        if step.has_other_players:
             title += f": {self._session.profile.name}"
             actions["p"] = _("Change the player"), Choice.PLAYER
         heading = "\n".join([title, daily, menus.welcome(step)])

@@ -1,11 +1,13 @@
-"""Copies a store while it is in use, and checks a copy that comes from elsewhere."""
+"""Copies a store while it is in use, and looks into a copy that comes from elsewhere."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 
+from hangman_tui.files import sqlite_uri
+from hangman_tui.storage.store import FILE_NAME
 from hangman_tui.storage.store_file import DamagedFileError, StoreFile, connect, is_whole, migrate
 
 # A backup can wait for a game's write far longer than a key can.
@@ -48,3 +50,21 @@ def check_store(path: Path) -> None:
                 raise DamagedFileError
     except (sqlite3.Error, UnicodeError) as error:
         raise DamagedFileError from error
+
+
+def _ids(folder: Path, clauses: str, *values: object) -> list[object]:
+    """Read a store without making or changing it. One that cannot be read has no rounds."""
+    uri = f"{sqlite_uri(folder / FILE_NAME)}?mode=ro"
+    with suppress(sqlite3.Error, UnicodeError), closing(connect(uri)) as connection:
+        return [row[0] for row in connection.execute(f"SELECT id FROM rounds {clauses}", values)]
+    return []
+
+
+def has_a_move(folder: Path) -> bool:
+    return bool(_ids(folder, "WHERE moves != '[]' LIMIT 1"))
+
+
+def share_a_round(folder: Path, other: Path) -> bool:
+    """Whether two histories have a common past. A daily puzzle has one id for everyone."""
+    ids = _ids(folder, "WHERE day = '' ORDER BY rowid LIMIT 100")
+    return bool(_ids(other, f"WHERE id IN ({', '.join('?' * len(ids))}) LIMIT 1", *ids))

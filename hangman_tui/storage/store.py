@@ -302,6 +302,9 @@ class Store:
             elif not ours.moves:
                 connection.execute("DELETE FROM rounds WHERE id = ?", [identifier])
                 break
+        if played.risk and identifier != base:
+            # Two words for one step of a climb would add up to a height that nobody reached.
+            played = played._replace(series=identifier, rounds=1)
         return played._replace(id=identifier)
 
     def _merge(self, connection: Connection, rounds: Iterable[Round]) -> int:

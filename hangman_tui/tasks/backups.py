@@ -2,10 +2,13 @@
 
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from hangman_tui.backup.contents import SCRATCH_PREFIX
 from hangman_tui.backup.merging import Added
 from hangman_tui.backup.packing import back_up
-from hangman_tui.backup.restoring import restore
+from hangman_tui.backup.restoring import Restorer
+from hangman_tui.backup.unpacking import unpack
 from hangman_tui.files import typed_path
 from hangman_tui.game.session import Session
 from hangman_tui.notices import FileInTheWayError, Notice, Topic
@@ -15,7 +18,7 @@ from hangman_tui.text.i18n import _, sentence
 
 
 async def write_backup(dialogue: Dialogue, session: Session, path: Path, *, replace: bool) -> None:
-    work = partial(back_up, session.profiles.all(), path, replace=replace)
+    work = partial(back_up, session.profiles, path, replace=replace)
     session.notices.add(*await dialogue.wait_for(_("Backing up"), work))
     dialogue.tell(Notice(Topic.SAVED_AS, path=path.absolute()))
 
@@ -33,13 +36,27 @@ async def ask_to_back_up(dialogue: Dialogue, session: Session) -> None:
             await write_backup(dialogue, session, typed_path(typed), replace=True)
 
 
-async def restore_backup(dialogue: Dialogue, session: Session, path: Path) -> list[str]:
-    """Restore it, and give the lines that say what it added."""
-    close_session(session)
-    try:
-        results = await dialogue.wait_for(_("Restoring"), partial(restore, path, session))
-    finally:
-        session.open(session.profile)
+async def restore_backup(
+    dialogue: Dialogue, session: Session, path: Path, *, can_ask: bool = True
+) -> list[str]:
+    """Restore it, and give the lines that say what it added. A bad one changes nothing."""
+    with TemporaryDirectory(prefix=SCRATCH_PREFIX, ignore_cleanup_errors=True) as scratch:
+        players = await dialogue.wait_for(_("Checking"), partial(unpack, path, Path(scratch)))
+        restorer, are_one = Restorer(Path(scratch), players, session), True
+        if names := restorer.in_doubt():
+            question = _(
+                "Is “{theirs}” in the backup the same person as “{ours}” on this computer?",
+                theirs=names[0],
+                ours=names[1],
+            )
+            # Two histories cannot be parted again, so without an answer they stay apart.
+            are_one = can_ask and await dialogue.confirm(question, _("The same"), _("Someone else"))
+        close_session(session)
+        try:
+            work = partial(restorer.restore, joins_first_players=are_one)
+            results = await dialogue.wait_for(_("Restoring"), work)
+        finally:
+            session.open(session.profile)
     lines = [line for added in results for line in _lines(added)]
     return lines or [_("Nothing was added: all of the backup is here already.")]
 

@@ -160,7 +160,8 @@ def test_a_player_who_was_removed_meanwhile_cannot_be_chosen(run):
     flow = Flow(session(), Plan(), asks_player=True)
     mia = flow.begin().profiles[1]
     run("players", "remove", "Mia", "--yes")
-    assert len(flow.with_player(mia).profiles) == 1
+    run("players", "add", "Zed")
+    assert [each.name for each in flow.with_player(mia).profiles] == ["Player 1", "Zed"]
     assert not mia.data.exists()
 
 

@@ -278,3 +278,17 @@ def test_a_stored_round_that_no_climb_could_have_is_passed_over(change):
 def test_an_export_keeps_a_climb_that_was_left(run):
     run("stats", "import", Path(__file__).parents[1] / "storage" / "export-format-6.json")
     assert "Height: 10 m, Best: 10 m" in run("--resume").out
+
+
+def test_a_list_that_is_added_meanwhile_does_not_interrupt_it(run, words):
+    flow, _menu = begin(Plan())
+    step = flow.ask_or_start(Plan("climb", "en"))
+    run("words", "import", words("cat\ndog", "pets.txt"), "--lang", "en")
+    assert win_and_pick(flow, step).series is step.series
+
+
+def test_easy_accents_hold_from_the_very_next_word():
+    flow, step = begin(Plan("climb", "tr", ALL_LISTS))
+    win(step.match)
+    flow.ease_accents(flow.play(*step))
+    assert flow.go_on(step.series).match.round.easy_accents

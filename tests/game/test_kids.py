@@ -74,7 +74,7 @@ def test_an_own_list_keeps_its_words(run, words):
     ],
 )
 def test_a_child_who_only_presses_enter_gets_such_words_next_time(run, flags, lines):
-    guess(dealt(Plan(language="en", category=category_id("novel"))), "e")
+    lose(dealt(Plan(language="en", category=category_id("novel"))))
     run(*flags, lines=[*lines, "/giveup"])
     out = run(lines=["", "", "/giveup"]).out
     assert "10 lives" in out

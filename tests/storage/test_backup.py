@@ -5,19 +5,19 @@ import shutil
 import sqlite3
 import zipfile
 from contextlib import closing, contextmanager
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from hangman_tui.backup.restoring import restore
 from hangman_tui.classroom.classes import earlier_classes, lock
 from hangman_tui.classroom.results import stored_standings
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.drafts import Draft
 from hangman_tui.plain.progress import ProgressLine
 from tests.support import (
+    begin,
     close_sessions,
     dealt,
     guess,
@@ -112,6 +112,7 @@ def test_a_used_home_keeps_both_lists_of_one_name_each_with_its_rounds(
     run, backup, elsewhere, words
 ):
     with elsewhere() as home:
+        run("players", "rename", "Player 1", "Ana")
         run("words", "import", words("Pferd,horse", "Tiere.csv"), "--lang", "de")
         run("--lang", "de", "--category", "tiere", lines=["Pferd"])
         shelf().drafts.keep(Draft("tiere", "Tiere", text="Esel - donkey"))
@@ -198,6 +199,109 @@ def test_a_class_gets_back_a_pupil_and_a_damaged_file_but_not_while_it_is_hosted
     assert [path.read_text() for path in saved.folder.glob("class.json.damaged-*")] == ["{"]
 
 
+def carry(run, elsewhere, zip_file, *homes):
+    """Back up on each computer in turn, and restore on the next. Gives what the last one said."""
+    for source, target in pairwise(homes):
+        with elsewhere(source):
+            run("backup", zip_file, "--replace")
+        with elsewhere(target):
+            out = run("restore", zip_file).out
+    return out
+
+
+def test_lists_do_not_multiply_on_the_way_back_and_forth(run, elsewhere, words, tmp_path):
+    for home, word in (("a", "cat"), ("b", "dog")):
+        with elsewhere(home):
+            run("words", "import", words(word, "Week.txt"), "--lang", "en")
+    carry(run, elsewhere, tmp_path / "x.zip", *"aba")
+    with elsewhere("a"):
+        run("words", "rename", "Week (2)", "Dogs")
+    assert carry(run, elsewhere, tmp_path / "x.zip", *"baba").startswith("Nothing was added")
+    with elsewhere("a"):
+        assert [own.name for own in shelf().own.scan()[0]] == ["Dogs", "Week"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "names"), [("y", ["Ana", "Mia"]), ("n", ["Player 1", "Ana", "Mia"])]
+)
+def test_a_first_player_who_has_played_is_asked_about(run, backup, elsewhere, answer, names):
+    with elsewhere():
+        win(dealt(plan_for("cat")))
+        out = run(lines=["o", "r", str(backup), answer]).out
+        assert "Is “Ana” in the backup the same person as “Player 1”" in out
+        assert [x["name"] for x in run("players", "--json").json] == names
+        assert run("restore", backup).out.startswith("Nothing was added")
+
+
+def test_a_script_never_mixes_two_people(run, backup, elsewhere):
+    with elsewhere():
+        win(dealt(plan_for("cat")))
+        assert "Added the player “Ana”." in run("restore", backup).out
+        assert run("stats", "--json").json["played"] == 1
+
+
+def test_a_player_who_was_merged_by_name_is_still_known_under_another(run, backup, elsewhere):
+    with elsewhere():
+        run("players", "add", "Mia")
+        run("restore", backup)
+        run("players", "rename", "Mia", "Maria")
+        run("--player", "Maria", lines=["o", "4", "3"])
+        assert run("restore", backup).out.startswith("Nothing was added")
+        assert "Level: Normal" in run("--player", "Maria", "--lang", "en").out
+
+
+def test_a_climb_that_went_on_on_both_computers_is_not_added_up(run, elsewhere, tmp_path):
+    with elsewhere("a"):
+        win(dealt(Plan("climb", "en")))
+    carry(run, elsewhere, tmp_path / "x.zip", *"ab")
+    for home, moment in (("a", "2026-03-02T12:00"), ("b", "2026-03-03T12:00")):
+        with elsewhere(home):
+            flow, step = begin(Plan(resume=True), now=moment)
+            win(flow.go_on(step.series).match)
+    carry(run, elsewhere, tmp_path / "x.zip", *"aba")
+    with elsewhere("a"):
+        figures = run("stats", "--json").json
+        assert (figures["won"], figures["climbs"]) == (3, {"en": 20})
+
+
+def test_the_end_of_a_class_carries_over(run, backup, elsewhere):
+    with elsewhere():
+        run("restore", backup)
+    earlier_classes(session())[0].change(ended=True)
+    assert "Classes: 1" in carry(run, elsewhere, backup, "home", "other")
+    with elsewhere():
+        assert earlier_classes(session())[0].ended
+
+
+def test_a_backup_that_was_zipped_again_with_its_folder_opens(run, backup, elsewhere, tmp_path):
+    before = everything(run)
+    shutil.unpack_archive(backup, tmp_path / "unzipped" / "all")
+    again = shutil.make_archive(str(tmp_path / "again"), "zip", tmp_path / "unzipped")
+    with elsewhere():
+        run("restore", again)
+        assert everything(run) == before
+
+
+@pytest.mark.parametrize("folder", ["lists", "players/2", "classes/2026-12-25-sample"])
+def test_a_folder_that_cannot_be_read_fails_the_backup(run, backup, home, monkeypatch, folder):
+    before, really_list = backup.read_bytes(), Path.iterdir
+
+    def iterdir(path):
+        if path == home / folder:
+            raise PermissionError(13, "Permission denied")
+        return really_list(path)
+
+    monkeypatch.setattr(Path, "iterdir", iterdir)
+    result = run("backup", backup, "--replace")
+    assert f"{home / folder}: The file cannot be read: Permission denied" in result.err
+    assert backup.read_bytes() == before
+
+
+def test_a_backup_never_replaces_the_history_itself(run, backup, home):
+    assert "own files" in run("backup", home / "rounds.sqlite", "--replace").err
+    assert run("stats", "--json").json["played"] == 1
+
+
 def replaced(old, new):
     return lambda data: data.replace(old.encode(), new.encode(), 1)
 
@@ -273,7 +377,7 @@ def test_a_restore_that_is_stopped_at_any_step_can_be_run_again(
             with monkeypatch.context() as patched:
                 patched.setattr(Path, "replace", replace)
                 try:
-                    restore(backup, session(), lambda _share: None)
+                    run("restore", backup)
                     break
                 except Killed:
                     pass

@@ -404,7 +404,8 @@ async def test_a_backup_is_made_and_restored_in_the_settings(tmp_path):
         while text not in player.text:
             await player.pilot.pause(0.02)
 
-    async with playing(plan_for("cat"), [*"cat", "m", "o", "b", "enter"]) as player:
+    async with playing(plan_for("cat"), [*"cat", "m", "o"]) as player:
+        await player.press("b", "enter")
         await asyncio.wait_for(until(player, "Saved as"), 30)
         player.app.window.session.store.reset()
         await player.press("r", *"missing", "enter")

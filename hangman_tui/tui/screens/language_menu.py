@@ -113,16 +113,16 @@ class MainMenu(LanguageMenu):
     def __init__(self, step: steps.ShowMenu) -> None:
         super().__init__(step.languages)
         self._menu = step
-        self.set_class(step.is_shared, "-shared", update=False)
+        self.set_class(step.has_other_players, "-shared", update=False)
 
     def trail(self) -> list[str]:
-        return ["P " + _("Change the player")] if self._menu.is_shared else super().trail()
+        return ["P " + _("Change the player")] if self._menu.has_other_players else super().trail()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self._menu.is_shared if action == "change_player" else action != "leave"
+        return self._menu.has_other_players if action == "change_player" else action != "leave"
 
     def on_click(self, event: events.Click) -> None:
-        if self._menu.is_shared and isinstance(event.widget, TopBar):
+        if self._menu.has_other_players and isinstance(event.widget, TopBar):
             self.action_change_player()
 
     def action_change_player(self) -> None:

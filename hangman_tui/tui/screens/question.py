@@ -94,11 +94,12 @@ class Waiting(Dialog[None]):
     def __init__(self, label: str) -> None:
         super().__init__()
         self._label = label
+        self._bar = ProgressBar(total=1, show_eta=False)
 
     def compose_body(self) -> ComposeResult:
         with Vertical(classes="dialog"):
             yield TextLabel(self._label, id="question")
-            yield ProgressBar(total=1, show_eta=False)
+            yield self._bar
 
     def show(self, share: float) -> None:
-        self.query_one(ProgressBar).progress = share
+        self._bar.progress = share
