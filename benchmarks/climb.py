@@ -7,6 +7,8 @@ or as its letters open. Until then the player picks likely letters, with some no
 import sys
 import time
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -85,6 +87,9 @@ def next_word(series: Series) -> Match:
 
 def measure(language: str, level: str, name: str, home: Path) -> None:
     session, random = session_in(home, level), Random(1)
+    # The time of a deal seeds the next offers, so only a fixed clock gives the same figures again.
+    moments = (datetime(2026, 1, 1, tzinfo=UTC) + timedelta(seconds=n) for n in count())
+    session.now = lambda: next(moments)
     plan, words = Plan("climb", language, ALL_LISTS), sorted(bundled_words(language))
     alphabet = session.shelf.deck(language, ALL_LISTS).alphabet
     patterns, solver = Patterns(map(alphabet.keys_of, words)), Solver(words, alphabet)

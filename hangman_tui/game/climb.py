@@ -21,7 +21,7 @@ _BOLDER_BY = 2
 # Up to this risk the words are common ones.
 GENTLE_RISK = 2
 # The lives that a win gives back, for each risk.
-LIVES_BACK = {1: 3, 2: 3, 3: 2, 4: 1, 5: 1}
+LIVES_BACK = {1: 4, 2: 3, 3: 3, 4: 1, 5: 1}
 
 
 class ClimbLevel(NamedTuple):

@@ -52,7 +52,7 @@ class RiskyOrder:
         words = {name: pile for name, pile in deck.piles.items() if name not in BOOK_PILES}
         self._piles = words or deck.piles
         common = {
-            name: [entry for entry in pile if entry.text in self._rarities]
+            name: [x for x in pile if x.text in self._rarities and (x.clue or x.english)]
             for name, pile in self._piles.items()
         }
         self._common = common if sum(map(len, common.values())) >= _COMPARED else self._piles

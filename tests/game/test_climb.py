@@ -47,9 +47,9 @@ def climb_and_fall(words, plan=CLIMB, **options):
 
 
 @pytest.mark.parametrize(
-    ("misses", "lives", "hints"), [(0, 10, 3), (2, 10, 2), (3, 10, 2), (7, 6, 2), (9, 4, 2)]
+    ("misses", "lives", "hints"), [(0, 10, 3), (2, 10, 2), (4, 10, 2), (7, 7, 2), (9, 5, 2)]
 )
-def test_an_easy_word_gives_three_lives_back_and_a_perfect_one_a_hint(misses, lives, hints):
+def test_an_easy_word_gives_four_lives_back_and_a_perfect_one_a_hint(misses, lives, hints):
     flow, step = begin(CLIMB)
     following = win_and_pick(flow, step, misses=misses).match.state
     assert step.match.figure.left == following.lives_left == lives
@@ -58,8 +58,8 @@ def test_an_easy_word_gives_three_lives_back_and_a_perfect_one_a_hint(misses, li
     assert following.wrong == 0
 
 
-@pytest.mark.parametrize(("misses", "lives"), [(0, 7), (1, 5)])
-def test_a_harder_word_gives_two_lives_back_and_a_perfect_one_three(misses, lives):
+@pytest.mark.parametrize(("misses", "lives"), [(0, 9), (1, 7)])
+def test_a_harder_word_gives_three_lives_back_and_a_perfect_one_four(misses, lives):
     flow, step = begin(CLIMB)
     harder = win_and_pick(flow, step, HARDER, misses=9)
     assert win_and_pick(flow, harder, misses=misses).match.state.lives_left == lives
@@ -74,8 +74,8 @@ def test_a_hint_that_is_spent_stays_spent_and_earns_none():
 def test_it_ends_when_the_lives_that_were_left_are_gone():
     flow, step = begin(CLIMB)
     step = win_and_pick(flow, step, misses=9)
-    miss(step.match, 4)
-    assert step.match.round.misses == 4
+    miss(step.match, 5)
+    assert step.match.round.misses == 5
     assert flow.play(*step).onward is Onward.SUMMARY
     assert flow.go_on(step.series).series.climb.height == 10
     assert flow.menu().unfinished is None
@@ -102,7 +102,7 @@ def test_an_offer_tells_its_category_length_and_risk_and_is_what_is_dealt():
     assert re.fullmatch(r"[A-Z][a-z ]+, \d+ letters", what)
     assert not what.startswith(("First words", "Pictures"))
     assert stakes == "risk 3/5, +30 m"
-    assert lives == "+2 lives"
+    assert lives == "+3 lives"
     assert flow.go_on(step.series, HARDER).match.round.secret == offer.secret
 
 
@@ -168,7 +168,7 @@ def test_leaving_within_a_word_keeps_the_lives_and_the_height():
     miss(step.match, 1)
     flow, resumed = begin(Plan(resume=True), seed=2)
     assert resumed.match.state == step.match.state
-    assert resumed.match.figure == Figure(8, 4, lasts=True)
+    assert resumed.match.figure == Figure(8, 5, lasts=True)
     assert resumed.series.climb.height == 10
     assert win_and_pick(flow, resumed).match.state.lives == 8
 

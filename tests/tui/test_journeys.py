@@ -338,7 +338,7 @@ async def test_the_coach_works_in_the_background_and_leads_back(monkeypatch):
 async def test_a_climb_by_keys_from_the_grid_to_its_copied_result():
     async with playing(Plan(language="en"), ["u", win_it]) as player:
         assert "+10 m, +1 hint" in player.text
-        await player.click("risk 3/5, +30 m, +2 lives")
+        await player.click("risk 3/5, +30 m, +3 lives")
         assert player.match.round.risk == 3
         assert "Height: 10 m" in player.text
         await player.press(*GIVE_UP, "y", "c")

@@ -146,16 +146,11 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
         self.query_one(MaskedWord).set_class(bool(clue or note), "-above-a-clue")
 
     def _news(self) -> str:
-        state = self.match.state
-        if (
-            self.series.climb
-            and not state.moves
-            and (advice := climb.advice(self.series.climb, self.match))
-        ):
-            return advice
-        return (
-            "" if state.over or state.outcome is Outcome.CLUE else sentences.last_move(self.match)
-        )
+        state, climbed = self.match.state, self.series.climb
+        if state.over or state.outcome is Outcome.CLUE:
+            return ""
+        advice = climb.advice(climbed, self.match) if climbed and not state.moves else ""
+        return advice or sentences.last_move(self.match)
 
     def watch_answering(self, answering: bool) -> None:
         self._entry.field.clear()
@@ -177,11 +172,8 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
     def _corner(self) -> str:
         series, match = self.series, self.match
         if series.climb:
-            return (
-                ""
-                if match.state.over
-                else climb.stakes(match.round, clue_asked=match.state.clue_asked)
-            )
+            stakes = climb.stakes(match.round, clue_asked=match.state.clue_asked)
+            return "" if match.state.over else stakes
         if rounds := series.plan.rounds:
             number = len(series.results) + (not match.state.over)
             return _("Round {number} of {rounds}", number=number, rounds=rounds)
