@@ -48,12 +48,12 @@ def _find(folder: Path, pattern: str) -> Iterator[Path]:
     """Like `glob`, which would pass over a folder that cannot be read without a word."""
     first, _slash, rest = pattern.partition("/")
     try:
-        paths = sorted(path for path in folder.iterdir() if fnmatch(path.name, first))
-    except (FileNotFoundError, NotADirectoryError):
+        paths = [x for x in folder.iterdir() if fnmatch(x.name, first) and (x.is_dir() or not rest)]
+    except FileNotFoundError:
         return
     except OSError as error:
         raise unreadable(folder, error) from error
-    for path in paths:
+    for path in sorted(paths):
         yield from _find(path, rest) if rest else [path]
 
 

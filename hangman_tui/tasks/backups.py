@@ -30,9 +30,8 @@ async def ask_to_back_up(dialogue: Dialogue, session: Session) -> None:
     try:
         await write_backup(dialogue, session, typed_path(typed), replace=False)
     except FileInTheWayError as error:
-        if await dialogue.confirm(
-            _("{path} exists. Replace it?", **error.notice.values), _("Replace")
-        ):
+        question = _("{path} exists. Replace it?", **error.notice.values)
+        if await dialogue.confirm(question, _("Replace")):
             await write_backup(dialogue, session, typed_path(typed), replace=True)
 
 
@@ -42,15 +41,14 @@ async def restore_backup(
     """Restore it, and give the lines that say what it added. A bad one changes nothing."""
     with TemporaryDirectory(prefix=SCRATCH_PREFIX, ignore_cleanup_errors=True) as scratch:
         players = await dialogue.wait_for(_("Checking"), partial(unpack, path, Path(scratch)))
-        restorer, are_one = Restorer(Path(scratch), players, session), True
-        if names := restorer.in_doubt():
-            question = _(
-                "Is “{theirs}” in the backup the same person as “{ours}” on this computer?",
-                theirs=names[0],
-                ours=names[1],
-            )
+        restorer = Restorer(Path(scratch), players, session)
+        if not (names := restorer.in_doubt()):
+            are_one: bool | None = True
+        else:
             # Two histories cannot be parted again, so without an answer they stay apart.
-            are_one = can_ask and await dialogue.confirm(question, _("The same"), _("Someone else"))
+            are_one = can_ask and await _ask_if_one_person(dialogue, *names)
+        if are_one is None:
+            return [_("Nothing was restored.")]
         close_session(session)
         try:
             work = partial(restorer.restore, joins_first_players=are_one)
@@ -59,6 +57,15 @@ async def restore_backup(
             session.open(session.profile)
     lines = [line for added in results for line in _lines(added)]
     return lines or [_("Nothing was added: all of the backup is here already.")]
+
+
+async def _ask_if_one_person(dialogue: Dialogue, theirs: str, ours: str) -> bool | None:
+    question = _(
+        "Is “{theirs}” in the backup the same person as “{ours}” on this computer?",
+        theirs=theirs,
+        ours=ours,
+    )
+    return await dialogue.choose(question, [(_("Someone else"), False), (_("The same"), True)])
 
 
 def _lines(added: Added) -> list[str]:

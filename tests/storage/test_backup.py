@@ -222,7 +222,7 @@ def test_lists_do_not_multiply_on_the_way_back_and_forth(run, elsewhere, words, 
 
 
 @pytest.mark.parametrize(
-    ("answer", "names"), [("y", ["Ana", "Mia"]), ("n", ["Player 1", "Ana", "Mia"])]
+    ("answer", "names"), [("2", ["Ana", "Mia"]), ("1", ["Player 1", "Ana", "Mia"])]
 )
 def test_a_first_player_who_has_played_is_asked_about(run, backup, elsewhere, answer, names):
     with elsewhere():
@@ -319,7 +319,10 @@ def of_version(version):
         ({"players/2/rounds.sqlite": None}, "players/2/rounds.sqlite in it is missing"),
         ({"players/2/rounds.sqlite": lambda data: data[:5000]}, "cannot be read"),
         ({"players/2/rounds.sqlite": lambda _data: b"text" * 999}, "cannot be read"),
-        ({"players/2/rounds.sqlite": replaced("TABLE offers", "TABLE offerz")}, "cannot be read"),
+        (
+            {"players/2/rounds.sqlite": lambda data: data.replace(b"offers", b"offerz")},
+            "cannot be read",
+        ),
         ({"players/2/rounds.sqlite": of_version(99)}, "newer release"),
         ({"players/2/settings.toml": lambda _data: b"["}, "cannot be read"),
         ({"players/2/settings.toml": replaced("format = 1", "format = 2")}, "newer release"),
