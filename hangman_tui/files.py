@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO, TypedDict, TypeVar
 
 from hangman_tui.notices import StorageError, Topic
 
@@ -45,6 +45,15 @@ def read_json(path: Path, shape: type[T]) -> T:
         return msgspec.json.decode(text, type=shape)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(path) from error
+
+
+class _Versioned(TypedDict):
+    format: int
+
+
+def read_format(path: Path) -> int:
+    """The version of a stored JSON file, whatever the rest of it holds. Raises like `read_json`."""
+    return read_json(path, _Versioned)["format"]
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -15,6 +15,7 @@ from typing import NamedTuple, TypedDict
 from hangman_tui.files import read_json, unwritable, write_whole
 from hangman_tui.library.cleaning import comparable_name, visible_name
 from hangman_tui.notices import GameError, StorageError, Topic
+from hangman_tui.storage.round import new_id
 
 FORMAT = 1
 LONGEST_NAME = 40
@@ -84,7 +85,7 @@ class Profile(NamedTuple):
         old, path = self._stored(), self.data / _FILE_NAME
         if old["format"] > FORMAT:
             raise StorageError(Topic.NEWER_SETTINGS, path=path)
-        identifier = id or old["id"] or os.urandom(12).hex()
+        identifier = id or old["id"] or new_id()
         new = _File(
             format=FORMAT, id=identifier, name=name or old["name"], chosen=chosen or old["chosen"]
         )

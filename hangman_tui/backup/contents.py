@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from hangman_tui.classroom import saved_class
-from hangman_tui.files import read_json
+from hangman_tui.files import read_format
 from hangman_tui.library import drafts, own
 from hangman_tui.notices import GameError, Topic
 from hangman_tui.profiles import LONGEST_NAME
@@ -48,11 +48,8 @@ class BackedUp(Struct):
     unread: list[str]
 
 
-class Version(Struct):
+class Manifest(Struct):
     format: Annotated[int, Meta(ge=1)]
-
-
-class Manifest(Version):
     players: Annotated[list[BackedUp], Meta(min_length=1)]
 
 
@@ -93,7 +90,7 @@ def check(path: Path) -> None:
             _check_settings(path)
         else:
             latest, read = _JSON_FILES[path.stem.partition("-")[0]]
-            if read_json(path, Version).format > latest:
+            if read_format(path) > latest:
                 raise NewerFileError
             read(path)
     except GameError as error:

@@ -54,11 +54,6 @@ def _copy(source: Path, target: Path) -> None:
         shutil.copyfileobj(theirs, ours)
 
 
-def _fail_unless_saving(store: Store) -> None:
-    if failure := store.database.failure:
-        raise StorageError(failure.topic, **failure.values)
-
-
 class Merger:
     def __init__(self, source: Path, session: Session, added: Added) -> None:
         """`session` has the player's files here, and `source` those from the backup."""
@@ -144,11 +139,11 @@ class Merger:
             for done, batch in enumerate(batches):
                 report(done / len(batches))
                 gained += ours.merge(map(change, batch()) if change else batch())
-                _fail_unless_saving(ours)
+                ours.database.fail_unless_saving()
             before = set(Decisions(ours).all())
             Decisions(ours).merge(Decisions(theirs).all())
             self._added.decisions += len(set(Decisions(ours).all()) - before)
-            _fail_unless_saving(ours)
+            ours.database.fail_unless_saving()
             return gained
 
     def _history(self, report: Report) -> None:

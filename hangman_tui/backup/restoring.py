@@ -24,11 +24,11 @@ class Restorer:
         self._players = dict(enumerate(players, _FIRST))
         # Who each player of the backup is here, by their number in it. Nobody is taken twice.
         self._known: dict[int, Profile] = {}
+        everyone = self._profiles.all()
         for is_them in (self._has_their_id, self._has_their_name, self._has_their_past):
-            for number in self._players:
-                free = (x for x in self._profiles.all() if x not in self._known.values())
-                ours = next((x for x in free if is_them(number, x)), None)
-                if ours and number not in self._known:
+            for number in sorted(self._players.keys() - self._known.keys()):
+                free = (x for x in everyone if x not in self._known.values())
+                if ours := next((x for x in free if is_them(number, x)), None):
                     self._known[number] = ours
 
     def _name(self, number: int) -> str:
@@ -73,10 +73,8 @@ class Restorer:
 
     def _restore(self, number: int, report: Report) -> Added:
         profile = self._take_in(number)
-        added, here = (
-            Added(profile.name, is_new=number not in self._known),
-            self._session.of(profile),
-        )
+        added = Added(profile.name, is_new=number not in self._known)
+        here = self._session.for_profile(profile)
         unread = map(printable, self._players[number].unread)
         added.notices += [Notice(Topic.NOT_RESTORED, name=name) for name in unread]
         here.notices.deliver_to(added.notices.append)

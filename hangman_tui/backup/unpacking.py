@@ -13,11 +13,10 @@ from hangman_tui.backup.contents import (
     Manifest,
     NewerFileError,
     Report,
-    Version,
     check,
     folder_of,
 )
-from hangman_tui.files import read_json, unreadable, unwritable
+from hangman_tui.files import read_format, read_json, unreadable, unwritable
 from hangman_tui.notices import StorageError, Topic
 from hangman_tui.storage.store_file import DamagedFileError
 
@@ -77,11 +76,12 @@ def unpack(path: Path, folder: Path, report: Report) -> list[BackedUp]:
             for member in filter(_leaves_its_folder, archive.infolist()):
                 raise StorageError(Topic.BACKUP_LEAVES_FOLDER, path=path, name=member.orig_filename)
             refuse_if_too_large(archive, path)
-            manifest = _extract(archive, _root(archive), MANIFEST, folder)
-            if read_json(manifest, Version).format > FORMAT:
+            root = _root(archive)
+            manifest = _extract(archive, root, MANIFEST, folder)
+            if read_format(manifest) > FORMAT:
                 raise NewerFileError
             players = read_json(manifest, Manifest).players
-            _unpack_files(archive, players, folder, report)
+            _unpack_files(archive, root, players, folder, report)
     except NewerFileError as error:
         raise StorageError(Topic.NEWER_EXPORT, path=path) from error
     except _DAMAGE as error:
@@ -95,10 +95,12 @@ def unpack(path: Path, folder: Path, report: Report) -> list[BackedUp]:
     return players
 
 
-def _unpack_files(archive: ZipFile, players: list[BackedUp], folder: Path, report: Report) -> None:
+def _unpack_files(
+    archive: ZipFile, root: str, players: list[BackedUp], folder: Path, report: Report
+) -> None:
     names = (f"{folder_of(n)}/{name}" for n, each in enumerate(players, 1) for name in each.files)
     # A name that was listed a million times would be unpacked as often.
-    once_each, root = dict.fromkeys(names), _root(archive)
+    once_each = dict.fromkeys(names)
     for done, name in enumerate(once_each):
         report(done / len(once_each))
         try:

@@ -265,10 +265,8 @@ def _game_parser() -> Parser:
 
 def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _game_parser()
-    parser.set_defaults(json=False, command=None, action=None)
-    # Building the commands takes some milliseconds, and a bare launch has no word that names one.
-    if any(word in ("-h", "--help") or not word.startswith("-") for word in argv):
-        commands = parser.add_subparsers(title="commands", dest="command", prog="hangman-tui")
-        for add in (_add_words, _add_stats, _add_players, _add_backups, _add_solve, _add_serve):
-            add(commands)
+    parser.set_defaults(json=False, action=None)
+    commands = parser.add_subparsers(title="commands", dest="command", prog="hangman-tui")
+    for add in (_add_words, _add_stats, _add_players, _add_backups, _add_solve, _add_serve):
+        add(commands)
     return parser.parse_args(argv)

@@ -114,7 +114,7 @@ def play_full_screen(
 def play(args: Namespace, session: Session) -> int:
     mode = _checked_mode(args, session)
     if session.settings.level == KIDS and is_for_grown_ups(args, session):
-        # A flag wins over the level that a child has left in the settings.
+        # A flag wins over the settings, and this category has no words at the saved level.
         session.preferences.override("level", Rules().level)
     deck, doubts = _own_list(args, session) if args.words else (None, [])
     plan = Plan(

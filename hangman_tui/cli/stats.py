@@ -19,15 +19,9 @@ from hangman_tui.text.layout import table
 from hangman_tui.text.statistics import as_lines
 
 
-def _fail_unless_saving(session: Session) -> None:
-    """Raise if the store cannot be written. Unlike a game, this command cannot go on."""
-    if failure := session.store.database.failure:
-        raise StorageError(failure.topic, **failure.values)
-
-
 def _fail_unless_readable(session: Session) -> None:
     if (loss := session.store.database.loss) and loss.topic is not Topic.DAMAGED_STORE:
-        _fail_unless_saving(session)
+        session.store.database.fail_unless_saving()
 
 
 def show(args: Namespace, session: Session) -> None:
@@ -90,7 +84,7 @@ def merge(args: Namespace, session: Session) -> None:
     study = Study(session)
     study.schedule.decisions.merge(history.decisions)
     session.notices.add(*study.list_changes.match_all())
-    _fail_unless_saving(session)
+    session.store.database.fail_unless_saving()
     print(_("Rounds imported: {count}", count=count))
 
 
@@ -101,7 +95,7 @@ def reset(args: Namespace, session: Session) -> None:
         sure = sure or Console(session, spoken=False).yes_or_no(question)
     if sure:
         session.store.reset()
-        _fail_unless_saving(session)
+        session.store.database.fail_unless_saving()
     print(_("All rounds were deleted.") if sure else _("Nothing was deleted."))
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from hangman_tui.flow.steps import GO_ON, THE_CLIMB, AskCategory, Tile
 from hangman_tui.game.chosen_words import ChosenWords
-from hangman_tui.game.climb import lives_at
+from hangman_tui.game.climb import starting_lives
 from hangman_tui.game.found import found_in
 from hangman_tui.game.modes import CLASSIC, MODES
 from hangman_tui.game.plan import Plan
@@ -117,7 +117,7 @@ class Tiles:
         return [parts[theme] for theme in MAIN_THEMES if theme in parts]
 
     def climb(self, lives: int | None) -> Tile:
-        lives = lives_at(self.level, lives)
+        lives = starting_lives(self.level, lives)
         return Tile(THE_CLIMB, self._store.best_climb(self._language, self.level, lives))
 
     def everything(self, categories: list[Tile]) -> Tile:

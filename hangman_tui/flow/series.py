@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from hangman_tui.game.climb import Climb, lives_at
+from hangman_tui.game.climb import Climb, starting_lives
 from hangman_tui.game.dealer import Dealer
 from hangman_tui.game.found import Found
 from hangman_tui.game.match import Match, save
@@ -113,7 +113,7 @@ class Series:
     @cached_property
     def _best_climb(self) -> int:
         assert self.plan.language
-        level, lives = self.rules.level, lives_at(self.rules.level, self.plan.lives)
+        level, lives = self.rules.level, starting_lives(self.rules.level, self.plan.lives)
         return self._session.store.best_climb(self.plan.language, level, lives, besides=self.id)
 
     def offers(self) -> list[Round]:

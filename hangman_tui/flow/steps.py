@@ -183,12 +183,12 @@ class ShowScore(NamedTuple):
 
     @property
     def offers_quit(self) -> bool:
-        """Beside a word that is still to come, its key N would be read as Next."""
+        """Whether Quit is offered. Beside a word to come, its key N would be read as Next."""
         return self.onward in (Onward.PLAY_AGAIN, Onward.SHARE)
 
     @property
     def offers_coach(self) -> bool:
-        """Study tests what is remembered, and other teams would be kept waiting."""
+        """Whether the coach is offered. Study tests memory, and teams would be kept waiting."""
         return not (self.series.sitting or self.series.players.compete)
 
 

@@ -38,12 +38,12 @@ CLIMB_LEVELS = {
 }
 
 
-def lives_at(level: str, given: int | None) -> int:
+def starting_lives(level: str, given: int | None) -> int:
     """The lives that a climb begins with. They may be `given` by a flag."""
     return given or CLIMB_LEVELS[level].lives
 
 
-def metres(risk: int, *, clue_asked: bool = False) -> int:
+def height_for(risk: int, *, clue_asked: bool = False) -> int:
     """The height that a word adds. It is stored as the round's points."""
     return risk * _METRES_PER_RISK // (2 if clue_asked else 1)
 

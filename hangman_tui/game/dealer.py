@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Reason, Refused
 from hangman_tui.game.chosen_words import ChosenWords
-from hangman_tui.game.climb import MOST_WORDS, Climb, clue_time, lives_at
+from hangman_tui.game.climb import MOST_WORDS, Climb, clue_time, starting_lives
 from hangman_tui.game.found import Found, found_in, was_the_last_to_find
 from hangman_tui.game.modes import MODES
 from hangman_tui.game.order import Draw, SeededOrder, UnseenOrder, daily_place
@@ -161,7 +161,7 @@ class Dealer:
         level = self.rules.level
         return self.from_deck(self._words.deck, draw.entry, draw.pile)._replace(
             risk=risk,
-            lives=lives_at(level, self.plan.lives),
+            lives=starting_lives(level, self.plan.lives),
             lives_spent=climb.lives_spent,
             hints=LEVELS[level].hints + climb.hints_earned,
             clue_time=clue_time(risk, level),

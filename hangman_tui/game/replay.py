@@ -46,7 +46,7 @@ def clue_during(played: Round, alphabet: Alphabet, *, pictures: bool) -> str:
     meaning = "" if is_hidden else played.meaning
     picture = played.picture if pictures else ""
     # A word of a third language would tell the player less than the picture does.
-    clue = meaning or ("" if picture and played.clue_is_the_english else played.clue)
+    clue = meaning or ("" if picture and played.clue_is_english_word else played.clue)
     is_meaning = meaning or len(clue.split()) <= _MOST_WORDS_IN_A_MEANING
     if not (may_resemble and is_meaning):
         clue = blanked(clue, played.secret, alphabet)

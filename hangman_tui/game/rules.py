@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hangman_tui.engine.game import ClueTime
 from hangman_tui.engine.state import GameState
-from hangman_tui.game.climb import metres
+from hangman_tui.game.climb import height_for
 from hangman_tui.settings import KIDS
 from hangman_tui.storage.round import Round
 
@@ -35,6 +35,6 @@ def points(state: GameState, played: Round) -> int:
     if not state.won:
         return 0
     if played.risk:
-        return metres(played.risk, clue_asked=state.clue_asked)
+        return height_for(played.risk, clue_asked=state.clue_asked)
     earned = 50 + 10 * state.lives_left - 15 * len(state.hinted) - 10 * state.clue_asked
     return max(earned, 10) * LEVELS[played.level].factor

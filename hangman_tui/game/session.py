@@ -63,7 +63,7 @@ class Session:
             # This keeps the player from being removed meanwhile.
             self.store.copies.join()
 
-    def of(self, profile: Profile) -> "Session":
+    def for_profile(self, profile: Profile) -> "Session":
         """A session of its own for another player's files, which no flag affects."""
         first = self.profiles.first
         return Session(

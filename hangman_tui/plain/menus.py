@@ -108,7 +108,7 @@ class Menus:
         return self._take(Choice(chosen))
 
     def _players_menu(self, step: steps.AskPlayer) -> Step:
-        options = _options([*menus.players_menu(step), menus.care_of_files()[0]])
+        options = _options([*menus.players_menu(step), menus.settings_actions()[0]])
         options["r"] = _("Rename “{name}”", name=step.current.name), _RENAME
         default = (
             str(step.profiles.index(step.current) + 1) if step.current in step.profiles else "1"
@@ -201,7 +201,7 @@ class Menus:
             rows = [
                 (f"{names.setting(x)}: {names.setting_value(x, current[x])}", x) for x in VALUES
             ]
-            options = numbered(rows) | _options(menus.care_of_files()) | {"0": (_("Back"), "")}
+            options = numbered(rows) | _options(menus.settings_actions()) | {"0": (_("Back"), "")}
             if (name := self._console.menu(_("Settings"), options, "0")) not in VALUES:
                 return self._take(Choice(name)) if name else None
             values = numbered(

@@ -75,6 +75,11 @@ class Database:
             return work(self._connection)
         return nothing
 
+    def fail_unless_saving(self) -> None:
+        """Raise if the file cannot be written. Unlike a game, a command cannot go on in memory."""
+        if self.failure:
+            raise StorageError(self.failure.topic, **self.failure.values)
+
     def close(self) -> None:
         if self._connection:
             self._connection.close()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from msgspec import NODEFAULT, Struct, defstruct
 from msgspec.structs import astuple
 
-from hangman_tui.files import may_be_in_use, read_json, unreadable, write_whole
+from hangman_tui.files import may_be_in_use, read_format, read_json, unreadable, write_whole
 from hangman_tui.library.bundled_lists import BOOK_PILES
 from hangman_tui.library.ids import Pile
 from hangman_tui.library.spreadsheet import as_csv, as_xlsx
@@ -48,11 +48,8 @@ class _ExportedWord(Struct, forbid_unknown_fields=True):
     time: str = ""
 
 
-class _Version(Struct):
+class _File(Struct):
     format: int
-
-
-class _File(_Version):
     rounds: list[_ExportedRound]  # type: ignore[valid-type]
     # One for each `Fate`.
     dropped: tuple[_ExportedWord, ...] = ()
@@ -130,7 +127,7 @@ def _table_rows(data: bytes) -> Counter[tuple[str, ...]]:
 def read_export(path: Path, is_valid: Check) -> History:
     """Read all of an exported file. Raises a StorageError if any of it is bad."""
     try:
-        if read_json(path, _Version).format > FORMAT:
+        if read_format(path) > FORMAT:
             raise StorageError(Topic.NEWER_EXPORT, path=path)
         stored = read_json(path, _File)
     except OSError as error:

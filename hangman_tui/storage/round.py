@@ -119,7 +119,7 @@ class Round(NamedTuple):
         return bool(self.won) and not self.hinted and self.misses < SEVERAL_MISSES
 
     @property
-    def clue_is_the_english(self) -> bool:
+    def clue_is_english_word(self) -> bool:
         """Whether the clue is only the English word, which may have a mark before it."""
         return self.clue == self.english or self.clue.endswith(f") {self.english}")
 

@@ -20,8 +20,8 @@ _SECONDS_TO_LOCK = 60
 
 
 class RunningCopies:
-    def __init__(self, players_folder: Path) -> None:
-        self._folder = players_folder / "running"
+    def __init__(self, data_folder: Path) -> None:
+        self._folder = data_folder / "running"
         self._lock: sqlite3.Connection | None = None
 
     def _path(self, copy: int) -> Path:

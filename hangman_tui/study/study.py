@@ -34,6 +34,6 @@ def close_session(session: Session) -> None:
 
 
 def switch_player(session: Session, profile: Profile) -> None:
-    """Go on with a player's files, as they are now. They may be the same player's."""
+    """Close the present player's files, and go on with another's."""
     close_session(session)
     session.open(profile)

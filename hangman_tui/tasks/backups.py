@@ -9,30 +9,22 @@ from hangman_tui.backup.merging import Added
 from hangman_tui.backup.packing import back_up
 from hangman_tui.backup.restoring import Restorer
 from hangman_tui.backup.unpacking import unpack
-from hangman_tui.files import typed_path
 from hangman_tui.game.session import Session
-from hangman_tui.notices import FileInTheWayError, Notice, Topic
 from hangman_tui.study.study import close_session
-from hangman_tui.tasks.dialogue import Dialogue
+from hangman_tui.tasks.dialogue import Dialogue, save_file
 from hangman_tui.text.i18n import _, sentence
 
 
-async def write_backup(dialogue: Dialogue, session: Session, path: Path, *, replace: bool) -> None:
+async def write_backup(dialogue: Dialogue, session: Session, path: Path, *, replace: bool) -> Path:
     work = partial(back_up, session.profiles, path, replace=replace)
     session.notices.add(*await dialogue.wait_for(_("Backing up"), work))
-    dialogue.tell(Notice(Topic.SAVED_AS, path=path.absolute()))
+    return path
 
 
 async def ask_to_back_up(dialogue: Dialogue, session: Session) -> None:
     suggestion = str(Path("~", f"hangman-backup-{session.today}.zip"))
-    if not (typed := await dialogue.ask(_("Save every player in this file:"), suggestion)):
-        return
-    try:
-        await write_backup(dialogue, session, typed_path(typed), replace=False)
-    except FileInTheWayError as error:
-        question = _("{path} exists. Replace it?", **error.notice.values)
-        if await dialogue.confirm(question, _("Replace")):
-            await write_backup(dialogue, session, typed_path(typed), replace=True)
+    write = partial(write_backup, dialogue, session)
+    await save_file(dialogue, _("Save every player in this file:"), suggestion, write)
 
 
 async def restore_backup(

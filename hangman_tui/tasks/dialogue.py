@@ -1,6 +1,6 @@
-"""How a task talks to the player, and the two questions that several tasks ask."""
+"""How a task talks to the player, and the questions that several tasks ask."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import Protocol, TypeVar
 
@@ -42,15 +42,26 @@ async def ask_until_valid(
     return None
 
 
-async def save_sheet(dialogue: Dialogue, suggestion: str, write: Callable[..., Path]) -> None:
+async def save_file(
+    dialogue: Dialogue, question: str, suggestion: str, write: Callable[..., Awaitable[Path]]
+) -> None:
     """Ask for a file's name. `write` takes the path and `replace`, and gives the file written."""
-    if not (typed := await dialogue.ask(_("Save it as xlsx or CSV:"), suggestion)):
+    if not (typed := await dialogue.ask(question, suggestion)):
         return
     try:
-        path = write(typed_path(typed), replace=False)
+        path = await write(typed_path(typed), replace=False)
     except FileInTheWayError as error:
         question = _("{path} exists. Replace it?", **error.notice.values)
         if not await dialogue.confirm(question, _("Replace")):
             return
-        path = write(typed_path(typed), replace=True)
+        path = await write(typed_path(typed), replace=True)
     dialogue.tell(Notice(Topic.SAVED_AS, path=path.absolute()))
+
+
+async def save_sheet(dialogue: Dialogue, suggestion: str, write: Callable[..., Path]) -> None:
+    """Like `save_file`, for a sheet, which is written at once."""
+
+    async def at_once(path: Path, *, replace: bool) -> Path:
+        return write(path, replace=replace)
+
+    await save_file(dialogue, _("Save it as xlsx or CSV:"), suggestion, at_once)

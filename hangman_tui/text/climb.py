@@ -47,7 +47,7 @@ def stakes(played: Round, *, clue_asked: bool = False) -> str:
         "risk {risk}/{highest}, +{height}",
         risk=played.risk,
         highest=HIGHEST_RISK,
-        height=metres(rules.metres(played.risk, clue_asked=clue_asked)),
+        height=metres(rules.height_for(played.risk, clue_asked=clue_asked)),
     )
 
 
@@ -56,7 +56,7 @@ def offer(played: Round) -> tuple[str, str, str]:
     length = len(alphabet_of(played).keys_of(played.secret))
     letters = ngettext("{n} letter", "{n} letters", length)
     lives = sentences.lives(rules.LIVES_BACK[played.risk])
-    return f"{names.theme(played)}, {letters}", stakes(played), f"+{lives}"
+    return f"{names.topic(played)}, {letters}", stakes(played), f"+{lives}"
 
 
 def reward(played: Round) -> str:

@@ -54,7 +54,7 @@ def players_menu(step: AskPlayer) -> list[Item]:
     return [Item(str(n + 1), str(n), each.name) for n, each in enumerate(step.profiles)]
 
 
-def care_of_files() -> list[Item]:
+def settings_actions() -> list[Item]:
     """What Settings offers besides the settings."""
     return [
         Item("a", Choice.ADD_PLAYER, _("Add a player")),

@@ -63,7 +63,7 @@ def pile(dealt_from: Pile, title: str) -> str:
     return category(CategoryId(dealt_from.name), title)
 
 
-def theme(played: Round) -> str:
+def topic(played: Round) -> str:
     """The narrowest name for where a word is from."""
     return category(CategoryId(played.pile.name, played.part), played.title)
 
@@ -111,7 +111,7 @@ def trail(played: Round) -> list[str]:
         direction(played.language, played.reverse_of),
         played.day or mode(played.mode),
         pile(played.pile, played.title),
-        played.part and theme(played),
+        played.part and topic(played),
     ]
     return [step for step in steps if step]
 

@@ -149,7 +149,7 @@ def meaning(played: Round) -> str:
 
 
 def _described(played: Round) -> str:
-    return "" if played.clue_is_the_english else played.clue
+    return "" if played.clue_is_english_word else played.clue
 
 
 def _further_facts(played: Round) -> list[str]:

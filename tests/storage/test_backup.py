@@ -71,7 +71,7 @@ def everything(run):
             run(*x, "--json", "--player", player["name"]).json for x in commands
         ]
     ours = session()
-    mias = ours.of(ours.profiles.find("Mia"))
+    mias = ours.for_profile(ours.profiles.find("Mia"))
     mias.store.close()
     classes = [(x.title, x.code, stored_standings(x)) for x in earlier_classes(ours)]
     found = seen, classes, ours.shelf.drafts.all(), mias.settings, ours.store.everything()

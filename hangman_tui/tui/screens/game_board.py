@@ -102,6 +102,7 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
         self._entry.field.alphabet = match.alphabet
         self.query_one(Gallows).picture = match.picture
         self.query_one(TopBar).trail = names.trail(match.round)
+        self._name_buttons()
         self.state = match.state
 
     def _take_snapshot(self, state: GameState) -> None:
@@ -125,7 +126,6 @@ class GameBoard(AlphabetScreen[BoardAnswer | None]):
         if state.over and moved:
             return
         self._show_clue()
-        self._name_buttons()
         self.query_one("#ask-clue").display = match.offers_clue
         hint = self.query_one("#hint", BoardButton)
         hint.name_it("?", _("Hint ({left})", left=state.hints_left))

@@ -46,7 +46,7 @@ class SettingsScreen(BaseScreen[Change | Choice | None]):
         with Container(id="settings-and-files", classes="centred"):
             yield VerticalGroup(*self._rows(), id="settings")
             with Container(classes="buttons"):
-                for item in menus.care_of_files():
+                for item in menus.settings_actions():
                     yield KeyButton(item.key, item.label, f"choose('{item.id}')")
 
     def _rows(self) -> ComposeResult:
