@@ -90,7 +90,10 @@ def goodbye(flow: Flow) -> list[str]:
     # A series that was resumed, or a daily puzzle that was opened twice, is reported once.
     session, reports = flow.session, {}
     for series in filter(lambda series: series.results, flow.reported):
-        reports[series.id or series.results[0].id] = to_share(series, session) or summary(series)
+        # Two players' rounds of one daily puzzle have the same id.
+        first = series.results[0]
+        key = series.id or (first.id, first.started)
+        reports[key] = to_share(series, session) or summary(series)
     lines = [line for report in reports.values() for line in (*report, "")]
     played, is_child = list(session.players.values()) or [ALONE], session.settings.level == KIDS
     tallies = [line for each in played for line in players.standings(each, for_a_child=is_child)]

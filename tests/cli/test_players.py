@@ -10,7 +10,8 @@ from hangman_tui.flow.flow import Flow
 from hangman_tui.game.plan import Plan
 from hangman_tui.profiles import Profiles
 from hangman_tui.storage import running
-from tests.support import close_sessions, session
+from hangman_tui.text.reports import goodbye
+from tests.support import at, begin, close_sessions, session, win
 
 
 def names(run):
@@ -177,3 +178,15 @@ def test_a_player_of_format_1_opens(home):
     home.mkdir()
     shutil.copy(Path(__file__).with_name("player-format-1.json"), home / "player.json")
     assert Profiles(*folders()).first.name == "Ana"
+
+
+def test_both_players_get_their_daily_result_on_leaving(run):
+    run("players", "add", "Mia")
+    flow, _menu = begin(Plan())
+    for name, hour in (("Player 1", 12), ("Mia", 13)):
+        flow.with_player(flow.session.profiles.find(name))
+        flow.session.now = at(f"2026-03-01T{hour}:00")
+        step = flow.ask_or_start(Plan("daily", "en"))
+        win(step.match)
+        flow.play(*step)
+    assert sum(line.startswith("Hangman") for line in goodbye(flow)) == 2
