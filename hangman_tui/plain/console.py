@@ -100,14 +100,16 @@ class Console:
             self.say(_("Type one of these: {keys}", keys=" ".join(keys.values())))
         return str(key)
 
-    def what_next(self, onward: dict[str, str], others: dict[str, str], unlisted: str = "") -> str:
-        """Offer these keys, each with its label, and between them the ways out. n quits.
+    def what_next(
+        self, onward: dict[str, str], others: dict[str, str], *, quits: bool = True
+    ) -> str:
+        """Offer these keys, each with its label, and between them the ways out.
 
-        The `unlisted` keys are not offered, but are understood as a yes or a no to the question.
+        A key with an empty label is understood, but not listed.
         """
-        labels = onward | {"n": _("quit"), "m": _("main menu")} | others
-        keys = {x: names.answer_key(x) if x in "ynm" else x for x in (*labels, *unlisted)}
-        question = ", ".join(f"{labels[x]} ({keys[x]})" for x in labels if x not in unlisted)
+        labels = onward | ({"n": _("quit")} if quits else {}) | {"m": _("main menu")} | others
+        keys = {x: names.answer_key(x) if x in "ynm" else x for x in labels}
+        question = ", ".join(f"{labels[x]} ({keys[x]})" for x in labels if labels[x])
         if (answer := self.pick(f"{question[0].upper()}{question[1:]}?", keys)) == "n":
             raise Leave
         return answer

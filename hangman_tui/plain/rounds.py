@@ -161,13 +161,13 @@ class Rounds:
 
     def _what_next(self, step: steps.ShowScore) -> str:
         onward = {"y": _(_ONWARD[step.onward])} if step.onward in _ONWARD else {}
-        unlisted = "" if step.offers_quit else "n"
         if offers := step.series.offers():
             for number, offer in enumerate(map(climb.offer, offers), 1):
                 self._console.say(f"  {number}. {', '.join(offer)}")
                 onward[str(number)] = _("the safer word") if number == 1 else _("the harder word")
-            unlisted += "y"
-        return self._console.what_next(onward, self._other_keys(step), unlisted)
+            # A yes takes the safer word, as it takes the next word in any other game.
+            onward["y"] = ""
+        return self._console.what_next(onward, self._other_keys(step), quits=step.offers_quit)
 
     def _other_keys(self, step: steps.ShowScore) -> dict[str, str]:
         self._speaker.look_for_voices().join(_WAIT_FOR_VOICES)

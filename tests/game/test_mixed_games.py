@@ -124,3 +124,11 @@ def test_the_daily_says_when_the_next_one_comes():
     assert isinstance(step, steps.PlayRound)
     lose(step.match)
     assert next_puzzle(flow.play(*step).daily) == "Next puzzle in 2 h 30 min"
+
+
+def test_n_does_not_quit_plain_mode_beside_a_word_to_come(run, words):
+    lines = ["/giveup", "n"]
+    assert (
+        "Type one of these: y m"
+        in run("--words", words("cat\ndog"), "--rounds", "2", lines=lines).out
+    )
