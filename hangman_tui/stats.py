@@ -59,7 +59,7 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
     misses, dailies = [0] * (MOST_MISSES + 1), dict[str, bool]()
     played, won = Counter[tuple[str, Pile, str]](), Counter[tuple[str, Pile, str]]()
     lost: dict[tuple[str, str], int] = {}
-    heights = Counter[tuple[str, str, str]]()
+    heights = Counter[tuple[str, str]]()
     recent = deque[Round](maxlen=_LISTED)
     for each in (each for each in rounds if each.over and not each.player):
         place, word = (each.language, each.pile, each.title), (each.language, each.secret)
@@ -77,11 +77,12 @@ def _derive(mondays: list[str], rounds: Iterable[Round]) -> Stats:
         if each.day:
             dailies[each.day] = dailies.get(each.day) or bool(each.won)
         if each.risk:
-            heights[each.language, each.level, each.series] += each.points
+            rules = each.language, each.level
+            heights[rules] = max(heights[rules], each.height)
         recent.appendleft(each)
     climbs: dict[str, dict[str, int]] = {}
-    for (language, level, _series), height in heights.most_common():
-        climbs.setdefault(language, {}).setdefault(level, height)
+    for (language, level), height in heights.most_common():
+        climbs.setdefault(language, {})[level] = height
     missed_most = Counter(dict(reversed(lost.items()))).most_common(_LISTED)
     places = sorted(played, key=lambda place: (-played[place], *map(str, place)))
     return Stats(

@@ -1,6 +1,7 @@
 """The rules of the climb, in which one set of lives lasts from word to word.
 
-A climb stores nothing of its own. Its height, lives and hints are worked out from its rounds.
+A climb stores nothing of its own. Its height, lives and hints follow from its last round, so they
+stay right when the rounds that two computers added to one climb are merged.
 """
 
 from collections.abc import Sequence
@@ -72,7 +73,7 @@ class Climb(NamedTuple):
 
     @property
     def height(self) -> int:
-        return sum(played.points for played in self.rounds)
+        return self.rounds[-1].height if self.rounds else 0
 
     @property
     def has_fallen(self) -> bool:
@@ -98,9 +99,9 @@ class Climb(NamedTuple):
         return last.lives_spent + last.misses - lives_back(last)
 
     @property
-    def hints_earned(self) -> int:
-        """Less those that were spent, so it can be negative."""
-        return sum(is_perfect(played) - played.hinted for played in self.rounds)
+    def hints_left(self) -> int:
+        last = self.rounds[-1]
+        return last.hints - last.hinted + is_perfect(last)
 
     @property
     def risks(self) -> list[int]:

@@ -163,7 +163,8 @@ class Dealer:
             risk=risk,
             lives=starting_lives(level, self.plan.lives),
             lives_spent=climb.lives_spent,
-            hints=LEVELS[level].hints + climb.hints_earned,
+            climbed=climb.height,
+            hints=climb.hints_left if climb.rounds else LEVELS[level].hints,
             clue_time=clue_time(risk, level),
             rounds=self._risky_order.count_up_to(self.plan.rounds or MOST_WORDS),
         )

@@ -58,7 +58,7 @@ def _has_valid_fields(played: Round) -> bool:
 
 def _has_valid_climb(played: Round) -> bool:
     if not MODES[played.mode].climbs:
-        return not (played.risk or played.lives_spent)
+        return not (played.risk or played.lives_spent or played.climbed)
     has_lives = played.lives_spent + (played.misses if played.won else 0) < played.lives
     return bool(played.series and played.rounds and has_lives and 0 < played.risk <= HIGHEST_RISK)
 

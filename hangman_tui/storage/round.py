@@ -105,9 +105,15 @@ class Round(NamedTuple):
     new_words_paused: bool = False
     # The theme of a first word or a picture, such as `animals`.
     part: str = ""
-    # In a climb: how hard the word is, from 1 to 5, and the lives that the words before it cost.
+    # In a climb: how hard the word is, from 1 to 5, and what the words before it cost and reached.
     risk: int = 0
     lives_spent: int = 0
+    climbed: int = 0
+
+    @property
+    def height(self) -> int:
+        """How high a climb stands after this word."""
+        return self.climbed + self.points
 
     @property
     def over(self) -> bool:

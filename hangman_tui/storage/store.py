@@ -55,6 +55,12 @@ def _round(row: tuple[Any, ...]) -> Round | None:
     return Round._make(values)
 
 
+def _is_the_same_play(one: Round, other: Round) -> bool:
+    """Whether two copies of a round are alike, or one has only been played further."""
+    ended_twice = one.over and other.over and one.changed != other.changed
+    return not ended_twice and all(a == b for a, b in zip(one.moves, other.moves, strict=False))
+
+
 class Store:
     def __init__(
         self,
@@ -202,10 +208,10 @@ class Store:
 
     def best_climb(self, language: str, level: str, lives: int, besides: str = "") -> int:
         """The greatest height that was reached by these rules, in any series `besides` one."""
-        query = """SELECT CAST(total(points) AS INTEGER) FROM rounds
-            WHERE risk AND (language, level, lives) = (?, ?, ?) AND series != ? GROUP BY series"""
+        query = """SELECT CAST(max(climbed + points) AS INTEGER) FROM rounds
+            WHERE risk AND (language, level, lives) = (?, ?, ?) AND series != ?"""
         rows = self.rows(query, language, level, lives, besides)
-        return max((height for (height,) in rows), default=0)
+        return sum(height or 0 for (height,) in rows)
 
     def dealt(self, language: str, pile: Pile, among: Sequence[str]) -> tuple[int, dict[str, bool]]:
         """Which time through these words of a pile this is, and those that it has dealt.
@@ -278,15 +284,15 @@ class Store:
         listed = list(rounds)
 
         def write(connection: Connection) -> int:
-            placed = (self._with_room(connection, played) for played in listed)
+            placed = (self._with_own_id(connection, played) for played in listed)
             return self._merge(connection, filter(None, placed))
 
         return self._in_transaction(write, 0)
 
-    def _with_room(self, connection: Connection, played: Round) -> Round | None:
+    def _with_own_id(self, connection: Connection, played: Round) -> Round | None:
         """Give a round another id if ours is a different one, so that both are kept.
 
-        That is so when one day's puzzle, or the end of one round, was played on two computers.
+        That is so when one day's puzzle, or the rest of one round, was played on two computers.
         The new id follows from the round, so merging it again finds it. A second deal that has no
         move is not worth keeping.
         """
@@ -295,16 +301,13 @@ class Store:
             if not (ours := self._free_id(connection, identifier)):
                 break
             if ours.started == played.started:
-                if not (ours.over and played.over) or ours.changed == played.changed:
+                if _is_the_same_play(ours, played):
                     break
             elif not played.moves:
                 return None
             elif not ours.moves:
                 connection.execute("DELETE FROM rounds WHERE id = ?", [identifier])
                 break
-        if played.risk and identifier != base:
-            # Two words for one step of a climb would add up to a height that nobody reached.
-            played = played._replace(series=identifier, rounds=1)
         return played._replace(id=identifier)
 
     def _merge(self, connection: Connection, rounds: Iterable[Round]) -> int:

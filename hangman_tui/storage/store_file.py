@@ -130,7 +130,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE rounds ADD COLUMN part TEXT DEFAULT ''",
         "ALTER TABLE rounds ADD COLUMN risk INTEGER DEFAULT 0",
         "ALTER TABLE rounds ADD COLUMN lives_spent INTEGER DEFAULT 0",
-        "CREATE INDEX climbed ON rounds (language, level, lives, series, points) WHERE risk",
+        "ALTER TABLE rounds ADD COLUMN climbed INTEGER DEFAULT 0",
+        "CREATE INDEX climbs ON rounds (language, level, lives) WHERE risk",
         # A climb has no rounds left once a word is lost.
         """CREATE TRIGGER climb_fallen BEFORE INSERT ON open_series WHEN EXISTS (
                 SELECT 1 FROM rounds WHERE series != '' AND series = new.id AND won = 0 AND risk

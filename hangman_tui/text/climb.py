@@ -91,9 +91,8 @@ def outcome(climb: Climb) -> list[str]:
 
 def rows(climb: Climb) -> list[tuple[str, str, str]]:
     """Each word with its meaning, and the height that it reached."""
-    found, height = [], 0
+    found = []
     for played in climb.rounds:
-        height += played.points
-        reached = metres(height) if played.won else "–"
+        reached = metres(played.height) if played.won else "–"
         found.append((sentences.headword(played), sentences.meaning(played), reached))
     return found

@@ -91,7 +91,7 @@ def test_the_harder_word_pays_more_and_its_clue_costs_half(asks, height):
         step.match.play(Move(Kind.CLUE))
     win(step.match)
     assert step.series.climb.height == height
-    assert step.series.climb.hints_earned == (1 if asks else 2)
+    assert step.series.climb.hints_left == (3 if asks else 4)
 
 
 def test_an_offer_tells_its_category_length_and_risk_and_is_what_is_dealt():

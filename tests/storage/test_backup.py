@@ -264,6 +264,35 @@ def test_a_climb_that_went_on_on_both_computers_is_not_added_up(run, elsewhere, 
         assert (figures["won"], figures["climbs"]) == (3, {"en": 20})
 
 
+def test_a_climb_that_went_further_on_one_computer_keeps_that_height(run, elsewhere, tmp_path):
+    with elsewhere("a"):
+        win(dealt(Plan("climb", "en")))
+    carry(run, elsewhere, tmp_path / "x.zip", *"ab")
+    for home, day, pick in (("a", 2, 1), ("b", 3, 0), ("b", 4, 0)):
+        with elsewhere(home):
+            flow, step = begin(Plan(resume=True), now=f"2026-03-0{day}T12:00")
+            win(flow.go_on(step.series, pick=pick).match)
+    carry(run, elsewhere, tmp_path / "x.zip", *"ba")
+    with elsewhere("a"):
+        figures = run("stats", "--json").json
+        assert (figures["won"], figures["climbs"]) == (4, {"en": 40})
+        assert begin(Plan(resume=True), now="2026-03-05T12:00")[1].series.climb.height == 30
+
+
+def test_an_unfinished_round_keeps_the_moves_of_both_computers(run, elsewhere, tmp_path):
+    with elsewhere("a"):
+        guess(dealt(plan_for("cat")), "c")
+    carry(run, elsewhere, tmp_path / "x.zip", *"ab")
+    for home, letter in (("a", "a"), ("b", "t")):
+        with elsewhere(home):
+            run("--resume", lines=[letter])
+    carry(run, elsewhere, tmp_path / "x.zip", *"abab")
+    for home in "ab":
+        with elsewhere(home):
+            rounds = session().store.everything()
+            assert sorted("".join(move.text for move in x.moves) for x in rounds) == ["ca", "ct"]
+
+
 def test_the_end_of_a_class_carries_over(run, backup, elsewhere):
     with elsewhere():
         run("restore", backup)
