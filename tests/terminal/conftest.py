@@ -17,6 +17,9 @@ from hangman_tui.text.large_letters import PADDED_ROWS, large
 
 COMMAND = str(Path(sys.executable).with_name("hangman-tui"))
 PATIENCE = 30
+# A frame comes through a pty in pieces, and a busy machine can pause between two. Looking after
+# every few bytes makes a test that takes the rest of a frame for granted fail on any machine.
+BYTES_A_LOOK = 256
 
 
 class Terminal:
@@ -45,18 +48,25 @@ class Terminal:
     def text(self):
         return "\n".join(self.screen.display)
 
+    def _read_piece(self, seconds):
+        """Whether anything came in that time."""
+        if not select.select([self.master], [], [], max(seconds, 0))[0]:
+            return False
+        data = os.read(self.master, BYTES_A_LOOK)
+        self.raw += data
+        self._stream.feed(data)
+        return True
+
     def read(self, seconds):
         end = time.monotonic() + seconds
-        while select.select([self.master], [], [], max(end - time.monotonic(), 0))[0]:
-            data = os.read(self.master, 65536)
-            self.raw += data
-            self._stream.feed(data)
+        while self._read_piece(end - time.monotonic()):
+            pass
 
     def until(self, condition):
         end = time.monotonic() + PATIENCE
         while not condition():
             assert time.monotonic() < end, self.text
-            self.read(0.02)
+            self._read_piece(0.02)
 
     def expect(self, text):
         self.until(lambda: text in self.text)
@@ -72,7 +82,8 @@ class Terminal:
         os.write(self.master, data if isinstance(data, bytes) else data.encode())
 
     def click_on(self, text):
-        """The bytes of a click on the lowest place where the text shows."""
+        """The bytes of a click on the lowest place where the text shows, once it does."""
+        self.expect(text)
         y, line = [(y, line) for y, line in enumerate(self.screen.display) if text in line][-1]
         place = f"{line.index(text) + len(text) // 2 + 1};{y + 1}"
         return f"\x1b[<0;{place}M\x1b[<0;{place}m"

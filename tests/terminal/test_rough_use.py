@@ -136,8 +136,8 @@ def test_a_double_click_does_not_reach_the_button_that_takes_its_place(launch):
     terminal.expect("! Clue")
     terminal.send(terminal.click_on("ue  ") * 2 + "7")
     terminal.expect("not a letter")
-    assert "Hint (2)" in terminal.text
-    assert "Clue: " in terminal.text
+    terminal.expect("Hint (2)")
+    terminal.expect("Clue: ")
 
 
 def test_a_paste_is_offered_as_a_whole_answer(board):
