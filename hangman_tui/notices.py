@@ -121,7 +121,10 @@ class Topic(Enum):
         "{path} holds rounds that this export lacks ({count}). Use --replace, or another name."
     )
     NOTHING_EXPORTED = N_("Nothing was exported: your history could not be read. {reason}")
-    NOT_AN_EXPORT = N_("{path} is damaged, or is not JSON from “stats export”.")
+    NOT_AN_EXPORT = N_(
+        "{path} is damaged, or is not JSON from “stats export”. "
+        "For a zip from “backup”, use “restore”."
+    )
     NEWER_EXPORT = N_("{path} is from a newer release.")
     BAD_SETTINGS = N_("The settings in {path} cannot be read: {cause}.")
     NEWER_SETTINGS = N_("{path} is from a newer release, so changes are not saved to it.")
@@ -142,7 +145,10 @@ class Topic(Enum):
     )
     PLAYER_IS_PLAYING = N_("“{name}” is playing in another window. Close that first.")
     OWN_FILE = N_("{path} is one of the game's own files. Choose another name.")
-    BAD_BACKUP = N_("{path} is damaged, or is not a backup of this game.")
+    BAD_BACKUP = N_(
+        "{path} is damaged, or is not a backup of this game. "
+        "For JSON from “stats export”, use “stats import”."
+    )
     BAD_IN_BACKUP = N_("{path} is damaged: {name} in it is missing or cannot be read.")
     BACKUP_LEAVES_FOLDER = N_("{path} has a path that leaves its folder: {name}")
     KEPT_UNREAD = N_(

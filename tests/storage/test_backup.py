@@ -331,6 +331,12 @@ def test_a_backup_never_replaces_the_history_itself(run, backup, home):
     assert run("stats", "--json").json["played"] == 1
 
 
+def test_an_export_and_a_backup_each_name_the_command_that_reads_them(run, backup, tmp_path):
+    run("stats", "export", tmp_path / "backup.json")
+    assert "use “stats import”" in run("restore", tmp_path / "backup.json").err
+    assert "use “restore”" in run("stats", "import", backup).err
+
+
 def replaced(old, new):
     return lambda data: data.replace(old.encode(), new.encode(), 1)
 
