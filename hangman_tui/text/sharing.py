@@ -48,15 +48,20 @@ def daily(played: Round, *, emoji: bool) -> list[str]:
     return [title, *_grid(marks_of(played, emoji=emoji)), *points]
 
 
-def climb(climbed: Climb, *, emoji: bool) -> list[str]:
-    """A title with the height, a mark for each word, and the rules."""
-    first = climbed.rounds[0]
+def marks_of_climb(climbed: Climb, *, emoji: bool) -> str:
+    """A mark for each word."""
     marks = "".join(
         _PERFECT if is_perfect(played) else _MARKS[Outcome.HIT if played.won else Outcome.MISS]
         for played in climbed.rounds
     )
+    return _in_signs(marks, emoji=emoji)
+
+
+def climb(climbed: Climb, *, emoji: bool) -> list[str]:
+    """A title with the height, the marks, and the rules."""
+    first = climbed.rounds[0]
     rules = [names.language(first.language), names.level(first.level)]
     if first.lives != CLIMB_LEVELS[first.level].lives:
         rules.append(sentences.lives(first.lives))
     title = _("Hangman: I climbed {height}", height=metres(climbed.height))
-    return [title, *_grid(_in_signs(marks, emoji=emoji)), ", ".join(rules)]
+    return [title, *_grid(marks_of_climb(climbed, emoji=emoji)), ", ".join(rules)]

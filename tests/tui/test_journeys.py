@@ -343,6 +343,7 @@ async def test_a_climb_by_keys_from_the_grid_to_its_copied_result():
         assert "Height: 10 m" in player.text
         await player.press(*GIVE_UP, "y", "c")
         assert player.app.clipboard == "Hangman: I climbed 10 m\n⭐❌\nEnglish, Normal"
+        assert "⭐❌" in player.text
         await player.press("escape")
         assert "The climb is over" in player.text
         await player.press("y", "enter")

@@ -7,8 +7,9 @@ from textual.binding import Binding
 from textual.containers import Center, Container, VerticalGroup
 
 from hangman_tui.flow.series import Series
+from hangman_tui.game.climb import Climb
 from hangman_tui.notices import N_
-from hangman_tui.text import climb, names, players, reports
+from hangman_tui.text import climb, names, players, reports, sharing
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.page import Page
 from hangman_tui.tui.widgets.key_button import BoardButton
@@ -45,17 +46,22 @@ class Summary(Page[AfterGame | None]):
                 yield BoardButton(names.answer_key("m"), _("Main menu"), "menu", also="m")
 
     def compose_page(self) -> ComposeResult:
+        climbed = self._series.climb
+        return self._compose_climb(climbed) if climbed else self._compose_rounds()
+
+    def _compose_climb(self, climbed: Climb) -> ComposeResult:
+        yield TextLabel(id="winner")
+        marks = sharing.marks_of_climb(climbed, emoji=not self.app.has_class("-ascii"))
+        yield TextLabel(marks, id="marks")
+        with Center(), VerticalGroup(id="climbed"):
+            yield WrappingTable(climb.rows(climbed), [_("Word"), _("Meaning"), _("Height")])
+
+    def _compose_rounds(self) -> ComposeResult:
         series = self._series
-        if self._can_play_again:
-            yield TextLabel(id="winner")
         if series.players.compete:
+            yield TextLabel(id="winner")
             yield Scoreboard(ROOM_FOR_LARGE)
         with Center(), VerticalGroup(id="rounds"):
-            if series.climb:
-                yield WrappingTable(
-                    climb.rows(series.climb), [_("Word"), _("Meaning"), _("Height")]
-                )
-                return
             yield TextLabel(reports.summary_heading(series), classes="heading")
             if series.results:
                 totals = [] if series.players.compete else players.totals(series.totals)
@@ -68,7 +74,7 @@ class Summary(Page[AfterGame | None]):
         if climbed := self._series.climb:
             height = large_text(self.app, climb.metres(climbed.height), margins=4)
             reached, *compared = climb.outcome(climbed)
-            lines = [*(height or [reached]), *compared, ""]
+            lines = [*(height or [reached]), *compared]
         elif (totals := self._series.totals).compete:
             winners = large_text(self.app, " = ".join(totals.winners), margins=4)
             lines = [f"★ {players.outcome(totals)} ★", *winners]
