@@ -17,11 +17,11 @@ from hangman_tui.flow.questions import (
     in_remembered_language,
 )
 from hangman_tui.flow.series import Series
-from hangman_tui.flow.steps import GO_ON, THE_CLIMB, Choice, Onward, Step, WithUnfinished
+from hangman_tui.flow.steps import GO_ON, Choice, Onward, Step, WithUnfinished
 from hangman_tui.flow.unfinished import plan_to_resume
 from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.match import AccentMixup, Match
-from hangman_tui.game.modes import CLIMB, MODES, PRACTICE
+from hangman_tui.game.modes import MODES, PRACTICE
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import ALONE, CLASS, Party, Players, typed_teams
 from hangman_tui.game.rules import Rules
@@ -153,9 +153,7 @@ class Flow:
     def with_category(self, asked: steps.AskCategory, tile: CategoryId) -> Step:
         if tile == GO_ON:
             return self.ask_or_start(self._flags.in_mode(PRACTICE))
-        if tile == THE_CLIMB:
-            return self.ask_or_start(asked.plan._replace(mode=CLIMB, category=ALL_LISTS))
-        return self.ask_or_start(asked.plan._replace(category=tile))
+        return self.ask_or_start(asked.plan_with(tile))
 
     def with_level(self, asked: steps.AskCategory, level: str) -> steps.AskCategory:
         """The grid at another level, which is saved unless the game is shared."""

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from hangman_tui.flow.series import Series
 from hangman_tui.game.found import Found
 from hangman_tui.game.match import AccentMixup, Match
-from hangman_tui.game.modes import MODES
+from hangman_tui.game.modes import CLIMB, MODES
 from hangman_tui.game.plan import Plan
-from hangman_tui.library.ids import CategoryId
+from hangman_tui.library.ids import ALL_LISTS, CategoryId
 from hangman_tui.profiles import Profile
 from hangman_tui.storage.days import DailyStatus
 from hangman_tui.storage.round import Round
@@ -98,6 +98,12 @@ class AskCategory(NamedTuple):
     @property
     def is_for_study(self) -> bool:
         return MODES[self.plan.mode].deals_due_words
+
+    def plan_with(self, tile_id: CategoryId) -> Plan:
+        """What choosing that tile would play."""
+        if tile_id == THE_CLIMB:
+            return self.plan._replace(mode=CLIMB, category=ALL_LISTS)
+        return self.plan._replace(category=tile_id)
 
     def starting_on(self, tile_id: CategoryId | None) -> "AskCategory":
         """The same step with the focus on that tile, if it has one."""

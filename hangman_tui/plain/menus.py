@@ -6,6 +6,7 @@ from hangman_tui.files import typed_path
 from hangman_tui.flow import steps
 from hangman_tui.flow.flow import Flow
 from hangman_tui.flow.steps import Choice, Step
+from hangman_tui.game.plan import Plan
 from hangman_tui.game.rules import LEVELS
 from hangman_tui.library.ids import CategoryId
 from hangman_tui.notices import GameError
@@ -175,7 +176,7 @@ class Menus:
         if isinstance(chosen, CategoryId):
             return self._flow.with_category(step, chosen)
         if chosen == _LEVEL:
-            return self._flow.with_level(step, self._ask_level(step.plan.lives))
+            return self._flow.with_level(step, self._ask_level(step.plan))
         if chosen == _LANGUAGE:
             return self._flow.other_language(step)
         if chosen == _MY_WORDS:
@@ -183,8 +184,8 @@ class Menus:
             return self._flow.grid_again(step)
         return self._flow.leave_grid(step)
 
-    def _ask_level(self, lives: int | None) -> str:
-        levels = [(f"{names.level(x)}: {sentences.level_rules(x, lives)}", x) for x in LEVELS]
+    def _ask_level(self, plan: Plan) -> str:
+        levels = [(f"{names.level(x)}: {sentences.level_rules(x, plan)}", x) for x in LEVELS]
         return self._console.menu(_("Level"), numbered(levels))
 
     def _statistics(self) -> None:

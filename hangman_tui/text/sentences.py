@@ -3,8 +3,11 @@
 from hangman_tui.engine.alphabet import Alphabet
 from hangman_tui.engine.errors import HangmanError, Reason
 from hangman_tui.engine.state import GameState, Outcome
+from hangman_tui.game.climb import CLIMB_LEVELS
 from hangman_tui.game.found import Found
 from hangman_tui.game.match import Match
+from hangman_tui.game.modes import MODES
+from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import Tally
 from hangman_tui.game.rules import LEVELS
 from hangman_tui.storage.round import Round
@@ -96,8 +99,10 @@ def hints(count: int) -> str:
     return ngettext("{n} hint", "{n} hints", count) if count else _("no hints")
 
 
-def level_rules(level: str, lives_given: int | None = None) -> str:
-    return f"{lives(lives_given or LEVELS[level].lives)}, {hints(LEVELS[level].hints)}"
+def level_rules(level: str, plan: Plan) -> str:
+    """The lives and hints that the plan would begin with at that level."""
+    usual = CLIMB_LEVELS[level] if MODES[plan.mode].climbs else LEVELS[level]
+    return f"{lives(plan.lives or usual.lives)}, {hints(LEVELS[level].hints)}"
 
 
 def rules_in_force(played: Round, *, with_lives: bool = True) -> str:

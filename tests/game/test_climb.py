@@ -263,6 +263,11 @@ def test_the_menu_asks_for_a_list_only_if_the_player_has_one(run, words):
     assert "Height: 0 m" in run("--mode", "climb").out
 
 
+def test_its_own_grid_tells_its_own_lives(run, words):
+    run("words", "import", words("cat\ndog", "pets.txt"), "--lang", "en")
+    assert "Normal: 10 lives, 2 hints" in run(lines=["m", "5", "1", "l"]).out
+
+
 @pytest.mark.parametrize("flag", [["--seed", "a"], ["--teams", "A,B"], ["--reverse"]])
 def test_flags_that_do_not_go_with_it_are_refused(run, flag):
     assert f"{flag[0]} does not go with --mode climb" in run("--mode", "climb", *flag).err

@@ -350,6 +350,15 @@ async def test_a_climb_by_keys_from_the_grid_to_its_copied_result():
         assert re.search("Height: 0 m ▲─+ Best: 10 m", player.text)
 
 
+async def test_the_grid_tells_the_lives_of_the_tile_that_has_the_focus():
+    async with playing(Plan(language="en")) as player:
+        assert "6 lives, 2 hints" in player.lines[0]
+        await player.press("left")
+        assert "10 lives, 2 hints" in player.lines[0]
+        await player.press("tab")
+        assert "7 lives, no hints" in player.lines[0]
+
+
 async def test_a_won_round_says_each_thing_once():
     async with playing(plan_for("guitar", clue="Six strings", name="Music"), "gzitaru") as player:
         for fact in ("guitar", "Six strings", "Missed: Z", "1 won, 0 lost"):

@@ -5,6 +5,7 @@ from itertools import chain, groupby, repeat
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Grid, Horizontal, VerticalScroll
@@ -107,7 +108,15 @@ class CategoryGrid(BaseScreen[CategoryId | LevelChosen | OtherLanguage | ShowMyW
         return _("Books") if tile.id.list_id in BOOKS else _("Words")
 
     def on_mount(self) -> None:
-        self.query_one(TopBar).corner = sentences.level_rules(self.step.level, self.step.plan.lives)
+        self._show_rules(self.step.first)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, CategoryTile):
+            self._show_rules(event.widget.tile.id)
+
+    def _show_rules(self, tile_id: CategoryId) -> None:
+        plan = self.step.plan_with(tile_id)
+        self.query_one(TopBar).corner = sentences.level_rules(self.step.level, plan)
 
     def on_resize(self) -> None:
         if self.focused:
