@@ -144,6 +144,9 @@ class Topic(Enum):
         "Use “players rename”, or “stats reset”."
     )
     PLAYER_IS_PLAYING = N_("“{name}” is playing in another window. Close that first.")
+    BAD_PLAYER = N_(
+        "{path} cannot be read, so this player is called “{name}”. Rename them to mend it."
+    )
     OWN_FILE = N_("{path} is one of the game's own files. Choose another name.")
     BAD_BACKUP = N_(
         "{path} is damaged, or is not a backup of this game. "

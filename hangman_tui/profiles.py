@@ -14,7 +14,7 @@ from typing import NamedTuple, TypedDict
 
 from hangman_tui.files import read_json, unwritable, write_whole
 from hangman_tui.library.cleaning import comparable_name, visible_name
-from hangman_tui.notices import GameError, StorageError, Topic
+from hangman_tui.notices import GameError, Notice, StorageError, Topic
 from hangman_tui.storage.round import new_id
 
 FORMAT = 1
@@ -31,6 +31,9 @@ class _File(TypedDict):
     name: str
     # The player who was chosen last has the highest. A wrong clock would spoil a time.
     chosen: int
+
+
+_NAMELESS = _File(format=FORMAT, id="", name="", chosen=0)
 
 
 def is_same_name(one: str, other: str) -> bool:
@@ -54,12 +57,23 @@ class Profile(NamedTuple):
     def settings_file(self) -> Path:
         return self.config / "settings.toml"
 
-    def _stored(self) -> _File:
+    def _read(self) -> _File | None:
+        """None if the file is there, and cannot be read."""
         # The check spares a player who is alone the import of the reader.
-        if os.path.exists(path := self.data / _FILE_NAME):  # noqa: PTH110 - never raises
-            with suppress(OSError, ValueError):
-                return read_json(path, _File)
-        return _File(format=FORMAT, id="", name="", chosen=0)
+        if not os.path.exists(path := self.data / _FILE_NAME):  # noqa: PTH110 - never raises
+            return _NAMELESS
+        with suppress(OSError, ValueError):
+            return read_json(path, _File)
+        return None
+
+    def _stored(self) -> _File:
+        return self._read() or _NAMELESS
+
+    @property
+    def damage(self) -> list[Notice]:
+        """What to tell the player if their name cannot be read."""
+        path = self.data / _FILE_NAME
+        return [] if self._read() else [Notice(Topic.BAD_PLAYER, path=path, name=self.name)]
 
     @property
     def id(self) -> str:
@@ -113,7 +127,8 @@ class Profiles:
         return max(self.all(), key=lambda profile: profile.chosen)
 
     def remember(self, profile: Profile) -> None:
-        if (last := self.last_chosen()) != profile:
+        # A damaged file may still hold the name, so only a new name replaces it.
+        if (last := self.last_chosen()) != profile and not profile.damage:
             profile.write(chosen=last.chosen + 1)
 
     def named(self, name: str) -> Profile | None:

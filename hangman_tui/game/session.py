@@ -55,7 +55,7 @@ class Session:
         self.profile, self.data = profile, profile.data
         self.preferences = Preferences(profile.settings_file, self._flags, self.notices.add)
         self.shelf = Shelf(profile.data)
-        self.notices.add(*self.shelf.own.scan()[1])
+        self.notices.add(*profile.damage, *self.shelf.own.scan()[1])
         self.store = Store(profile.data / FILE_NAME, is_valid, self.notices.add, self.now)
         # Those who have finished a round. Teams are not here, as their points end with their game.
         self.players: dict[Party, Players] = {}

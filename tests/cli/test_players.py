@@ -169,7 +169,11 @@ def test_a_player_who_was_removed_meanwhile_cannot_be_chosen(run):
 def test_a_player_whose_name_cannot_be_read_keeps_their_files(run, home, words):
     run("players", "add", "Mia")
     run("--player", "Mia", "--words", words("cat"), lines=["cat"])
-    (home / "players" / "2" / "player.json").write_text("{")
+    path = home / "players" / "2" / "player.json"
+    path.write_text('{"name": "Mia",')
+    chosen = run(lines=["p", "2"])
+    assert f"{path} cannot be read, so this player is called “Player 2”" in chosen.out + chosen.err
+    assert path.read_text() == '{"name": "Mia",'
     run("players", "rename", "Player 2", "Mia")
     assert played(run, "--player", "Mia") == 1
 
