@@ -24,9 +24,9 @@ def advice(climb: Climb, match: Match) -> str:
 def rules_in_words() -> str:
     return _(
         "Your lives last from word to word, and the score is the height that you reach. A riskier "
-        "word is harder and takes you higher, but a win gives fewer lives back. From some risk on "
-        "the clue is hidden, and asking for it halves the word's height. A win with no miss and "
-        "no help earns a hint and one more life."
+        "word is harder and takes you higher, but a win gives fewer lives back. You never have "
+        "more lives than you began with. If the clue is hidden, asking for it halves the word's "
+        "height. A win with no miss and no help earns a hint and one more life."
     )
 
 
