@@ -41,7 +41,7 @@ def _drawn(match: Match) -> list[str]:
     art = pictures.as_text(match.picture, pictures.step(match.figure))
     mask = "   ".join(" ".join(cell or "_" for cell in word) for word in words_of(state, alphabet))
     status = sentences.lives(match.figure.left)
-    if state.misses:
+    if state.wrong:
         status += f"   {sentences.missed(state, alphabet)}"
     return [*art, f"{grammar.article}  {mask}  {grammar.gender}".strip(), status]
 

@@ -116,7 +116,10 @@ def clue(text: str) -> str:
 
 
 def missed(state: GameState, alphabet: Alphabet, between: str = " ") -> str:
-    return _("Missed: {letters}", letters=between.join(alphabet.upper(state.misses)))
+    """The letters and the whole answers that have cost a life."""
+    letters = between.join(alphabet.upper(state.misses))
+    tried = filter(None, [letters, *map(alphabet.upper, state.wrong_answers)])
+    return _("Missed: {letters}", letters=", ".join(tried))
 
 
 def tally(counted: Tally, player: int = 0, *, for_a_child: bool = False) -> str:

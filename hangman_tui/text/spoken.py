@@ -41,7 +41,7 @@ def board(state: GameState, alphabet: Alphabet, grammar: Grammar) -> str:
     if len(words) > 1:
         parts.append(ngettext("{n} word.", "{n} words.", len(words)))
     parts += [*map(_word, words), f"{sentences.lives(state.lives_left)}."]
-    if state.misses:
+    if state.wrong:
         parts.append(f"{sentences.missed(state, alphabet, ', ')}.")
     return " ".join(parts)
 

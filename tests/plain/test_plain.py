@@ -25,6 +25,15 @@ def test_numbered_menus_a_level_and_the_way_back(run):
     assert out.count("Welcome") == 2
 
 
+@pytest.mark.parametrize(
+    ("flag", "letters"), [("--plain", "Z Q"), ("--screen-reader", "Z, Q")], ids=["drawn", "spoken"]
+)
+def test_missed_has_all_that_cost_a_life(run, words, flag, letters):
+    out = run(flag, "--words", words("cat"), lines=["dog", "", "z", "q", "dog", "lion", ""]).out
+    missed = re.findall(r"Missed: ([^.\n]+)", out)
+    assert (missed[0], missed[-1]) == ("DOG", f"{letters}, DOG")
+
+
 def test_a_screen_reader_gets_sentences(run, words):
     out = run("--screen-reader", "--words", words("cat"), lines=["a", "z", "?", "cat"]).out
     assert "\n3 blanks. 6 lives.\n" in out

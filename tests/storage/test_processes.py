@@ -59,7 +59,7 @@ def test_a_killed_round_comes_back_exactly_although_its_list_is_gone(words):
         game.kill()
     Path(path).unlink()
     out = finish(start("--resume"), "abcd", "s", "y")
-    assert "I _ I K\n6 lives   Missed: Z\nClue: light" in out
+    assert "I _ I K\n6 lives   Missed: Z, ABCD\nClue: light" in out
     assert "already tried that answer" in out
     assert "95 points" in out
     assert "Category" in out
