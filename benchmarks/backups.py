@@ -14,10 +14,10 @@ from harness import GAME
 from history import fill
 from sessions import session_in
 
-from hangman_tui.classroom.classes import earlier_classes, new_class
-from hangman_tui.classroom.pupil_game import PupilGame
-from hangman_tui.classroom.results import stored_standings
-from hangman_tui.classroom.saved_class import Pupil
+from hangman_tui.classroom.records.classes import earlier_classes, new_class
+from hangman_tui.classroom.records.results import stored_standings
+from hangman_tui.classroom.records.saved_class import Pupil
+from hangman_tui.classroom.web.pupil_game import PupilGame
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import CLASS

@@ -18,8 +18,8 @@ from typing import NamedTuple
 import aiohttp
 from harness import GAME, Program
 
-from hangman_tui.classroom.results import stored_standings
-from hangman_tui.classroom.saved_class import SavedClass, load_all
+from hangman_tui.classroom.records.results import stored_standings
+from hangman_tui.classroom.records.saved_class import SavedClass, load_all
 
 PUPILS = int(sys.argv[1]) if sys.argv[1:] else 200
 # Right and wrong letters, which leave the round unfinished.

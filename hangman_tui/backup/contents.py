@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from hangman_tui.classroom import saved_class
+from hangman_tui.classroom.records import saved_class
 from hangman_tui.files import read_format
 from hangman_tui.library import drafts, own
 from hangman_tui.notices import GameError, Topic

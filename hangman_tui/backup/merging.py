@@ -11,8 +11,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hangman_tui.backup.contents import SETTINGS, Report
-from hangman_tui.classroom.classes import lock
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.records.classes import lock
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.files import replacing, unwritable
 from hangman_tui.game.session import Session
 from hangman_tui.game.validation import is_valid

@@ -1,7 +1,7 @@
 """What both front ends say to a teacher about a class."""
 
-from hangman_tui.classroom.results import Standing, result_tables
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.records.results import Standing, result_tables
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _, ngettext, sentence
 from hangman_tui.text.layout import table

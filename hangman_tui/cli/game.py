@@ -28,8 +28,8 @@ from hangman_tui.settings import KIDS
 from hangman_tui.text import reports
 
 if TYPE_CHECKING:
-    from hangman_tui.classroom.host import Host
-    from hangman_tui.classroom.saved_class import Hosting
+    from hangman_tui.classroom.records.saved_class import Hosting
+    from hangman_tui.classroom.web.host import Host
 
 _EARLIEST_TIME_ZONE = timedelta(hours=14)
 _WHAT_TO_PLAY = (

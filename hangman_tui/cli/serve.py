@@ -3,9 +3,9 @@
 from argparse import Namespace
 from contextlib import suppress
 
-from hangman_tui.classroom.classes import earlier_classes, new_class
-from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.records.classes import earlier_classes, new_class
+from hangman_tui.classroom.records.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.web.host import Host
 from hangman_tui.cli import game
 from hangman_tui.cli.arguments import UsageError, check_category, check_for_children
 from hangman_tui.cli.lists import read_unit

@@ -1,9 +1,9 @@
 """The teacher's classes, as numbered menus."""
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.classes import earlier_classes, hardest_again
-from hangman_tui.classroom.results import stored_standings
-from hangman_tui.classroom.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.records.classes import earlier_classes, hardest_again
+from hangman_tui.classroom.records.results import stored_standings
+from hangman_tui.classroom.records.saved_class import Hosting, SavedClass
 from hangman_tui.flow.flow import Flow
 from hangman_tui.flow.steps import Step
 from hangman_tui.plain.console import Console, numbered

@@ -11,11 +11,11 @@ from threading import Thread
 from typing import NoReturn
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.classes import hardest_again
-from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.results import Standing
-from hangman_tui.classroom.room import REFRESH_SECONDS, Room
-from hangman_tui.classroom.saved_class import Hosting, Pupil, SavedClass
+from hangman_tui.classroom.records.classes import hardest_again
+from hangman_tui.classroom.records.results import Standing
+from hangman_tui.classroom.records.saved_class import Hosting, Pupil, SavedClass
+from hangman_tui.classroom.web.host import Host
+from hangman_tui.classroom.web.room import REFRESH_SECONDS, Room
 from hangman_tui.library.cleaning import comparable_name, printable
 from hangman_tui.notices import GameError
 from hangman_tui.plain.console import Console, Leave, ToMenu

@@ -87,7 +87,7 @@ class Menus:
             case steps.ShowSummary():
                 return self._rounds.show_summary(step)
             case steps.HostClass():
-                from hangman_tui.classroom.classes import new_class
+                from hangman_tui.classroom.records.classes import new_class
                 from hangman_tui.plain.classes import host_class
 
                 run_task(host_class(self._console, new_class(step.plan, self._session)))

@@ -4,17 +4,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hangman_tui.classroom import network, wording
-from hangman_tui.classroom.classes import delete_class
-from hangman_tui.classroom.results import Standing, save_results
-from hangman_tui.classroom.saved_class import Hosting, SavedClass
+from hangman_tui.classroom import wording
+from hangman_tui.classroom.records.classes import delete_class
+from hangman_tui.classroom.records.results import Standing, save_results
+from hangman_tui.classroom.records.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.web import network
 from hangman_tui.game.session import Session
 from hangman_tui.library.cleaning import slug
 from hangman_tui.tasks.dialogue import Dialogue, save_sheet
 from hangman_tui.text.i18n import _
 
 if TYPE_CHECKING:
-    from hangman_tui.classroom.host import Host
+    from hangman_tui.classroom.web.host import Host
 
 # More would not fit a small window.
 _MOST_NETWORKS = 5
@@ -30,7 +31,7 @@ async def host_class(
 ) -> "Host | None":
     """Ask who may join, unless `hosting` says, and take the port. None if the teacher goes back."""
     # The server's libraries are slow to import.
-    from hangman_tui.classroom.host import Host
+    from hangman_tui.classroom.web.host import Host
 
     if address := hosting.host or await _ask_network(dialogue):
         return Host(saved, hosting.but(host=address), session, reopen=reopen)

@@ -32,8 +32,8 @@ from hangman_tui.tui.themes import THEMES, AsciiFilter
 from hangman_tui.tui.window import Window
 
 if TYPE_CHECKING:
-    from hangman_tui.classroom.host import Host
-    from hangman_tui.classroom.saved_class import Hosting
+    from hangman_tui.classroom.records.saved_class import Hosting
+    from hangman_tui.classroom.web.host import Host
     from hangman_tui.speech import Speaker
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.classes import earlier_classes, hardest_again, new_class
-from hangman_tui.classroom.network import LOOPBACK
-from hangman_tui.classroom.results import Standing, stored_standings
-from hangman_tui.classroom.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.records.classes import earlier_classes, hardest_again, new_class
+from hangman_tui.classroom.records.results import Standing, stored_standings
+from hangman_tui.classroom.records.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.web.network import LOOPBACK
 from hangman_tui.flow.steps import HostClass, Step
 from hangman_tui.tasks import classes
 from hangman_tui.text.i18n import _
@@ -18,7 +18,7 @@ from hangman_tui.tui.screens.class_results import ClassResults, ResultsAction
 from hangman_tui.tui.window import Window
 
 if TYPE_CHECKING:
-    from hangman_tui.classroom.host import Host
+    from hangman_tui.classroom.web.host import Host
 
 
 async def my_classes(window: Window) -> Step | None:

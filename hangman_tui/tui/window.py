@@ -18,8 +18,8 @@ from hangman_tui.tui.screens.base import Answer, BaseScreen
 from hangman_tui.tui.terminal import TerminalApp
 
 if TYPE_CHECKING:
-    from hangman_tui.classroom.host import Host
-    from hangman_tui.classroom.saved_class import Hosting
+    from hangman_tui.classroom.records.saved_class import Hosting
+    from hangman_tui.classroom.web.host import Host
 
 T = TypeVar("T")
 

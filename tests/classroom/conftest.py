@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from hangman_tui.classroom import limits
+from hangman_tui.classroom.web import limits
 from tests.classroom.visitors import School
 
 
@@ -32,4 +32,6 @@ def no_wait_for_pages(monkeypatch):
 @pytest.fixture
 def in_the_seeds_order(monkeypatch):
     """Every pupil gets the words as the seed deals them, so that a test knows which comes next."""
-    monkeypatch.setattr("hangman_tui.classroom.saved_class.shuffled", lambda places, _seed: places)
+    monkeypatch.setattr(
+        "hangman_tui.classroom.records.saved_class.shuffled", lambda x, _seed: x
+    )

@@ -8,7 +8,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from hangman_tui.classroom.classes import hardest_again
+from hangman_tui.classroom.records.classes import hardest_again
 from hangman_tui.game.plan import Plan
 from tests.classroom.tabs import PAUSE, Tab, phone
 from tests.classroom.visitors import School, eventually, lines_until, moves

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hangman_tui.classroom import guards, limits
-from hangman_tui.classroom.results import stored_standings
-from hangman_tui.classroom.room import Room
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.records.results import stored_standings
+from hangman_tui.classroom.records.saved_class import SavedClass
+from hangman_tui.classroom.web import guards, limits
+from hangman_tui.classroom.web.room import Room
 from hangman_tui.notices import ClassError
 from tests.classroom.visitors import PATIENCE, moves
 from tests.support import keep_sample_class, plan_for

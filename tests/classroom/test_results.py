@@ -8,9 +8,9 @@ import pytest
 from msgspec import structs
 from openpyxl import load_workbook
 
-from hangman_tui.classroom.pupil_game import PupilGame
-from hangman_tui.classroom.results import Standing, hardest_first, stored_standings
-from hangman_tui.classroom.saved_class import Pupil, SavedClass
+from hangman_tui.classroom.records.results import Standing, hardest_first, stored_standings
+from hangman_tui.classroom.records.saved_class import Pupil, SavedClass
+from hangman_tui.classroom.web.pupil_game import PupilGame
 from hangman_tui.engine.state import Kind, Move
 from tests.support import MY_CLASSES, SAMPLE_CLASS, dealt, keep_sample_class, plan_for
 

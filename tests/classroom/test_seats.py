@@ -6,9 +6,9 @@ from hashlib import sha256
 
 import pytest
 
-from hangman_tui.classroom.classes import delete_class, hardest_again
-from hangman_tui.classroom.results import stored_standings
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.records.classes import delete_class, hardest_again
+from hangman_tui.classroom.records.results import stored_standings
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.ids import Pile
 from hangman_tui.notices import ClassError, Topic

@@ -13,8 +13,8 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from hangman_tui.classroom import network
-from hangman_tui.classroom.classes import earlier_classes
+from hangman_tui.classroom.records.classes import earlier_classes
+from hangman_tui.classroom.web import network
 from tests.classroom.visitors import lines_until
 from tests.support import MY_CLASSES, keep_sample_class, unix_only
 

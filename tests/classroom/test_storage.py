@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.results import stored_standings
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.records.results import stored_standings
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.storage import database, store_file
 from tests.classroom.visitors import eventually, moves
 from tests.support import MY_CLASSES, keep_sample_class, plan_for, unix_only

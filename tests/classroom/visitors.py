@@ -8,9 +8,9 @@ from contextlib import AsyncExitStack, suppress
 
 import aiohttp
 
-from hangman_tui.classroom.classes import new_class
-from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.saved_class import Hosting
+from hangman_tui.classroom.records.classes import new_class
+from hangman_tui.classroom.records.saved_class import Hosting
+from hangman_tui.classroom.web.host import Host
 from tests import support
 
 PATIENCE = 45

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_tui.classroom.classes import new_class
+from hangman_tui.classroom.records.classes import new_class
 from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.order import SeededOrder
 from hangman_tui.game.plan import Plan

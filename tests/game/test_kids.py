@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hangman_tui.classroom.classes import new_class
+from hangman_tui.classroom.records.classes import new_class
 from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import CLASS

@@ -11,8 +11,8 @@ from random import Random
 
 import pytest
 
-from hangman_tui.classroom.classes import earlier_classes, lock
-from hangman_tui.classroom.results import stored_standings
+from hangman_tui.classroom.records.classes import earlier_classes, lock
+from hangman_tui.classroom.records.results import stored_standings
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.drafts import Draft
 from hangman_tui.plain.progress import ProgressLine

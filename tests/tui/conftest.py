@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from textual.css.stylesheet import Stylesheet
 
-from hangman_tui.classroom import limits, network
+from hangman_tui.classroom.web import limits, network
 
 PARSED_RULES = {}
 

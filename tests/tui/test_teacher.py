@@ -3,8 +3,8 @@
 import segno
 from openpyxl import load_workbook
 
-from hangman_tui.classroom import network
-from hangman_tui.classroom.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.records.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.web import network
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import CLASS
 from tests.classroom.visitors import School, eventually

@@ -11,9 +11,9 @@ from textual.geometry import Size
 from textual.widgets import Digits, Static
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.host import Host
-from hangman_tui.classroom.room import REFRESH_SECONDS
-from hangman_tui.classroom.saved_class import Pupil
+from hangman_tui.classroom.records.saved_class import Pupil
+from hangman_tui.classroom.web.host import Host
+from hangman_tui.classroom.web.room import REFRESH_SECONDS
 from hangman_tui.notices import N_
 from hangman_tui.text.i18n import _
 from hangman_tui.tui.screens.base import BaseScreen, Quit

@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.containers import Grid, Vertical
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.notices import N_
 from hangman_tui.text.i18n import _
 from hangman_tui.text.menus import Item

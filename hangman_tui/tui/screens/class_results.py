@@ -7,8 +7,8 @@ from textual.binding import Binding
 from textual.containers import Grid, VerticalGroup
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.results import Standing, result_tables
-from hangman_tui.classroom.saved_class import SavedClass
+from hangman_tui.classroom.records.results import Standing, result_tables
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.library.spreadsheet import Rows
 from hangman_tui.notices import N_
 from hangman_tui.text.i18n import _

@@ -8,8 +8,8 @@ from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.results import Standing
-from hangman_tui.classroom.saved_class import Pupil
+from hangman_tui.classroom.records.results import Standing
+from hangman_tui.classroom.records.saved_class import Pupil
 from hangman_tui.text.i18n import _
 
 _LONGEST_BAR = 20

@@ -3,12 +3,12 @@
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from hangman_tui.classroom import limits, pages
-from hangman_tui.classroom.cookie import is_token, new_token, token_in_use, tokens_of, use_token
-from hangman_tui.classroom.guards import CodeGuard, check_rate, read_form
-from hangman_tui.classroom.room import Room
-from hangman_tui.classroom.saved_class import Pupil
-from hangman_tui.classroom.seat import Action, Seat
+from hangman_tui.classroom.records.saved_class import Pupil
+from hangman_tui.classroom.web import limits, pages
+from hangman_tui.classroom.web.cookie import is_token, new_token, token_in_use, tokens_of, use_token
+from hangman_tui.classroom.web.guards import CodeGuard, check_rate, read_form
+from hangman_tui.classroom.web.room import Room
+from hangman_tui.classroom.web.seat import Action, Seat
 from hangman_tui.engine.state import Kind, Move
 from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import ClassError, Notice, Topic

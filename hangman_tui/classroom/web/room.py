@@ -8,10 +8,10 @@ from hashlib import sha256
 from itertools import count
 from time import monotonic
 
-from hangman_tui.classroom import limits
-from hangman_tui.classroom.results import Standing
-from hangman_tui.classroom.saved_class import Pupil, SavedClass, delete_folder
-from hangman_tui.classroom.seat import Seat
+from hangman_tui.classroom.records.results import Standing
+from hangman_tui.classroom.records.saved_class import Pupil, SavedClass, delete_folder
+from hangman_tui.classroom.web import limits
+from hangman_tui.classroom.web.seat import Seat
 from hangman_tui.library.cleaning import comparable_name, visible_name
 from hangman_tui.notices import ClassError, Notice, StorageError, Topic
 from hangman_tui.storage.round import new_id

@@ -11,9 +11,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from hangman_tui import speech
-from hangman_tui.classroom import limits
-from hangman_tui.classroom.saved_class import SavedClass
-from hangman_tui.classroom.seat import Seat, View
+from hangman_tui.classroom.records.saved_class import SavedClass
+from hangman_tui.classroom.web import limits
+from hangman_tui.classroom.web.seat import Seat, View
 from hangman_tui.engine.alphabet import is_letter, split_cells
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import Outcome

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from aiohttp import web
 
-from hangman_tui.classroom import limits
-from hangman_tui.classroom.limits import RateLimiter
+from hangman_tui.classroom.web import limits
+from hangman_tui.classroom.web.limits import RateLimiter
 from hangman_tui.notices import Topic
 
 

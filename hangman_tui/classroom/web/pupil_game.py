@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import ceil
 from random import Random
 
-from hangman_tui.classroom.saved_class import Pupil, SavedClass
+from hangman_tui.classroom.records.saved_class import Pupil, SavedClass
 from hangman_tui.engine.errors import HangmanError
 from hangman_tui.engine.state import Move
 from hangman_tui.game.dealer import Dealer

@@ -10,11 +10,11 @@ from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from aiohttp import web
 from msgspec.structs import asdict
 
-from hangman_tui.classroom import limits, network
-from hangman_tui.classroom.classes import lock
-from hangman_tui.classroom.room import Room
-from hangman_tui.classroom.saved_class import Hosting, SavedClass
-from hangman_tui.classroom.server import Server
+from hangman_tui.classroom.records.classes import lock
+from hangman_tui.classroom.records.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.web import limits, network
+from hangman_tui.classroom.web.room import Room
+from hangman_tui.classroom.web.server import Server
 from hangman_tui.game.session import Session
 
 # For the teacher's screen, the stores' journals, and connections that are being refused.

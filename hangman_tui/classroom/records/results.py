@@ -4,8 +4,8 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from hangman_tui.classroom.pupil_game import PupilGame
-from hangman_tui.classroom.saved_class import Pupil, SavedClass
+from hangman_tui.classroom.records.saved_class import Pupil, SavedClass
+from hangman_tui.classroom.web.pupil_game import PupilGame
 from hangman_tui.game.players import Tally, tally_of
 from hangman_tui.library.spreadsheet import Rows, save_sheets
 from hangman_tui.notices import Notice

@@ -7,10 +7,10 @@ from enum import StrEnum, auto
 from time import monotonic
 from typing import NamedTuple
 
-from hangman_tui.classroom import limits
-from hangman_tui.classroom.pupil_game import PupilGame
-from hangman_tui.classroom.results import Standing
-from hangman_tui.classroom.saved_class import Pupil, SavedClass
+from hangman_tui.classroom.records.results import Standing
+from hangman_tui.classroom.records.saved_class import Pupil, SavedClass
+from hangman_tui.classroom.web import limits
+from hangman_tui.classroom.web.pupil_game import PupilGame
 from hangman_tui.engine.errors import Refused
 from hangman_tui.engine.state import Move
 from hangman_tui.notices import Notice, Topic

@@ -9,8 +9,8 @@ from sqlite3 import Connection, Error
 
 from msgspec import structs
 
-from hangman_tui.classroom.results import Standing, hardest_first
-from hangman_tui.classroom.saved_class import (
+from hangman_tui.classroom.records.results import Standing, hardest_first
+from hangman_tui.classroom.records.saved_class import (
     ClassSetup,
     Hosting,
     SavedClass,

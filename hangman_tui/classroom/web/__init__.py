@@ -1,0 +1,1 @@
+"""A lesson while it is hosted: the server, the seats and the pupils' page."""
