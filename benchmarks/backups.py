@@ -12,17 +12,10 @@ from zipfile import ZipFile
 
 from harness import GAME
 from history import fill
-from sessions import session_in
+from sessions import add_class, session_in
 
-from hangman_tui.classroom.records.classes import earlier_classes, new_class
-from hangman_tui.classroom.records.results import stored_standings
-from hangman_tui.classroom.records.saved_class import Pupil
-from hangman_tui.classroom.web.pupil_game import PupilGame
-from hangman_tui.engine.state import Kind, Move
-from hangman_tui.game.plan import Plan
-from hangman_tui.game.players import CLASS
-from hangman_tui.library.ids import CategoryId
-from hangman_tui.storage.round import new_id
+from hangman_tui.classroom.records.classes import all_classes
+from hangman_tui.classroom.records.results import stored_results
 
 ROUNDS, CLASSES, PUPILS, WORDS = 100_000, 50, 30, 5
 CAP = 256 * 2**20
@@ -37,17 +30,8 @@ print(re.search("VmHWM:(.*)kB", open("/proc/self/status").read())[1])
 
 
 def add_classes(home: Path) -> None:
-    session = session_in(home)
-    plan = Plan(language="en", category=CategoryId("animals"), rounds=WORDS, players=CLASS)
     for _ in range(CLASSES):
-        saved = new_class(plan, session)
-        saved.change(pupils=[Pupil(new_id(), f"Pupil {n}", "", new_id()) for n in range(PUPILS)])
-        for pupil in saved.pupils:
-            game = PupilGame(saved, pupil)
-            for _word in range(WORDS):
-                game.deal("en")
-                game.play(Move(Kind.ANSWER, game.rounds[-1].secret))
-            game.close()
+        add_class(session_in(home), "", pupils=PUPILS, lessons=1, words=WORDS)
 
 
 def run(home: Path, *command: str | Path, seconds: float | None = None) -> str:
@@ -74,7 +58,8 @@ def timed(label: str, home: Path, *arguments: str | Path) -> float:
 
 def contents(home: Path) -> tuple[int, int]:
     """The player's finished rounds, and the pupils'."""
-    standings = (x for saved in earlier_classes(session_in(home)) for x in stored_standings(saved))
+    classes = all_classes(session_in(home))
+    standings = (x for saved in classes for x in stored_results(saved, saved.lesson).standings)
     played = json.loads(run(home, GAME, "stats", "--json"))["played"]
     return played, sum(len(standing.finished) for standing in standings)
 

@@ -18,8 +18,8 @@ from typing import NamedTuple
 import aiohttp
 from harness import GAME, Program
 
-from hangman_tui.classroom.records.results import stored_standings
-from hangman_tui.classroom.records.saved_class import SavedClass, load_all
+from hangman_tui.classroom.records.results import stored_results
+from hangman_tui.classroom.records.saved_class import SavedClass
 
 PUPILS = int(sys.argv[1]) if sys.argv[1:] else 200
 # Right and wrong letters, which leave the round unfinished.
@@ -121,7 +121,7 @@ def main(home: str) -> None:
         teacher.until("0 pupils")
         threads.submit(watch, teacher, done)
         try:
-            (saved,) = load_all(classes, print)
+            (saved,) = map(SavedClass.load, classes.iterdir())
             alone = [key for _run in range(ALONE) for key in asyncio.run(lesson(saved, 1)).keys]
             joined, keys, page_bytes = asyncio.run(lesson(saved, PUPILS))
             megabytes = teacher.megabytes("VmHWM")
@@ -136,7 +136,7 @@ def main(home: str) -> None:
     print(f"The slowest key: {max(keys):.0f} ms")
     print(f"The host's peak: {megabytes:.0f} MB")
     print(f"A first load: {page_bytes / 1000:.1f} KB")
-    standings = stored_standings(load_all(classes, print)[0])
+    standings = stored_results(SavedClass.load(saved.folder), saved.lesson).standings
     kept = sum(len(played.moves) for each in standings for played in each.rounds)
     print(f"Moves kept: {kept} of {(PUPILS + ALONE) * len(KEYS)}")
 

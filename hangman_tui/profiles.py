@@ -37,8 +37,7 @@ _NAMELESS = _File(format=FORMAT, id="", name="", chosen=0)
 
 
 def is_same_name(one: str, other: str) -> bool:
-    # Without this, the dot of a Turkish İ would stay on its small letter.
-    return comparable_name(one.replace("İ", "i")) == comparable_name(other.replace("İ", "i"))
+    return comparable_name(one) == comparable_name(other)
 
 
 def numbered_name(number: object) -> str:

@@ -7,7 +7,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from hangman_tui.classroom.records import saved_class
+from hangman_tui.classroom.records import class_file
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.files import read_format
 from hangman_tui.library import drafts, own
 from hangman_tui.notices import GameError, Topic
@@ -77,7 +78,7 @@ def _check_draft(path: Path) -> None:
 _JSON_FILES: dict[str, tuple[int, Callable[[Path], object]]] = {
     "list": (own.FORMAT, own.check_list),
     "draft": (drafts.FORMAT, _check_draft),
-    "class": (saved_class.FORMAT, lambda path: saved_class.SavedClass.load(path.parent)),
+    "class": (class_file.FORMAT, lambda path: SavedClass.load(path.parent)),
 }
 
 

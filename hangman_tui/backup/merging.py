@@ -6,24 +6,24 @@ was killed can be run again.
 
 import shutil
 from collections.abc import Callable
-from contextlib import closing, suppress
-from dataclasses import dataclass, field, replace
+from contextlib import closing
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from hangman_tui.backup.classes import merge_class
 from hangman_tui.backup.contents import SETTINGS, Report
-from hangman_tui.classroom.records.classes import lock
 from hangman_tui.classroom.records.saved_class import SavedClass
-from hangman_tui.files import replacing, unwritable
+from hangman_tui.files import replacing
 from hangman_tui.game.session import Session
 from hangman_tui.game.validation import is_valid
 from hangman_tui.library.drafts import new_draft_id
 from hangman_tui.library.ids import ALL_LISTS, CategoryId, Origin
 from hangman_tui.library.own import OwnList
 from hangman_tui.library.shelf import Shelf
-from hangman_tui.notices import ClassError, Notice, StorageError, Topic
+from hangman_tui.notices import ClassError, Notice, Topic
 from hangman_tui.settings import Settings, load_settings
 from hangman_tui.storage.decisions import Decisions
-from hangman_tui.storage.round import Round, new_id
+from hangman_tui.storage.round import Round
 from hangman_tui.storage.snapshot import share_a_round
 from hangman_tui.storage.store import FILE_NAME, Store
 from hangman_tui.study.study import Study
@@ -41,7 +41,7 @@ class Added:
     rounds: int = 0
     lists: int = 0
     drafts: int = 0
-    # Those that are new, or have gained a pupil, a round or their end.
+    # Those that are new, or have gained a pupil, a lesson, a round or their end.
     classes: int = 0
     settings: int = 0
     # Words that have left study, or come back to it.
@@ -154,38 +154,13 @@ class Merger:
         study.schedule.catch_up()
 
     def _class(self, theirs: SavedClass) -> bool:
-        """Whether it has gained anything. A new one shows only once its last file is there."""
-        folder = self._session.data / "classes" / theirs.folder.name
+        def add_rounds(source: Path, target: Path) -> int:
+            return self._rounds(source, target, lambda _done: None, None)
+
         try:
-            held = lock(replace(theirs, folder=folder, is_stored=False))
+            return merge_class(theirs, self._session, add_rounds)
         except ClassError as error:
             if error.notice.topic is not Topic.ALREADY_HOSTED:
                 raise
-            self._added.notices.append(Notice(Topic.CLASS_NOT_RESTORED, name=theirs.title))
+            self._added.notices.append(Notice(Topic.CLASS_NOT_RESTORED, name=theirs.label))
             return False
-        with closing(held):
-            folders = ((theirs.folder / pupil.id, folder / pupil.id) for pupil in theirs.pupils)
-            gained = sum(self._rounds(*pair, lambda _done: None, None) for pair in folders)
-            if not (ours := _readable_class(folder)):
-                _copy(theirs.folder / "class.json", folder / "class.json")
-                return True
-            seated = {pupil.id for pupil in ours.pupils}
-            missing = [pupil for pupil in theirs.pupils if pupil.id not in seated]
-            later = max(theirs, ours, key=lambda x: (x.last_hosted.timestamp(), x.ended))
-            if is_changed := bool(missing) or later.ended != ours.ended:
-                pupils = [*ours.pupils, *missing]
-                ours.change(pupils=pupils, ended=later.ended, last_hosted=later.last_hosted)
-            return bool(gained) or is_changed
-
-
-def _readable_class(folder: Path) -> SavedClass | None:
-    """The class that is here. One that cannot be read is set aside, for the backup's to mend it."""
-    path = folder / "class.json"
-    with suppress(StorageError):
-        return SavedClass.load(folder)
-    try:
-        with suppress(FileNotFoundError):
-            path.rename(path.with_suffix(f".json.damaged-{new_id()[:6]}"))
-    except OSError as error:
-        raise unwritable(path, error) from error
-    return None

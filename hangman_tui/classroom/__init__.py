@@ -1,1 +1,1 @@
-"""A class that plays in browsers: its file, its seats, its results, and the pupils' front end."""
+"""A class that plays in browsers: its records, and the server that is the pupils' front end."""

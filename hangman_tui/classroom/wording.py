@@ -1,7 +1,13 @@
 """What both front ends say to a teacher about a class."""
 
-from hangman_tui.classroom.records.results import Standing, result_tables
+from collections.abc import Iterable
+
+from hangman_tui.classroom.records.lesson import Lesson
+from hangman_tui.classroom.records.marks import MarkBook, MarkRow
+from hangman_tui.classroom.records.results import Results, Standing
+from hangman_tui.classroom.records.roll import pupil_named
 from hangman_tui.classroom.records.saved_class import SavedClass
+from hangman_tui.classroom.web.door import Newcomer
 from hangman_tui.text import names, sentences
 from hangman_tui.text.i18n import _, ngettext, sentence
 from hangman_tui.text.layout import table
@@ -14,13 +20,30 @@ def pupils(count: int) -> str:
 
 
 def description(saved: SavedClass) -> str:
-    when = f"{saved.last_hosted:%Y-%m-%d %H:%M}"
-    ended = [_("ended")] if saved.ended else []
-    return " · ".join([when, *ended, saved.title, pupils(len(saved.pupils))])
+    """The class's name and size, and its latest lesson."""
+    count = len(saved.lessons)
+    lessons = ngettext("{n} lesson", "{n} lessons", count) if saved.name or count > 1 else ""
+    latest = str(saved.lesson.date), _("ended") if saved.ended else "", saved.lesson.title
+    return " · ".join(filter(None, [saved.name, lessons, *latest, pupils(len(saved.pupils))]))
 
 
-def words_and_level(saved: SavedClass) -> str:
-    return f"{sentences.words(saved.setup.rounds)}, {names.level(saved.setup.level)}"
+def lesson_line(number: int, lesson: Lesson) -> str:
+    return " · ".join([_("Lesson {number}", number=number), str(lesson.date), lesson.title])
+
+
+def trail(saved: SavedClass, lesson: Lesson) -> list[str]:
+    return [saved.name, lesson.title] if saved.name else [lesson.title]
+
+
+def words_and_level(lesson: Lesson) -> str:
+    return f"{sentences.words(lesson.setup.rounds)}, {names.level(lesson.setup.level)}"
+
+
+def repeats(lesson: Lesson) -> list[str]:
+    """A warning, if the lesson is longer than its list."""
+    words = sentences.words(len(lesson.deck.entries))
+    warning = _("The list has only {words}, so pupils get a word more than once.", words=words)
+    return [warning] if lesson.repeats_words else []
 
 
 def spaced_code(saved: SavedClass) -> str:
@@ -40,28 +63,34 @@ def door_closed() -> str:
     return _("The door is closed: nobody else can join.")
 
 
-def troubles(standings: list[Standing]) -> list[str]:
+def who_waits(newcomer: Newcomer, saved: SavedClass) -> str:
+    if newcomer.after:
+        about = _("a second seat in the browser of {name}", name=newcomer.after.name)
+    elif pupil_named(saved, newcomer.name):
+        about = _("on the roll, in another browser")
+    else:
+        about = _("not on the roll")
+    return f"{newcomer.name} ({about})"
+
+
+def troubles(rows: Iterable[Standing | MarkRow]) -> list[str]:
     """A line for each thing that is wrong with pupils' stores, with their names."""
     named: dict[str, list[str]] = {}
-    for standing in standings:
-        if standing.trouble:
-            named.setdefault(sentence(standing.trouble), []).append(standing.pupil.name)
+    for row in rows:
+        if row.trouble:
+            named.setdefault(sentence(row.trouble), []).append(row.pupil.name)
     return [
         f"{pupils(len(who)) if len(who) > _MOST_NAMES else ', '.join(who)}: {trouble}"
         for trouble, who in named.items()
     ]
 
 
-def remove_question(name: str) -> str:
-    return _("Remove {name}, and delete their moves?", name=name)
-
-
 def end_question() -> str:
-    return _("End the class? Play stops, and this screen shows the words.")
+    return _("End the lesson? Play stops, and this screen shows the words.")
 
 
 def reopen_question() -> str:
-    return _("This class has ended, and its words may have been seen. Let the pupils play on?")
+    return _("This lesson has ended, and its words may have been seen. Let the pupils play on?")
 
 
 def points_key(shown: bool) -> str:
@@ -72,10 +101,30 @@ def words_heading() -> str:
     return _("Words, the hardest first")
 
 
-def result_lines(saved: SavedClass, standings: list[Standing], *, with_words: bool) -> list[str]:
+def result_lines(results: Results, *, with_words: bool) -> list[str]:
     """The results as text. The pupils' last column names words too."""
-    words, people = result_tables(saved, standings)
+    people, lines = results.table_of_pupils(), troubles(results.standings)
     if not with_words:
-        return [*troubles(standings), "", _("Pupils"), *table([row[:-1] for row in people])]
-    hardest = [words_heading(), *table(words)]
-    return [*troubles(standings), "", *hardest, "", _("Pupils"), *table(people)]
+        return [*lines, "", _("Pupils"), *table([row[:-1] for row in people])]
+    hardest = [words_heading(), *table(results.table_of_words())]
+    return [*lines, "", *hardest, "", _("Pupils"), *table(people)]
+
+
+def marks_heading() -> str:
+    return _("Words won, in per cent")
+
+
+def hardest_of_the_term(book: MarkBook, *, keeps_secrets: bool) -> str:
+    """With `keeps_secrets`, it only counts those of a lesson that has not ended."""
+    words, _lessons = book.hardest()
+    shown = [word for word in words if not (keeps_secrets and book.saved.is_still_secret(word))]
+    if hidden := len(words) - len(shown):
+        shown.append(_("{words} of the lesson that has not ended", words=sentences.words(hidden)))
+    return f"{_('Hardest words of the term')}: {', '.join(shown) or _('none yet')}"
+
+
+def mark_book_lines(book: MarkBook, *, keeps_secrets: bool) -> list[str]:
+    lessons = [lesson_line(*numbered) for numbered in enumerate(book.lessons, 1)]
+    marks = table(book.table(range(1, len(lessons) + 1)))
+    hardest = hardest_of_the_term(book, keeps_secrets=keeps_secrets)
+    return [*troubles(book.rows), *lessons, "", marks_heading(), *marks, "", hardest]

@@ -195,21 +195,41 @@ def _add_solve(commands: Any) -> None:
 
 
 def _add_serve(commands: Any) -> None:
-    serve = _command(commands, "serve", "host a class, which plays in browsers", reports=False)
+    serve = _command(commands, "serve", "host a lesson, which is played in browsers", reports=False)
     add = serve.add_argument_group("what the class plays").add_argument
     _add_words_and_rules(add)
     add("--seed", type=printable, metavar="TEXT", help="the same words as another class had")
     add("--rounds", type=values.count, metavar="N", help="how many words; 10 if not given")
     add("--meanings", **choice(VALUES["meanings"][1:], "instead of each browser's", "CODE"))
-    add("--resume", action="store_true", help="go on with the class that was hosted last")
+    add("--resume", action="store_true", help="go on with the lesson that was hosted last")
 
     add = partial(serve.add_argument_group("who can join").add_argument, default=None)
+    add(
+        "--class",
+        dest="class_name",
+        type=values.class_name,
+        metavar="NAME",
+        help="such as 7B; its lessons share their pupils, their link and a mark book",
+    )
     add("--host", type=values.host, metavar="ADDRESS", help="0.0.0.0 opens it to your network")
     add("--port", type=values.port, metavar="N", help="0 for any; 8000 if not given and free")
-    add("--public-url", type=values.public_url, metavar="URL", help="that of your proxy or tunnel")
+    add("--public-url", type=values.public_url, metavar="URL", help="of a proxy or tunnel, or none")
     add("--max-pupils", type=values.count, metavar="N", help="40 if not given")
     _add_reading(serve)
     _add_look(serve.add_argument_group("how it looks").add_argument)
+
+
+def _add_classes(commands: Any) -> None:
+    classes = _command(commands, "classes", "list or name your classes, and see their marks")
+    actions = classes.add_subparsers(title="commands", dest="action")
+    _command(actions, "list", "every class")
+    marks = _command(actions, "marks", "show a class's mark book, or save it as xlsx or CSV")
+    rename = _command(actions, "rename", "give a class a name", reports=False)
+    for parser in (marks, rename):
+        parser.add_argument("name", metavar="NAME")
+    marks.add_argument("file", type=Path, nargs="?", default=None, metavar="FILE")
+    marks.add_argument("--replace", action="store_true", default=False, help="an existing file")
+    rename.add_argument("new_name", metavar="NEW_NAME")
 
 
 def _add_words_and_rules(add: Callable[..., object]) -> None:
@@ -267,6 +287,8 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = _game_parser()
     parser.set_defaults(json=False, action=None)
     commands = parser.add_subparsers(title="commands", dest="command", prog="hangman-tui")
-    for add in (_add_words, _add_stats, _add_players, _add_backups, _add_solve, _add_serve):
+    for add in (_add_words, _add_stats, _add_players, _add_backups, _add_solve):
         add(commands)
+    _add_serve(commands)
+    _add_classes(commands)
     return parser.parse_args(argv)

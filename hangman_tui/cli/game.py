@@ -28,7 +28,7 @@ from hangman_tui.settings import KIDS
 from hangman_tui.text import reports
 
 if TYPE_CHECKING:
-    from hangman_tui.classroom.records.saved_class import Hosting
+    from hangman_tui.classroom.records.class_file import Hosting
     from hangman_tui.classroom.web.host import Host
 
 _EARLIEST_TIME_ZONE = timedelta(hours=14)

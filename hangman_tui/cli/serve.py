@@ -1,10 +1,13 @@
-"""`hangman-tui serve`: hosts a class."""
+"""`hangman-tui serve`: hosts a lesson."""
 
 from argparse import Namespace
 from contextlib import suppress
 
-from hangman_tui.classroom.records.classes import earlier_classes, new_class
-from hangman_tui.classroom.records.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.records.class_file import Hosting
+from hangman_tui.classroom.records.classes import all_classes, class_for, find_class
+from hangman_tui.classroom.records.lesson import Lesson
+from hangman_tui.classroom.records.new_lesson import new_lesson
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.classroom.web.host import Host
 from hangman_tui.cli import game
 from hangman_tui.cli.arguments import UsageError, check_category, check_for_children
@@ -22,7 +25,7 @@ from hangman_tui.text.i18n import sentence
 from hangman_tui.text.lists import main_doubts
 
 _FOR_ONE_SCREEN = ("mode", "date", "teams")
-_FIXED_IN_A_CLASS = ("words", "lang", "category", "level", "lives", "seed", "rounds", "reverse")
+_FIXED_IN_A_LESSON = ("words", "lang", "category", "level", "lives", "seed", "rounds", "reverse")
 
 
 def _refuse(args: Namespace, flags: tuple[str, ...], reason: str) -> None:
@@ -32,14 +35,16 @@ def _refuse(args: Namespace, flags: tuple[str, ...], reason: str) -> None:
 
 
 def _last_class(args: Namespace, session: Session) -> SavedClass:
-    _refuse(args, _FIXED_IN_A_CLASS, "serve --resume: the class keeps its words and rules")
-    if not (classes := earlier_classes(session)):
+    _refuse(args, _FIXED_IN_A_LESSON, "serve --resume: the lesson keeps its words and rules")
+    if args.class_name:
+        return find_class(args.class_name, session)
+    if not (classes := all_classes(session)):
         raise ClassError(Topic.NO_CLASS)
     return classes[0]
 
 
-def _class_of_flags(args: Namespace, session: Session, plan: Plan) -> tuple[SavedClass, list[str]]:
-    """A new class, and what the teacher should know of how her list was read."""
+def _lesson_of_flags(args: Namespace, session: Session, plan: Plan) -> tuple[Lesson, list[str]]:
+    """A new lesson, and what the teacher should know of how her list was read."""
     doubts = []
     if args.words:
         reading = read_unit(args)
@@ -50,7 +55,7 @@ def _class_of_flags(args: Namespace, session: Session, plan: Plan) -> tuple[Save
         check_category(session.shelf, plan.language, plan.category)
     if plan.deck or plan.category:
         doubts += map(sentence, ChosenWords(plan, session).left_out)
-    return new_class(plan, session), doubts
+    return new_lesson(plan, session), doubts
 
 
 def serve(args: Namespace, session: Session) -> int:
@@ -67,15 +72,17 @@ def serve(args: Namespace, session: Session) -> int:
         rounds=args.rounds,
         players=CLASS,
         reverse=args.reverse,
+        class_name=args.class_name or "",
     )
     flow, full_screen = Flow(session, plan), game.is_full_screen(args)
+    saved = _last_class(args, session) if args.resume else class_for(plan.class_name, session)
     if args.resume:
-        saved, doubts = _last_class(args, session), list[str]()
+        lesson, doubts = None, list[str]()
     elif full_screen and not (args.words or (args.lang and args.category)):
         return game.play_full_screen(flow, [], hosting=hosting)
     else:
-        saved, doubts = _class_of_flags(args, session, plan)
-    host = Host(saved, hosting, session)
+        lesson, doubts = _lesson_of_flags(args, session, plan)
+    host = Host(saved, hosting, session, new=lesson)
     if full_screen:
         return game.play_full_screen(flow, doubts, host, hosting)
     with suppress(Leave):

@@ -2,9 +2,11 @@
 
 import re
 from argparse import ArgumentTypeError
+from contextlib import suppress
 from datetime import date
 
 from hangman_tui.game.players import LONGEST_NAME, Players, typed_teams
+from hangman_tui.library.cleaning import visible_name
 from hangman_tui.notices import GameError
 from hangman_tui.settings import MOST_NEW_WORDS
 
@@ -65,7 +67,21 @@ def host(text: str) -> str:
     return host
 
 
+def class_name(text: str) -> str:
+    if not (name := visible_name(text)):
+        raise ArgumentTypeError(f"expected a name such as 7B, not {text!r}")
+    return name
+
+
 def public_url(text: str) -> str:
-    if not (re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", text) and text.isprintable()):
-        raise ArgumentTypeError(f"expected one such as https://example.org, not {text!r}")
-    return text.rstrip("/")
+    """An empty one clears the URL that a class has."""
+    from yarl import URL
+
+    if text.lower() in ("", "none"):
+        return ""
+    # A semicolon would end the path in the cookie.
+    is_url = re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#;]*)?", text) and text.isprintable()
+    with suppress(ValueError):
+        if is_url and URL(text).host_port_subcomponent:
+            return text
+    raise ArgumentTypeError(f"expected one such as https://example.org, or none, not {text!r}")

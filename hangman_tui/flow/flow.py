@@ -124,8 +124,8 @@ class Flow:
         """Begin a game of these teams. Raises a GameError if the names will not do."""
         return self._open(self._flags.for_menu()._replace(players=typed_teams(typed)))
 
-    def with_class(self) -> Step:
-        return self._open(self._flags.for_menu()._replace(players=CLASS))
+    def with_class(self, name: str) -> Step:
+        return self._open(self._flags.for_menu()._replace(players=CLASS, class_name=name))
 
     def with_language(self, plan: Plan, code: str) -> Step:
         self.session.preferences.change("language", code)

@@ -29,6 +29,8 @@ class Plan(NamedTuple):
     level: str | None = None
     # Whether the meanings are played. None leaves that to the switch of an own list.
     reverse: bool | None = None
+    # The class that gets a lesson of these words. Empty for a lesson on its own.
+    class_name: str = ""
 
     @property
     def skips_menu(self) -> bool:

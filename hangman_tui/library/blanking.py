@@ -19,7 +19,7 @@ def without_small_words(text: str) -> str:
     return text[small.end() :] if small else text
 
 
-def blanked(text: str, secret: str, alphabet: Alphabet) -> str:
+def blanked(text: str, secret: str, alphabet: Alphabet, blank: str = BLANK) -> str:
     """The text with a blank for each word that holds the secret, in any case."""
 
     def folded(text: str) -> str:
@@ -39,7 +39,7 @@ def blanked(text: str, secret: str, alphabet: Alphabet) -> str:
     normal = alphabet.normalise(text)
     found = list(re.finditer(pattern, folded(normal)))
     for each in reversed(found):
-        normal = normal[: each.start()] + BLANK + normal[each.end() :]
+        normal = normal[: each.start()] + blank + normal[each.end() :]
     return normal if found else text
 
 

@@ -41,7 +41,9 @@ def visible_name(text: str) -> str:
 
 def comparable_name(name: str) -> str:
     """The same for two names that differ only in case, or in what is not drawn."""
-    return " ".join(unicodedata.normalize("NFKC", _UNDRAWN.sub("", name)).casefold().split())
+    name = unicodedata.normalize("NFKC", _UNDRAWN.sub("", name))
+    # Python would leave the dot of a Turkish İ on its small letter.
+    return " ".join(name.replace("İ", "i").casefold().split())
 
 
 def list_name(text: str) -> str:

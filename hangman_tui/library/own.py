@@ -42,7 +42,7 @@ class OwnList(NamedTuple):
 
 def _comparable(name: str) -> str:
     """A name in the form that is compared: week-1 is Week 1, but Level A+ is not Level A."""
-    return re.sub(r"(?<=[^\W_])[ _-]+(?=\w)", " ", comparable_name(name.replace("İ", "i")))
+    return re.sub(r"(?<=[^\W_])[ _-]+(?=\w)", " ", comparable_name(name))
 
 
 def _natural_order(own: OwnList) -> str:

@@ -1,60 +1,45 @@
-"""Hosts a class line by line: prints its link, and obeys the teacher's commands."""
+"""Hosts a lesson line by line: prints its link, and obeys the teacher's commands."""
 
 import asyncio
 import signal
 import sys
 import time
-from collections.abc import Callable, Coroutine, Iterator, Sequence
+from collections.abc import Coroutine, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager, suppress
 from threading import Thread
 from typing import NoReturn
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.records.classes import hardest_again
-from hangman_tui.classroom.records.results import Standing
-from hangman_tui.classroom.records.saved_class import Hosting, Pupil, SavedClass
+from hangman_tui.classroom.records.class_file import Hosting
+from hangman_tui.classroom.records.lesson import Lesson
+from hangman_tui.classroom.records.new_lesson import hardest_again
+from hangman_tui.classroom.records.roll import is_same_name, pupil_named
+from hangman_tui.classroom.records.saved_class import SavedClass
+from hangman_tui.classroom.web.door import Admit, TurnAway
 from hangman_tui.classroom.web.host import Host
-from hangman_tui.classroom.web.room import REFRESH_SECONDS, Room
-from hangman_tui.library.cleaning import comparable_name, printable
-from hangman_tui.notices import GameError
-from hangman_tui.plain.console import Console, Leave, ToMenu
-from hangman_tui.text import reports, sentences
+from hangman_tui.library.cleaning import printable
+from hangman_tui.notices import ClassError, GameError, Topic
+from hangman_tui.plain.console import Console, Leave, ToMenu, run_task
+from hangman_tui.plain.lesson_news import report
+from hangman_tui.tasks import pupils
 from hangman_tui.text.i18n import _, sentence
 
-
-def _news(standing: Standing, told: int | None, rounds: int) -> Iterator[str]:
-    """`told` is how many of the pupil's rounds have been reported. No line names a word."""
-    name, finished = standing.pupil.name, standing.finished
-    if told is None:
-        yield _("Joined: {name}", name=name)
-    for number, played in list(enumerate(finished, 1))[told:]:
-        place = _("Round {number} of {rounds}", number=number, rounds=rounds)
-        yield f"{place} · {name}: {reports.result(played)}, {sentences.points(played.points)}"
-        if number == rounds:
-            total = sentences.tally_and_points(standing.tally)
-            yield _("Finished: {name}: {result}", name=name, result=total)
+_ROLL_COMMANDS = {"rename": pupils.rename, "merge": pupils.merge, "remove": pupils.remove}
 
 
-async def _report(room: Room, say: Callable[[str], object]) -> None:
-    """Say each join, result and trouble with saving, until the task is cancelled."""
-    told, troubles = dict[Pupil, int](), list[str]()
-    while True:
-        standings = room.standings()
-        for standing in standings:
-            for line in _news(standing, told.get(standing.pupil), room.saved.setup.rounds):
-                say(line)
-            told[standing.pupil] = len(standing.finished)
-        if (now := wording.troubles(standings)) != troubles:
-            say("\n".join(now) or _("Every move is being saved again."))
-            troubles = now
-        await asyncio.sleep(REFRESH_SECONDS)
-
-
-def _commands(saved: SavedClass) -> str:
+def _commands(saved: SavedClass) -> list[str]:
+    roll = _("/rename NAME, /merge NAME and /remove NAME change the roll.")
     if saved.ended:
-        return _("/again plays the hardest words again, and /reopen lets the pupils play on.")
-    return _("/door closes or opens the door, /remove NAME removes a pupil, /end ends the class.")
+        return [
+            roll,
+            _("/again plays the hardest words again, and /reopen lets the pupils play on."),
+        ]
+    return [
+        _("/admit lets in all who wait, and /admit NAME asks about one of them."),
+        roll,
+        _("/door closes or opens the door, and /end ends the lesson."),
+    ]
 
 
 def _typed_lines() -> Iterator[str]:
@@ -122,20 +107,21 @@ class _Teacher:
         host, saved = self._host, self._host.saved
         self._wait_for(host.start())
         self._show_link()
-        self._say(f"{saved.title}: {wording.words_and_level(saved)}", *doubts)
+        lesson, title = saved.lesson, " › ".join(wording.trail(saved, saved.lesson))
+        self._say(f"{title}: {wording.words_and_level(lesson)}", *doubts, *wording.repeats(lesson))
         if host.is_private:
             self._say(wording.private_warning())
         if len(host.adapters) > 1:
             listed = ", ".join(map(str, host.adapters))
             self._say(_("/address shows the next of these addresses: {listed}", listed=listed))
         if saved.ended or not saved.door_open:
-            self._say(_("The class has ended.") if saved.ended else wording.door_closed())
+            self._say(_("The lesson has ended.") if saved.ended else wording.door_closed())
         self._say(
-            _commands(saved),
-            _("Ctrl+C stops the class for now. “serve --resume” goes on with it."),
+            *_commands(saved),
+            _("Ctrl+C stops the lesson for now. “serve --resume” goes on with it."),
         )
         self._console.session.notices.deliver_to(lambda notice: self._say(sentence(notice)))
-        self._reporter = asyncio.run_coroutine_threadsafe(_report(host.room, self._say), self._loop)
+        self._reporter = asyncio.run_coroutine_threadsafe(report(host.room, self._say), self._loop)
 
     def _stop(self) -> None:
         self._reporter.cancel()
@@ -147,8 +133,8 @@ class _Teacher:
     def _show_results(self) -> None:
         """Print the results. This may be on a projector, so words show only after the end."""
         self._results_shown = True
-        saved, standings = self._host.saved, self._host.room.standings()
-        self._say(*wording.result_lines(saved, standings, with_words=saved.ended))
+        host = self._host
+        self._say(*wording.result_lines(host.room.results(), with_words=host.saved.ended))
 
     def _agrees(self, question: str) -> bool:
         with suppress(Leave, ToMenu):
@@ -170,37 +156,51 @@ class _Teacher:
                 self._wait_for(host.show_next_address())
                 self._say(str(host.adapter))
                 self._show_link()
-            case "remove" if name:
-                self._remove(name)
+            case "admit" if not saved.ended:
+                with suppress(Leave, ToMenu):
+                    run_task(self._admit(name))
+            case verb if verb in _ROLL_COMMANDS and name:
+                with suppress(Leave, ToMenu):
+                    run_task(self._change_roll(verb, name))
             case "end" if not saved.ended:
                 if self._agrees(wording.end_question()):
                     self._wait_for(room.end())
                     self._show_results()
-                    self._say("", _("The class has ended."), _commands(saved))
+                    self._say("", _("The lesson has ended."), *_commands(saved))
             case "reopen" if saved.ended:
                 if self._agrees(wording.reopen_question()):
                     self._wait_for(room.reopen())
                     self._results_shown = False
                     self._show_link()
             case "again" if saved.ended:
-                again = hardest_again(saved, room.standings(), self._console.session)
-                self._play_instead(again)
+                self._go_on_with(hardest_again(room.results(), self._console.session))
             case _:
-                self._say(_commands(saved))
+                self._say(*_commands(saved))
 
-    def _remove(self, name: str) -> None:
-        wanted, pupils = comparable_name(name), self._host.saved.pupils
-        pupil = next((each for each in pupils if comparable_name(each.name) == wanted), None)
-        if not pupil:
-            self._say(_("There is no pupil “{name}”.", name=name))
-        elif self._agrees(wording.remove_question(pupil.name)):
-            self._wait_for(self._host.room.remove(pupil))
-            self._say(_("Removed “{name}”.", name=pupil.name))
+    async def _admit(self, name: str) -> None:
+        room = self._host.room
 
-    def _play_instead(self, saved: SavedClass) -> None:
+        async def answer(given: Admit | TurnAway) -> None:
+            self._wait_for(room.answer(given))
+
+        if not name:
+            return await pupils.let_all_in(self._console, room, answer)
+        if not (named := [each for each in room.door.waiting if is_same_name(each.name, name)]):
+            raise ClassError(Topic.NOT_WAITING, name=name)
+        return await pupils.answer_one(self._console, room.saved, named[0], answer)
+
+    async def _change_roll(self, verb: str, name: str) -> None:
+        saved = self._host.saved
+        if not (pupil := pupil_named(saved, name)):
+            raise ClassError(Topic.NO_SUCH_PUPIL, name=name)
+        if change := await _ROLL_COMMANDS[verb](self._console, saved, pupil):
+            self._wait_for(self._host.room.change_roll(change))
+            self._say(pupils.done(change))
+
+    def _go_on_with(self, lesson: Lesson) -> None:
         self._stop()
         try:
-            self._host = Host(saved, Hosting(), self._console.session)
+            self._host = Host(self._host.saved, Hosting(), self._console.session, new=lesson)
         except GameError as error:
             self._say(sentence(error.notice))
             raise ToMenu from error

@@ -87,10 +87,9 @@ class Menus:
             case steps.ShowSummary():
                 return self._rounds.show_summary(step)
             case steps.HostClass():
-                from hangman_tui.classroom.records.classes import new_class
-                from hangman_tui.plain.classes import host_class
+                from hangman_tui.plain.classes import host_plan
 
-                run_task(host_class(self._console, new_class(step.plan, self._session)))
+                run_task(host_plan(self._console, step.plan))
                 return None
 
     def _main_menu(self, step: steps.ShowMenu) -> Step | None:

@@ -218,11 +218,13 @@ class StoreFile:
             self._inode = self.path.stat().st_ino
         if self._in_wal_mode():
             self._leave_wal_mode()
-        with ExitStack() as on_failure:
-            connection = on_failure.enter_context(closing(connect(self.path, wait)))
+        # A connection keeps the statements that it has run, and those of a migration are large.
+        with closing(connect(self.path, wait)) as connection:
             if 0 < _version(connection) < len(MIGRATIONS) and not is_whole(connection):
                 raise DamagedFileError
             migrate(connection)
+        with ExitStack() as on_failure:
+            connection = on_failure.enter_context(closing(connect(self.path, wait)))
             connection.execute("PRAGMA synchronous = NORMAL")
             # The system caches the file already. This keeps memory flat over a long session.
             connection.execute("PRAGMA cache_size = 64")

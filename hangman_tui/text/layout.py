@@ -21,11 +21,11 @@ def table(rows: Sequence[Sequence[object]]) -> list[str]:
 
     columns = []
     for cells in zip(*rows, strict=True):
-        texts = list(map(str, cells))
+        texts = ["" if cell is None else str(cell) for cell in cells]
         lengths = list(map(cell_len, texts))
         if width := min(max(lengths), _WIDEST_COLUMN):
             pairs = ((text, " " * (width - n)) for text, n in zip(texts, lengths, strict=True))
-            is_numbers = isinstance(cells[-1], int | float)
+            is_numbers = any(isinstance(cell, int | float) for cell in cells)
             columns.append([pad + text if is_numbers else text + pad for text, pad in pairs])
     return ["  ".join(cells).rstrip() for cells in zip(*columns, strict=True)]
 

@@ -32,7 +32,7 @@ from hangman_tui.tui.themes import THEMES, AsciiFilter
 from hangman_tui.tui.window import Window
 
 if TYPE_CHECKING:
-    from hangman_tui.classroom.records.saved_class import Hosting
+    from hangman_tui.classroom.records.class_file import Hosting
     from hangman_tui.classroom.web.host import Host
     from hangman_tui.speech import Speaker
 
@@ -134,7 +134,7 @@ class HangmanApp(TerminalApp):
             case steps.HostClass():
                 from hangman_tui.tui import classes
 
-                return await classes.host_new_class(window, step)
+                return await classes.host_plan(window, step)
 
     def on_answer(self, answer: Answer) -> None:
         self.window.answers.put_nowait(answer)

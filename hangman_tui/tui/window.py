@@ -18,7 +18,7 @@ from hangman_tui.tui.screens.base import Answer, BaseScreen
 from hangman_tui.tui.terminal import TerminalApp
 
 if TYPE_CHECKING:
-    from hangman_tui.classroom.records.saved_class import Hosting
+    from hangman_tui.classroom.records.class_file import Hosting
     from hangman_tui.classroom.web.host import Host
 
 T = TypeVar("T")
@@ -72,9 +72,9 @@ class Window:
         return bool(await self.show_over(confirmation(question, no or _("Back"), yes)))
 
     async def choose(self, question: str, options: Sequence[tuple[str, T]]) -> T | None:
-        from hangman_tui.tui.screens.question import numbered_question
+        from hangman_tui.tui.screens.question import choice
 
-        return await self.show_over(numbered_question(question, options))
+        return await self.show_over(choice(question, options))
 
     async def ask(self, question: str, suggestion: str, refused: str = "") -> str:
         from hangman_tui.tui.screens.question import Prompt

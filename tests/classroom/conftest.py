@@ -32,6 +32,4 @@ def no_wait_for_pages(monkeypatch):
 @pytest.fixture
 def in_the_seeds_order(monkeypatch):
     """Every pupil gets the words as the seed deals them, so that a test knows which comes next."""
-    monkeypatch.setattr(
-        "hangman_tui.classroom.records.saved_class.shuffled", lambda x, _seed: x
-    )
+    monkeypatch.setattr("hangman_tui.classroom.records.lesson.shuffled", lambda x, _seed: x)

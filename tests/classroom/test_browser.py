@@ -8,7 +8,8 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
-from hangman_tui.classroom.records.classes import hardest_again
+from hangman_tui.classroom.records.new_lesson import hardest_again
+from hangman_tui.classroom.records.roll import Remove
 from hangman_tui.game.plan import Plan
 from tests.classroom.tabs import PAUSE, Tab, phone
 from tests.classroom.visitors import School, eventually, lines_until, moves
@@ -282,7 +283,7 @@ async def test_results_are_kept_without_scripts_and_do_not_hide_a_reopened_class
     await host.stop()
     await tab.page.goto("about:blank")
     await tab.page.goto(host.link)
-    await tab.expect("The class has ended.")
+    await tab.expect("The lesson has ended.")
     await school.host_again(host.saved, reopen=True)
     await tab.tap("Try again")
     await tab.expect("6 lives")
@@ -390,10 +391,10 @@ async def test_the_results_outlive_a_host_that_ends_and_leaves_at_once(new_tab, 
     await tab.page.keyboard.type("badger")
     await tab.expect("You won")
     process.stdin.write(b"/end\ny\n")
-    await lines_until(process, "The class has ended.")
+    await lines_until(process, "The lesson has ended.")
     process.send_signal(signal.SIGTERM)
     await process.wait()
-    await tab.expect("The class has ended.")
+    await tab.expect("The lesson has ended.")
     await expect(tab.page.locator("[data-start]")).to_be_focused()
     await tab.page.goto("about:blank")
     await tab.page.goto(school.link)
@@ -408,9 +409,9 @@ async def test_an_ended_page_goes_on_with_the_next_class_at_its_address(new_tab,
     await tab.page.keyboard.type("zbadger")
     await tab.expect("You won")
     await host.room.end()
-    await tab.expect("The class has ended.")
+    await tab.expect("The lesson has ended.")
     await host.stop()
-    host = await school.host_again(hardest_again(host.saved, host.room.standings(), school.session))
+    host = await school.host_again(host.saved, hardest_again(host.room.results(), school.session))
     await tab.expect("6 lives")
     await host.stop()
     host = await school.host(port=host.saved.hosting.port)
@@ -575,6 +576,6 @@ async def test_behind_a_proxy_a_connection_that_goes_silent_is_replaced(new_tab,
     proxy.go_silent()
     await tab.key("q").tap()
     await tab.expect("4 lives")
-    await host.room.remove(*host.saved.pupils)
+    await host.room.change_roll(Remove(*host.saved.pupils))
     await tab.expect("removed you")
     await expect(tab.page.get_by_label("Your name")).to_be_visible()

@@ -95,7 +95,7 @@ async def test_a_class_by_keyboard_and_mouse(firefox, school):
     await firefox.click("#answering summary")
     await firefox.type("ku")
     await firefox.click("[value=ş]")
-    await firefox.click("#answer-form button")
+    await firefox.click("#answer-form .primary")
     await firefox.expect("My results")
     await host.room.end()
     await firefox.expect("2 won, 0 lost")

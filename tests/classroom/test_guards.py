@@ -5,13 +5,13 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from yarl import URL
 
-from hangman_tui.classroom.records.results import stored_standings
 from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.classroom.web import guards, limits
 from hangman_tui.classroom.web.room import Room
 from hangman_tui.notices import ClassError
-from tests.classroom.visitors import PATIENCE, moves
+from tests.classroom.visitors import PATIENCE, moves, stored_standings
 from tests.support import keep_sample_class, plan_for
 
 
@@ -76,10 +76,71 @@ async def test_another_site_can_neither_join_nor_move(school, origin):
     assert moves(host.room.standings()) == {"Ana": [""]}
 
 
-async def test_the_public_url_is_an_origin(school):
-    host = await school.host(public_url="https://School.test:443/words")
-    assert host.link == f"https://School.test:443/words/{host.saved.code}"
-    assert "6 lives" in (await school.pupil(Origin="https://school.test")).text
+@pytest.mark.parametrize(("site", "status"), [("same-origin", 200), ("same-site", 403)])
+async def test_a_form_with_no_origin_is_taken_on_the_browsers_word(school, site, status):
+    await school.host()
+    headers = {"Origin": "null", "Sec-Fetch-Site": site}
+    assert await (await school.visitor()).join("Ana", headers=headers) == status
+
+
+@pytest.mark.parametrize(
+    ("url", "address", "origin"),
+    [
+        ("https://School.test:443/a", "https://School.test:443/a/", "https://school.test"),
+        ("https://school.test/a/", "https://school.test/a/", "https://school.test"),
+        ("http://bücher.test:81", "http://bücher.test:81", "http://xn--bcher-kva.test:81"),
+        ("http://straße.test/ü/", "http://straße.test/ü/", "http://xn--strae-oqa.test"),
+    ],
+)
+async def test_the_public_url_is_the_address_and_an_origin(school, url, address, origin):
+    host = await school.host(public_url=url)
+    assert host.address == address
+    assert host.link == f"{address.rstrip('/')}/{host.saved.code}"
+    assert host.ascii_link.isascii()
+    pupil = await school.pupil(Origin=origin, Cookie=f"hangman-seats={'t' * 43}")
+    assert "6 lives" in pupil.text
+
+
+@pytest.mark.parametrize(
+    ("url", "path", "is_secure"),
+    [
+        (None, "/", False),
+        ("http://school.test/", "/", False),
+        ("https://school.test/words/", "/words", True),
+        ("https://school.test/wörter", "/w%C3%B6rter", True),
+    ],
+)
+async def test_the_cookie_keeps_to_the_public_url(school, url, path, is_secure):
+    await school.host(public_url=url)
+    async with (await school.visitor()).http.get(school.link) as response:
+        cookie = response.cookies["hangman-seats"]
+    assert cookie["path"] == path
+    assert bool(cookie["secure"]) == is_secure
+
+
+async def test_the_cookie_of_the_narrowest_path_is_in_use_and_the_others_still_count(school):
+    host = await school.host()
+    ana, bo = "a" * 43, "b" * 43
+    host.room.join("Ana", ana)
+    host.room.join("Bo", bo)
+    browser = await school.visitor(Cookie=f"hangman-seats={bo}; hangman-seats={ana}")
+    await browser.get(f"{school.link}?other")
+    assert "Go on as Bo Go on as Ana" in browser.text
+
+
+@pytest.mark.parametrize("ending", ["/", ".", "/.", "./", "...", ".)"])
+async def test_a_link_that_has_picked_up_an_ending_still_opens(school, ending):
+    await school.host()
+    visitor = await school.visitor()
+    assert await visitor.get(URL(school.link + ending, encoded=True)) == 200
+    assert "Your name" in visitor.text
+
+
+async def test_a_wrong_link_with_an_ending_gets_the_page_for_the_code(school):
+    host = await school.host()
+    visitor = await school.visitor()
+    assert await visitor.get(f"{host.address}/123/") == 404
+    assert "No class has this code" in visitor.text
 
 
 @pytest.mark.parametrize(("given", "limit"), [(None, 40), (2, 2)])
@@ -115,10 +176,16 @@ async def test_a_name_that_will_not_do_is_refused_with_the_limit(school, name):
     assert host.saved.pupils == []
 
 
-@pytest.mark.parametrize("name", ["ANA", "Ana\u3164", "A\u034fna", "Ana\ufe0f", "Ａna"])
-async def test_a_name_that_looks_like_another_is_numbered(school, name):
+@pytest.mark.parametrize(
+    ("first", "name"),
+    [
+        *(("Ana", name) for name in ["ANA", "Ana\u3164", "A\u034fna", "Ana\ufe0f", "Ａna"]),
+        *[("İpek", "ipek"), ("I\u0307pek", "ipek"), ("Işık", "IŞIK"), ("Irmak", "ırmak")],
+    ],
+)
+async def test_a_name_that_looks_like_another_is_numbered(school, first, name):
     host = await school.host()
-    await school.pupil("Ana")
+    await school.pupil(first)
     await school.pupil(name)
     assert host.saved.pupils[1].name.endswith(" (2)")
 
@@ -222,7 +289,7 @@ async def test_an_idle_connection_is_closed(school, monkeypatch, sent):
 @pytest.mark.usefixtures("in_the_seeds_order")
 async def test_no_secret_reaches_the_browser_before_its_round_ends(school):
     host = await school.host(plan_for("badger", "walrus", name="Pets", seed="a"))
-    first, second = (entry.text for entry in host.saved.deck.entries)
+    first, second = (entry.text for entry in host.saved.lesson.deck.entries)
     pupil = await school.pupil()
     await pupil.guess("az")
     tiles = re.findall(r'class="tile [^>]*>([^<]*)<', pupil.page)

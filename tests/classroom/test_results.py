@@ -1,21 +1,22 @@
 """The sample class: Ana, a second Ana and =1+1 played badger and otter."""
 
 import csv
-import json
-import shutil
+from dataclasses import replace
 
 import pytest
 from msgspec import structs
 from openpyxl import load_workbook
 
-from hangman_tui.classroom.records.results import Standing, hardest_first, stored_standings
-from hangman_tui.classroom.records.saved_class import Pupil, SavedClass
+from hangman_tui.classroom.records.class_file import Pupil
+from hangman_tui.classroom.records.results import hardest_first, table_of_words
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.classroom.web.pupil_game import PupilGame
 from hangman_tui.engine.state import Kind, Move
-from tests.support import MY_CLASSES, SAMPLE_CLASS, dealt, keep_sample_class, plan_for
+from tests.classroom.visitors import stored_standings
+from tests.support import MY_CLASSES, dealt, keep_sample_class, plan_for
 
 WORDS = [
-    ("Word", "Played", "Won", "Misses", "Hints", "Lost by"),
+    ("Word", "Played", "Won", "Misses (average)", "Hints (total)", "Lost by"),
     ("otter", 2, 1, 4, 0, "Ana"),
     ("badger", 3, 3, 0.3, 1, ""),
 ]
@@ -25,40 +26,12 @@ PUPILS = [
     ("Ana", 2, 1, 220, "otter", 0, 220),
     ("Ana (2)", 2, 2, 380, "", 180, 200),
 ]
+ANA = Pupil("1", "Ana", ())
 
 
 @pytest.fixture
 def sample():
     return keep_sample_class()
-
-
-def test_a_class_of_format_1_opens_whole(sample):
-    before = json.loads((sample / "class.json").read_bytes())
-    SavedClass.load(sample).save()
-    pupils = [{**pupil, "order": ""} for pupil in before["pupils"]]
-    words = before["words"] | {"fitting": []}
-    added = {"format": 3, "ended": False, "shown_address": "", "pupils": pupils, "words": words}
-    assert json.loads((sample / "class.json").read_bytes()) == before | added
-
-
-def test_a_class_of_format_3_is_written_back_the_same(tmp_path):
-    folder = shutil.copytree(SAMPLE_CLASS.with_name("class-format-3"), tmp_path / "class")
-    before = (folder / "class.json").read_bytes()
-    SavedClass.load(folder).save()
-    assert (folder / "class.json").read_bytes() == before
-
-
-def test_a_class_of_format_2_opens_whole(tmp_path):
-    folder = shutil.copytree(SAMPLE_CLASS.with_name("class-format-2"), tmp_path / "class")
-    before = json.loads((folder / "class.json").read_bytes())
-    saved = SavedClass.load(folder)
-    saved.save()
-    added = {"format": 3, "words": before["words"] | {"fitting": []}}
-    assert json.loads((folder / "class.json").read_bytes()) == before | added
-    assert saved.ended
-    for standing in stored_standings(saved):
-        played = sorted(each.secret for each in standing.rounds)
-        assert played == sorted(entry.text for entry in saved.deck.entries)
 
 
 def test_plain_mode_marks_an_ended_class_and_asks_before_it_is_reopened(sample, run):
@@ -71,7 +44,7 @@ def test_plain_mode_marks_an_ended_class_and_asks_before_it_is_reopened(sample, 
 
 def test_the_results_open_from_the_plain_menu(sample, run):
     out = run(lines=[*MY_CLASSES, "1", "1", "y"]).out
-    assert "otter        2    1     4.0      0  Ana\nbadger" in out
+    assert "otter        2    1               4.0              0  Ana\nbadger" in out
     assert "Ana (2)       2    2     380\n" in out
 
 
@@ -127,7 +100,7 @@ def test_deleting_a_class_leaves_nothing_of_its_pupils(sample, run):
     assert list(sample.parent.iterdir()) == []
 
 
-def test_hardness_goes_by_losses_then_misses_then_hints(sample):
+def test_hardness_goes_by_losses_then_misses_then_hints():
     played = dealt(plan_for("cat")).round._replace(won=True)
     rounds = [
         played._replace(secret="clean"),
@@ -136,17 +109,33 @@ def test_hardness_goes_by_losses_then_misses_then_hints(sample):
         played._replace(secret="given up", won=False),
         played._replace(secret="otter", won=None, misses=5),
     ]
-    results = hardest_first(SavedClass.load(sample), [Standing(Pupil("1", "Ana", ""), rounds)])
+    words = ["badger", "otter", *(each.secret for each in rounds)]
+    results = hardest_first(words, [(ANA, each) for each in rounds])
     assert [(each.word, each.played) for each in results] == [
         *((word, 1) for word in ("given up", "missed", "hinted", "clean")),
         *((word, 0) for word in ("badger", "otter")),
     ]
 
 
+def test_an_average_is_rounded_as_a_spreadsheet_does_and_an_unplayed_word_is_empty():
+    played = dealt(plan_for("cat")).round._replace(won=True)
+    tries = [(ANA, played._replace(misses=misses)) for misses in (1, 0, 0, 0)]
+    _headings, cat, dog = table_of_words(hardest_first(["cat", "dog"], tries))
+    assert cat == ("cat", 4, 4, 0.3, 0, "")
+    assert dog == ("dog", 0, None, None, None, "")
+
+
+def test_a_pupil_who_lost_a_word_twice_is_named_once():
+    lost = dealt(plan_for("cat")).round._replace(won=False)
+    _headings, cat = table_of_words(hardest_first(["cat"], [(ANA, lost), (ANA, lost)]))
+    assert cat == ("cat", 2, 0, 6, 0, "Ana")
+
+
 @pytest.mark.parametrize(
     ("old", "new"),
     [
         ('"format": 1', '"format": 4'),
+        ('"format": 1', '"format": 5'),
         ("]", ""),
         ('"id": "', '"id": "../'),
         ('"Ana"', '"\\u001b[2J"'),
@@ -167,10 +156,11 @@ def test_a_damaged_or_newer_class_is_named_and_left_alone(sample, run, old, new)
 @pytest.mark.parametrize("seed", "abcd")
 def test_a_pupils_rounds_count_whichever_word_the_seed_deals_twice(sample, seed):
     saved = SavedClass.load(sample)
-    saved.setup = structs.replace(saved.setup, rounds=3)
+    lesson = saved.lesson
+    saved.lessons = [replace(lesson, setup=structs.replace(lesson.setup, rounds=3))]
     game = PupilGame(saved, saved.pupils[0])
     game.deal("en")
     game.play(Move(Kind.GIVE_UP))
     game.close()
-    saved.setup = structs.replace(saved.setup, seed=seed)
+    saved.lessons = [replace(lesson, setup=structs.replace(lesson.setup, rounds=3, seed=seed))]
     assert len(stored_standings(saved)[0].finished) == 3

@@ -6,15 +6,17 @@ from hashlib import sha256
 
 import pytest
 
-from hangman_tui.classroom.records.classes import delete_class, hardest_again
-from hangman_tui.classroom.records.results import stored_standings
+from hangman_tui.classroom.records.classes import delete_class
+from hangman_tui.classroom.records.new_lesson import hardest_again
+from hangman_tui.classroom.records.roll import Remove
 from hangman_tui.classroom.records.saved_class import SavedClass
+from hangman_tui.classroom.web.door import Admit
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.ids import Pile
 from hangman_tui.notices import ClassError, Topic
 from hangman_tui.study.study import close_session
 from tests import support
-from tests.classroom.visitors import Visitor, moves
+from tests.classroom.visitors import Visitor, moves, stored_standings
 from tests.support import category_id, keep_sample_class, plan_for
 
 pytestmark = pytest.mark.usefixtures("no_wait_for_pages")
@@ -24,7 +26,7 @@ ANIMALS = Plan(language="en", category=category_id("animals"), seed="6B", rounds
 @pytest.mark.usefixtures("in_the_seeds_order")
 async def test_each_restart_returns_to_the_same_place(school):
     host = await school.host(plan_for("bat", "owl", clue="It flies.", name="Pets"))
-    first, second = (entry.text for entry in host.saved.deck.entries)
+    first, second = (entry.text for entry in host.saved.lesson.deck.entries)
     pupil = await school.pupil()
 
     async def after_a_restart():
@@ -42,6 +44,8 @@ async def test_each_restart_returns_to_the_same_place(school):
     assert "Round 2 of 2" in await after_a_restart()
     await pupil.guess("zqxjkv")
     assert "1 won, 1 lost 180 points" in await after_a_restart()
+    await host.room.end()
+    await after_a_restart()
     assert f"{second} It flies." in pupil.text
     assert moves(stored_standings(host.saved)) == {"Ana": [f"zq{first}", "zqxjkv"]}
 
@@ -107,6 +111,7 @@ async def test_two_pupils_share_a_computer(school):
     form = {"name": "Bo", "token": browser.field("token")}
     await browser.post(form)
     await browser.post(form)
+    await host.room.answer(Admit(*host.room.door.waiting, None))
     await browser.post(anas_tab)
     await browser.guess("a")
     assert "Bo Not you?" in browser.text
@@ -144,7 +149,7 @@ async def test_one_cookie_serves_every_class(school):
 
 async def test_a_class_of_format_1_resumes_with_its_seats_and_moves(school):
     file, token = keep_sample_class() / "class.json", "t" * 43
-    old_hash = SavedClass.load(file.parent).pupils[2].token_hash
+    old_hash = SavedClass.load(file.parent).pupils[2].token_hashes[0]
     text = file.read_text("utf-8").replace(old_hash, sha256(token.encode()).hexdigest())
     file.write_text(text, "utf-8")
     host = await school.host_again(SavedClass.load(file.parent), port=0)
@@ -159,7 +164,7 @@ async def test_a_class_of_format_1_resumes_with_its_seats_and_moves(school):
 async def test_a_removed_pupil_is_told_and_forgotten(school):
     host = await school.host()
     pupil = await school.pupil("Rude")
-    await host.room.remove(*host.saved.pupils)
+    await host.room.change_roll(Remove(*host.saved.pupils))
     await pupil.guess("a")
     assert "Your teacher has removed you from the class. Your name" in pupil.text
     await host.stop()
@@ -177,7 +182,7 @@ async def test_an_ended_class_stays_ended_until_it_is_reopened(school):
 
     host = await school.host_again(read_before_the_end)
     await pupil.post(winning)
-    assert "The class has ended. Thank you for playing! 0 won, 0 lost" in pupil.text
+    assert "The lesson has ended. Thank you for playing! 0 won, 0 lost" in pupil.text
     assert await (await school.visitor()).join("Late") == 403
     await host.stop()
 
@@ -228,19 +233,19 @@ async def test_a_short_list_is_used_up_before_a_word_comes_again(school):
 async def test_the_hardest_words_are_played_again_on_the_same_seats(school):
     host = await school.host(plan_for("bat", "owl", "cat", "dog"))
     pupil = await school.pupil()
-    words = [word.entry.text for word in host.saved.words_for(*host.saved.pupils)]
+    words = [word.entry.text for word in host.saved.lesson.words_for(*host.saved.pupils)]
     await pupil.give_up()
     for word in words[1:]:
         await pupil.move("answer", word)
         await pupil.move("next")
     await host.room.end()
     await host.stop()
-    again = hardest_again(host.saved, host.room.standings(), school.session)
-    await school.host_again(again)
+    again = hardest_again(host.room.results(), school.session)
+    await school.host_again(host.saved, again)
     await pupil.get()
     assert "Ana Not you? 1/1" in pupil.text
     assert await pupil.give_up() == words[0]
-    assert len(stored_standings(SavedClass.load(host.saved.folder))[0].finished) == 4
+    assert len(stored_standings(host.saved)[0].finished) == 4
 
 
 async def test_the_game_and_the_meanings_are_in_the_browsers_language(school):
@@ -277,7 +282,7 @@ async def test_a_word_that_the_class_does_not_play_but_fits_the_clue_is_free(sch
     plan = plan_for("couch", "chair", clue="a seat", name="Home", rounds=1)
     host = await school.host(plan)
     await host.stop()
-    (secret,) = (await school.host_again(host.saved)).saved.deck.entries
+    (secret,) = (await school.host_again(host.saved)).saved.lesson.deck.entries
     pupil = await school.pupil()
     await pupil.move("answer", "couch" if secret.text == "chair" else "chair")
     assert "I want the other one" in pupil.text

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from hangman_tui.classroom.records.classes import earlier_classes
+from hangman_tui.classroom.records.classes import all_classes
 from hangman_tui.classroom.web import network
 from tests.classroom.visitors import lines_until
 from tests.support import MY_CLASSES, keep_sample_class, unix_only
@@ -103,7 +103,7 @@ async def test_the_teacher_closes_the_door_and_removes_a_pupil_by_typing(school,
     assert "removed you" in rude.text
     await ana.guess("z")
     assert "5 lives" in ana.text
-    await command(process, "what?", "/end ends the class")
+    await command(process, "what?", "/end ends the lesson")
     await command(process, "/door", "The door is open")
     await command(process, "/quit", "Ana  ")
     assert await process.wait() == 0
@@ -114,21 +114,22 @@ async def test_a_typed_end_outlasts_a_restart_and_the_hardest_can_follow(school,
     process = await school.serve(*flags, stdin=asyncio.subprocess.PIPE)
     pupil = await school.pupil()
     await pupil.give_up()
-    assert "badger" in await command(process, "/end\ny", "The class has ended.")
+    assert "badger" in await command(process, "/end\ny", "The lesson has ended.")
     process.kill()
     await process.wait()
 
     process = await school.serve("--resume", stdin=asyncio.subprocess.PIPE)
-    await lines_until(process, "The class has ended.")
+    await lines_until(process, "The lesson has ended.")
     await pupil.guess("b")
-    assert "The class has ended." in pupil.text
+    assert "The lesson has ended." in pupil.text
     assert "may have been seen" in await command(process, "/reopen\ny", "Join at")
     await pupil.get()
     assert "Round 2 of 2" in pupil.text
     await command(process, "/end\ny\n/again", "list › Hardest words: 1 word")
     await pupil.get()
     assert "Round 1 of 1" in pupil.text
-    assert [saved.ended for saved in earlier_classes(school.session)] == [False, True]
+    (saved,) = all_classes(school.session)
+    assert [saved.has_ended(lesson) for lesson in saved.lessons] == [True, False]
 
 
 def file_limit(soft, hard):

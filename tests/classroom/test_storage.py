@@ -7,10 +7,9 @@ from contextlib import closing
 import pytest
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.records.results import stored_standings
 from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.storage import database, store_file
-from tests.classroom.visitors import eventually, moves
+from tests.classroom.visitors import eventually, moves, stored_standings
 from tests.support import MY_CLASSES, keep_sample_class, plan_for, unix_only
 
 pytestmark = pytest.mark.usefixtures("no_wait_for_pages")
@@ -166,7 +165,7 @@ async def test_a_host_that_cannot_save_gives_no_seat_and_still_ends_the_class(sc
     assert "class.json" not in late.page
     await host.room.end()
     await pupil.get()
-    assert "The class has ended." in pupil.text
+    assert "The lesson has ended." in pupil.text
     assert [notice.values["path"] for notice in told] == [file, file]
     file.rmdir()
     await eventually(file.exists)

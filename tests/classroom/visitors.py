@@ -8,8 +8,10 @@ from contextlib import AsyncExitStack, suppress
 
 import aiohttp
 
-from hangman_tui.classroom.records.classes import new_class
-from hangman_tui.classroom.records.saved_class import Hosting
+from hangman_tui.classroom.records.class_file import Hosting
+from hangman_tui.classroom.records.classes import class_for
+from hangman_tui.classroom.records.new_lesson import new_lesson
+from hangman_tui.classroom.records.results import stored_results
 from hangman_tui.classroom.web.host import Host
 from tests import support
 
@@ -69,7 +71,7 @@ class Visitor:
     async def give_up(self):
         """Goes on to what comes next, and gives the answer."""
         await self.move("give_up")
-        answer = html.unescape(re.search(r'class="answer">Answer: (.*)</p>', self.page)[1])
+        answer = html.unescape(re.search(r'class="unseen">Answer: (.*)</span>', self.page)[1])
         await self.move("next")
         return answer
 
@@ -81,15 +83,15 @@ class School(AsyncExitStack):
         super().__init__()
         self.session = support.session()
 
-    async def host(self, plan=None, picture="gallows", level="normal", **hosting):
-        """A new class, in this process."""
+    async def host(self, plan=None, picture="gallows", level="normal", name="", **hosting):
+        """A new lesson in this process, of the class with that name or of a new one."""
         self.session = support.session(picture=picture, level=level)
         plan = plan or support.plan_for("badger", clue="It digs.", name="Pets")
-        saved = new_class(plan, self.session)
-        return await self.host_again(saved, **{"port": 0, **hosting})
+        saved, lesson = class_for(name, self.session), new_lesson(plan, self.session)
+        return await self.host_again(saved, new=lesson, **{"port": 0, **hosting})
 
-    async def host_again(self, saved, reopen=False, **hosting):
-        host = Host(saved, Hosting(**hosting), self.session, reopen=reopen)
+    async def host_again(self, saved, new=None, reopen=False, **hosting):
+        host = Host(saved, Hosting(**hosting), self.session, new=new, reopen=reopen)
         await host.start()
         self.push_async_callback(host.stop)
         self.link = f"http://127.0.0.1:{host.saved.hosting.port}/{saved.code}"
@@ -137,6 +139,10 @@ async def lines_until(process, text):
     while text not in lines[-1]:
         lines.append(await line_of(process))
     return lines
+
+
+def stored_standings(saved):
+    return stored_results(saved, saved.lesson).standings
 
 
 def moves(standings):

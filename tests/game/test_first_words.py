@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_tui.classroom.records.classes import new_class
+from hangman_tui.classroom.records.new_lesson import new_lesson
 from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.order import SeededOrder
 from hangman_tui.game.plan import Plan
@@ -144,7 +144,7 @@ def test_a_seed_gives_every_entry_once_however_the_list_is_sorted():
 @pytest.mark.parametrize("seed", [None, "6B"])
 def test_a_class_on_any_gets_first_words(seed):
     plan = Plan(language="de", category=category_id("any"), rounds=60, seed=seed)
-    assert Pile("first-words") in new_class(plan, session()).deck.piles
+    assert Pile("first-words") in new_lesson(plan, session()).deck.piles
 
 
 def test_the_menu_reads_no_concepts(run, monkeypatch):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from hangman_tui.classroom.records.classes import new_class
+from hangman_tui.classroom.records.new_lesson import new_lesson
 from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import CLASS
@@ -124,11 +124,11 @@ def test_a_class():
     flow, step = begin(
         Plan(language="de", category=category_id("any"), players=CLASS), level="kids"
     )
-    saved = new_class(step.plan, flow.session)
-    assert saved.setup.lives == 10
-    assert saved.setup.picture == "gentle"
-    assert saved.setup.easy_accents
-    assert all(entry.picture and len(entry.text) <= 6 for entry in saved.deck.entries)
+    lesson = new_lesson(step.plan, flow.session)
+    assert lesson.setup.lives == 10
+    assert lesson.setup.picture == "gentle"
+    assert lesson.setup.easy_accents
+    assert all(entry.picture and len(entry.text) <= 6 for entry in lesson.deck.entries)
 
 
 @pytest.mark.parametrize("mode", ["daily", "duel", "evil", "climb", "study"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_tui.classroom.records.classes import new_class
+from hangman_tui.classroom.records.new_lesson import new_lesson
 from hangman_tui.game.chosen_words import ChosenWords
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.ids import Pile
@@ -126,6 +126,6 @@ def test_a_resumed_game_keeps_its_direction():
 
 def test_a_class_gets_the_meanings():
     plan = Plan(language="de", category=category_id("pictures/food"), reverse=True)
-    saved = new_class(plan, session())
-    assert saved.deck.language == "en"
-    assert saved.title == "Deutsch › Food"
+    lesson = new_lesson(plan, session())
+    assert lesson.deck.language == "en"
+    assert lesson.title == "Deutsch › Food"

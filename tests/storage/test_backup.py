@@ -11,11 +11,11 @@ from random import Random
 
 import pytest
 
-from hangman_tui.classroom.records.classes import earlier_classes, lock
-from hangman_tui.classroom.records.results import stored_standings
+from hangman_tui.classroom.records.classes import all_classes, lock
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.drafts import Draft
 from hangman_tui.plain.progress import ProgressLine
+from tests.classroom.visitors import stored_standings
 from tests.support import (
     begin,
     close_sessions,
@@ -73,7 +73,7 @@ def everything(run):
     ours = session()
     mias = ours.for_profile(ours.profiles.find("Mia"))
     mias.store.close()
-    classes = [(x.title, x.code, stored_standings(x)) for x in earlier_classes(ours)]
+    classes = [(x.lessons, x.code, stored_standings(x)) for x in all_classes(ours)]
     found = seen, classes, ours.shelf.drafts.all(), mias.settings, ours.store.everything()
     close_sessions()
     return found
@@ -186,7 +186,7 @@ def test_a_round_that_ended_differently_on_each_computer_is_kept_twice(run, tmp_
 
 def test_a_class_gets_back_a_pupil_and_a_damaged_file_but_not_while_it_is_hosted(run, backup):
     before = everything(run)
-    (saved,) = earlier_classes(session())
+    (saved,) = all_classes(session())
     shutil.rmtree(saved.folder / saved.pupils[-1].id)
     saved.change(pupils=saved.pupils[:-1])
     with closing(lock(saved)):
@@ -296,10 +296,10 @@ def test_an_unfinished_round_keeps_the_moves_of_both_computers(run, elsewhere, t
 def test_the_end_of_a_class_carries_over(run, backup, elsewhere):
     with elsewhere():
         run("restore", backup)
-    earlier_classes(session())[0].change(ended=True)
+    all_classes(session())[0].change(ended=True)
     assert "Classes: 1" in carry(run, elsewhere, backup, "home", "other")
     with elsewhere():
-        assert earlier_classes(session())[0].ended
+        assert all_classes(session())[0].ended
 
 
 def test_a_backup_that_was_zipped_again_with_its_folder_opens(run, backup, elsewhere, tmp_path):
@@ -465,7 +465,7 @@ def test_a_backup_of_format_1_from_linux_opens(run):
     assert [x["name"] for x in run("players", "--json").json] == ["Ana", "../con"]
     assert run("stats", "--json", "--player", "../con").json["won"] == 1
     assert "Животиње" in run("words", "list").out
-    assert len(stored_standings(earlier_classes(session())[0])) == 3
+    assert len(stored_standings(all_classes(session())[0])) == 3
 
 
 def test_both_are_in_the_settings_of_plain_mode(run, words, tmp_path, elsewhere):

@@ -36,7 +36,7 @@ def listened_on(monkeypatch):
     """The addresses that were chosen. Whichever it is, a class only listens on loopback."""
     chosen = []
 
-    def listen(host, _port):
+    def listen(host, *_ports):
         chosen.append(host)
         return socket.create_server(("127.0.0.1", 0))
 

@@ -40,7 +40,7 @@ ADD_A_CHILD = ["o", "a", *"Mia", "enter", "y"]
 WAYS = ["m"]
 NAME_TEAMS = [*WAYS, "2"]
 ENGLISH_ANIMALS = ["1", "1"]
-NEW_CLASS = [*MY_CLASSES, "n", *ENGLISH_ANIMALS, "enter"]
+NEW_CLASS = [*MY_CLASSES, "n", "enter", *ENGLISH_ANIMALS, "enter"]
 
 
 def keep_a_draft():

@@ -3,7 +3,8 @@
 import segno
 from openpyxl import load_workbook
 
-from hangman_tui.classroom.records.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.records.class_file import Hosting
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.classroom.web import network
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import CLASS
@@ -57,7 +58,7 @@ async def test_a_class_from_its_first_pupil_to_the_spreadsheet(tmp_path):
         assert load_workbook(tmp_path / "pets-2026-03-01.xlsx").active["A2"].value == "[b]Ana[/]"
 
         await ana.get()
-        assert "The class has ended." in ana.text
+        assert "The lesson has ended." in ana.text
         await player.press("escape")
         await shown(player, "ended · Pets · 1 pupil")
 
@@ -73,7 +74,7 @@ async def test_enter_hosts_a_stopped_class_again(listened_on):
 
 async def test_the_words_of_a_stopped_class_show_only_after_a_question():
     async with hosting_pets(["escape", "r"]) as player:
-        assert "This class has not ended" in player.text
+        assert "a lesson that has not ended" in player.text
         await player.press("enter")
         assert "badger" not in player.text
         await player.press("r", "y")
@@ -88,7 +89,7 @@ async def test_enter_shows_the_results_of_an_ended_class():
 async def test_reopening_an_ended_class_asks_first():
     async with hosting_pets("ey") as player:
         await player.press("escape", "h")
-        assert "This class has ended" in player.text
+        assert "This lesson has ended" in player.text
         await player.press("enter")
         assert player.app.window.host is None
         await player.press("h", "y", "1")
@@ -153,7 +154,7 @@ async def test_quitting_asks_while_pupils_play():
 
 async def test_the_menu_asks_for_the_words_and_the_network(listened_on):
     async with playing(
-        Plan(), [*MY_CLASSES, "n", "2", "tab", "1", "0", "enter", "7", "enter"]
+        Plan(), [*MY_CLASSES, "n", "enter", "2", "tab", "1", "0", "enter", "7", "enter"]
     ) as player:
         assert player.screen == "Question"
         assert listened_on == []
@@ -166,15 +167,17 @@ async def test_the_menu_asks_for_the_words_and_the_network(listened_on):
         assert listened_on[1:] == ["127.0.0.1"]
 
 
-async def test_the_question_and_every_network_that_is_offered_fit_the_window(monkeypatch):
+async def test_the_question_fits_the_window_and_every_network_can_be_reached(monkeypatch):
     many = [network.Adapter(f"192.168.100.10{n}", f"wlan{n}") for n in range(9)]
     monkeypatch.setattr(network, "adapters", lambda: many)
     async with playing(Plan(), [keep_sample_class, *MY_CLASSES, "h"]) as player:
         for size in [(80, 24), (50, 16), (40, 30)]:
             await player.resize(*size)
             assert "Who may join?" in player.text, player.text
-            for button in player.app.screen.query("KeyButton"):
-                assert button.label.plain.split()[-1] in player.text, player.text
+            await player.press("home")
+            assert "Only this computer" in player.text, player.text
+            await player.press("end")
+            assert "192.168.100.108" in player.text, player.text
 
 
 async def test_the_qr_code_holds_the_link():

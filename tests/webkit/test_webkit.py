@@ -79,7 +79,7 @@ async def test_a_class_is_played_through(tab, school, host):
     tab.click("#answering summary")
     tab.type("ku")
     tab.click("[value=ş]")
-    tab.click("#answer-form button")
+    tab.click("#answer-form .primary")
     tab.expect("Next word")
     tab.click("[name=next]")
     tab.expect("Round 3 of 3")
@@ -92,9 +92,9 @@ async def test_a_class_is_played_through(tab, school, host):
     tab.click("[name=next]")
     tab.expect("2 won, 1 lost")
     host.stdin.write(b"/end\ny\n")
-    lines = await lines_until(host, "The class has ended.")
+    lines = await lines_until(host, "The lesson has ended.")
     assert ["Ana", "3", "2"] in [line.split()[:3] for line in lines]
-    tab.expect("The class has ended.")
+    tab.expect("The lesson has ended.")
 
 
 def xdotool(*arguments):
@@ -129,7 +129,7 @@ async def test_the_link_reopens_the_results_after_the_host_has_gone(school, host
     enter("Ana")
     await title_becomes("Hangman · Ana")
     host.stdin.write(b"/end\ny\n")
-    await lines_until(host, "The class has ended.")
+    await lines_until(host, "The lesson has ended.")
     host.terminate()
     await host.wait()
     xdotool("key", "ctrl+t")

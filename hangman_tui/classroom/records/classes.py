@@ -1,35 +1,19 @@
-"""A teacher's classes: making a new one, finding the earlier ones, and deleting one."""
+"""A teacher's classes: making, finding, naming, locking and deleting one."""
 
 import secrets
-from contextlib import suppress
-from dataclasses import replace
-from math import ceil
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection, Error
 
-from msgspec import structs
-
-from hangman_tui.classroom.records.results import Standing, hardest_first
-from hangman_tui.classroom.records.saved_class import (
-    ClassSetup,
-    Hosting,
-    SavedClass,
-    delete_folder,
-    load_all,
-)
-from hangman_tui.game.answers import entries_that_fit
-from hangman_tui.game.chosen_words import ChosenWords
-from hangman_tui.game.order import SeededOrder
-from hangman_tui.game.plan import CLASS_ROUNDS, Plan
-from hangman_tui.game.rules import LEVELS
+from hangman_tui.classroom.records.class_file import FILE_NAME
+from hangman_tui.classroom.records.lesson import Lesson
+from hangman_tui.classroom.records.pupil_store import PupilStore
+from hangman_tui.classroom.records.roll import checked_name, is_same_name, numbered_if_taken
+from hangman_tui.classroom.records.saved_class import SavedClass, delete_folder
 from hangman_tui.game.session import Session
-from hangman_tui.library.deck import Deck, Entry
-from hangman_tui.library.ids import ALL_LISTS, Pile
-from hangman_tui.notices import ClassError, Topic
-from hangman_tui.storage.round import new_id
+from hangman_tui.notices import ClassError, StorageError, Topic
 from hangman_tui.storage.store_file import connect, hold_lock
-from hangman_tui.text import names
-from hangman_tui.text.i18n import _
 
 # Digits, because every keyboard has them, whatever its alphabet.
 CODE_DIGITS = 8
@@ -39,73 +23,62 @@ def _folder(session: Session) -> Path:
     return session.data.absolute() / "classes"
 
 
-def _new_folder(session: Session) -> Path:
-    return _folder(session) / f"{session.today}-{secrets.token_hex(3)}"
+def all_classes(session: Session) -> list[SavedClass]:
+    """Every class, the last hosted first. One that cannot be read is named, and left out."""
+    found = []
+    for path in _folder(session).glob(f"*/{FILE_NAME}"):
+        try:
+            found.append(SavedClass.load(path.parent))
+        except StorageError as error:
+            session.notices.add(error.notice)
+    return sorted(found, key=lambda saved: saved.last_hosted.timestamp(), reverse=True)
 
 
-def _title(plan: Plan, deck: Deck) -> str:
-    if not deck.is_own:
-        language = names.language(plan.language or deck.language)
-        return f"{language} › {names.category(plan.category or ALL_LISTS)}"
-    units = {entry.category for entry in deck.entries}
-    unit = units.pop() if len(units) == 1 else ""
-    return f"{deck.name} › {unit}" if unit else deck.name
+def handle_of(saved: SavedClass) -> str:
+    """What a command calls a class: its name, or else its folder's."""
+    return saved.name or saved.folder.name
 
 
-def new_class(plan: Plan, session: Session) -> SavedClass:
-    """Draw the words of a new class. It is first written when it is hosted."""
-    rules, deck = session.rules_for(plan), ChosenWords(plan, session).to_deal
-    setup = ClassSetup(
-        seed=plan.seed or new_id(),
-        rounds=plan.rounds or min(CLASS_ROUNDS, len(deck.entries)),
-        lives=plan.lives or LEVELS[rules.level].lives,
-        level=rules.level,
-        easy_accents=rules.easy_accents,
-        picture=session.preferences.for_game(rules.level).picture,
-        meanings=session.preferences.for_game(shared=True).meanings,
-    )
-    order = SeededOrder(deck, setup.seed)
-    piles: dict[Pile, list[Entry]] = {}
-    for drawn in dict.fromkeys(order.draw() for _round in range(setup.rounds)):
-        piles.setdefault(drawn.pile, []).append(drawn.entry)
-    # Of the rest of an own list, it keeps what else a pupil may rightly answer.
-    clues = [entry.clue for pile in piles.values() for entry in pile if deck.is_own]
-    fitting = entries_that_fit(deck.whole or deck.entries, clues, in_reverse=bool(deck.reverse_of))
+def _named(name: str, classes: list[SavedClass]) -> SavedClass | None:
+    return next((each for each in classes if is_same_name(handle_of(each), name)), None)
+
+
+def find_class(name: str, session: Session) -> SavedClass:
+    if not (saved := _named(name, all_classes(session))):
+        raise ClassError(Topic.NO_SUCH_CLASS, name=name)
+    return saved
+
+
+def class_for(name: str, session: Session) -> SavedClass:
+    """The class of that name, or else a new one. An empty name always gives a new one."""
+    if name and (saved := _named(name, all_classes(session))):
+        return saved
     return SavedClass(
-        folder=_new_folder(session),
-        title=_title(plan, deck),
+        folder=_folder(session) / f"{session.today}-{secrets.token_hex(3)}",
+        name=name and checked_name(name),
         code=f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}",
-        deck=Deck(deck.language, deck.alphabet, piles, deck.name, whole=fitting),
-        setup=setup,
-        hosting=Hosting(),
         last_hosted=session.now(),
-        pupils=[],
     )
 
 
-def hardest_again(saved: SavedClass, standings: list[Standing], session: Session) -> SavedClass:
-    """A new class of the harder half of the played words, for the same pupils and code."""
-    played = [result for result in hardest_first(saved, standings) if result.played]
-    hard = {result.word for result in played[: ceil(len(played) / 2)] if any(result.hardness)}
-    if not hard:
-        raise ClassError(Topic.NO_HARD_WORDS)
-    piles = {name: [e for e in pile if e.text in hard] for name, pile in saved.deck.piles.items()}
-    ending = " › " + _("Hardest words")
-    return replace(
-        saved,
-        folder=_new_folder(session),
-        title=saved.title.removesuffix(ending) + ending,
-        deck=saved.deck._replace(piles=piles),
-        setup=structs.replace(saved.setup, rounds=len(hard)),
-        pupils=[structs.replace(pupil, order=new_id()) for pupil in saved.pupils],
-        ended=False,
-        is_stored=False,
-    )
+def free_class_name(typed: str, session: Session, besides: SavedClass | None = None) -> str:
+    """Raises unless the name will do, and no other class has it."""
+    name = checked_name(typed)
+    others = [x for x in all_classes(session) if not (besides and x.folder == besides.folder)]
+    if other := _named(name, others):
+        raise ClassError(Topic.CLASS_EXISTS, name=handle_of(other))
+    return name
 
 
-def earlier_classes(session: Session) -> list[SavedClass]:
-    """The one that was hosted last comes first."""
-    return load_all(_folder(session), session.notices.add)
+def unused_name(wanted: str, session: Session) -> str:
+    return numbered_if_taken(wanted, (saved.name for saved in all_classes(session)))
+
+
+def rename_class(saved: SavedClass, typed: str, session: Session) -> str:
+    name = free_class_name(typed, session, besides=saved)
+    with locked(saved) as latest:
+        latest.change(name=name)
+    return name
 
 
 def lock(saved: SavedClass) -> Connection:
@@ -128,7 +101,25 @@ def lock(saved: SavedClass) -> Connection:
     raise ClassError(Topic.ALREADY_HOSTED)
 
 
+@contextmanager
+def locked(saved: SavedClass) -> Iterator[SavedClass]:
+    """The class under its lock. It is read again, as another window may have changed it."""
+    with closing(lock(saved)):
+        yield SavedClass.load(saved.folder)
+
+
 def delete_class(saved: SavedClass) -> None:
     # Windows cannot delete an open file, so the lock is only tried.
     lock(saved).close()
     delete_folder(saved.folder)
+
+
+def delete_lesson(saved: SavedClass, lesson: Lesson) -> None:
+    """Delete one of several lessons, with the pupils' rounds of it."""
+    with locked(saved) as latest:
+        if not (others := [each for each in latest.lessons if each.id != lesson.id]):
+            raise ClassError(Topic.ONLY_LESSON)
+        for pupil in latest.pupils:
+            with closing(PupilStore(latest.folder_of(pupil))) as store:
+                store.delete_lesson(lesson)
+        latest.change(lessons=others, ended=latest.has_ended(others[-1]))

@@ -3,9 +3,10 @@
 import asyncio
 import secrets
 from collections import defaultdict
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
 
 from aiohttp import web
+from yarl import URL
 
 from hangman_tui.classroom.web import limits
 from hangman_tui.classroom.web.limits import RateLimiter
@@ -46,18 +47,23 @@ def check_rate(requests: RateLimiter) -> None:
 def _site(url: str) -> str:
     """The host and the port, as an Origin header writes them."""
     try:
-        parts = urlsplit(url.lower())
+        return URL(url).host_port_subcomponent or ""
     except ValueError:
         return ""
-    return parts.netloc.removesuffix(":443" if parts.scheme == "https" else ":80")
+
+
+def _is_from_our_page(request: web.Request, public_url: str | None) -> bool:
+    # The browser's own word holds whatever a proxy has done to the other headers.
+    if "Origin" not in request.headers or request.headers.get("Sec-Fetch-Site") == "same-origin":
+        return True
+    origin = _site(request.headers["Origin"])
+    return bool(origin) and origin in (request.host.lower(), _site(public_url or ""))
 
 
 async def read_form(request: web.Request, public_url: str | None) -> dict[str, str]:
     """Read a form. Raises if it is from another site, too large or too slow."""
-    if "Origin" in request.headers:
-        origin = _site(request.headers["Origin"])
-        if not origin or origin not in (request.host.lower(), _site(public_url or "")):
-            raise web.HTTPForbidden(text="The form is from another site.")
+    if not _is_from_our_page(request, public_url):
+        raise web.HTTPForbidden(text="The form is from another site.")
     try:
         body = await asyncio.wait_for(request.read(), limits.IDLE_SECONDS)
     except TimeoutError:

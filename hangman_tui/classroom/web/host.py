@@ -1,4 +1,4 @@
-"""Hosts a class: holds its port and its lock, and runs its server."""
+"""Hosts a lesson: holds its class's port and its lock, and runs its server."""
 
 import asyncio
 import logging
@@ -9,9 +9,12 @@ from contextlib import AsyncExitStack, ExitStack, closing, suppress
 
 from aiohttp import web
 from msgspec.structs import asdict
+from yarl import URL
 
-from hangman_tui.classroom.records.classes import lock
-from hangman_tui.classroom.records.saved_class import Hosting, SavedClass
+from hangman_tui.classroom.records.class_file import Hosting
+from hangman_tui.classroom.records.classes import lock, locked
+from hangman_tui.classroom.records.lesson import Lesson
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.classroom.web import limits, network
 from hangman_tui.classroom.web.room import Room
 from hangman_tui.classroom.web.server import Server
@@ -61,16 +64,24 @@ async def _accept(listener: socket.socket, server: web.Server, saved: SavedClass
 
 class Host:
     def __init__(
-        self, saved: SavedClass, chosen: Hosting, session: Session, *, reopen: bool = False
+        self,
+        saved: SavedClass,
+        chosen: Hosting,
+        session: Session,
+        *,
+        new: Lesson | None = None,
+        reopen: bool = False,
     ) -> None:
-        """What `chosen` leaves open stays as it was last time. Raises if the port is busy."""
+        """Host a `new` lesson, or else the latest. Raises if the port is busy.
+
+        What `chosen` leaves open stays as it was last time.
+        """
         with ExitStack() as held:
             if saved.is_stored:
-                held.enter_context(closing(lock(saved)))
-                # Another window may have hosted it since it was read.
-                saved = SavedClass.load(saved.folder)
+                saved = held.enter_context(locked(saved))
             hosting = saved.hosting.but(**asdict(chosen))
-            self._listener = network.listen(hosting.host or network.LOOPBACK, hosting.port)
+            address = hosting.host or network.LOOPBACK
+            self._listener = network.listen(address, hosting.port, saved.hosting.port)
             held.enter_context(self._listener)
             if not saved.is_stored:
                 # Only now, so that a busy port leaves no folder behind.
@@ -78,7 +89,9 @@ class Host:
             saved.change(
                 hosting=hosting.but(port=self._listener.getsockname()[1]),
                 last_hosted=session.now(),
-                ended=saved.ended and not reopen,
+                lessons=[*saved.lessons, new] if new else saved.lessons,
+                door_open=saved.door_open or bool(new),
+                ended=saved.ended and not (reopen or new),
             )
             self._held = AsyncExitStack()
             self._held.push(held.pop_all())
@@ -95,11 +108,19 @@ class Host:
 
     @property
     def address(self) -> str:
-        return self.saved.hosting.public_url or self.adapter.url(self.saved.hosting.port)
+        if not (url := self.saved.hosting.public_url):
+            return self.adapter.url(self.saved.hosting.port)
+        # Without its last slash, a path is not the folder that the page's links start from.
+        return url if URL(url).path == "/" else f"{url.rstrip('/')}/"
 
     @property
     def link(self) -> str:
-        return f"{self.address}/{self.saved.code}"
+        return f"{self.address.rstrip('/')}/{self.saved.code}"
+
+    @property
+    def ascii_link(self) -> str:
+        """The link as every scanner can read it."""
+        return str(URL(self.link))
 
     async def show_next_address(self) -> None:
         following = (self.adapters.index(self.adapter) + 1) % len(self.adapters)

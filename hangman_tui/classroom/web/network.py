@@ -13,6 +13,7 @@ from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import ClassError, Topic
 
 LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
 USUAL_PORT = 8000
 # Containers, virtual machines and tunnels have addresses that no pupil can reach.
 _VIRTUAL = re.compile(
@@ -48,11 +49,11 @@ def adapters() -> list[Adapter]:
     return list(dict.fromkeys(adapter for _rank, adapter in sorted(ranked)))
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    """Open a port. If none is given, take the usual one, or any if that is in use."""
-    if port is None:
+def listen(host: str, port: int | None, earlier: int | None = None) -> socket.socket:
+    """Open a port. None takes the usual one, and 0 the `earlier` one, or any if that is in use."""
+    if not port and (preferred := USUAL_PORT if port is None else earlier):
         with suppress(ClassError):
-            return listen(host, USUAL_PORT)
+            return listen(host, preferred)
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port or 0), family=family)

@@ -1,20 +1,25 @@
-"""One pupil's place in a hosted class. It takes the pupil's requests one at a time."""
+"""One pupil's place in a hosted lesson. It takes the pupil's requests one at a time."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Executor
+from contextlib import asynccontextmanager
 from enum import StrEnum, auto
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from hangman_tui.classroom.records.class_file import Pupil
+from hangman_tui.classroom.records.pupil_store import PupilStore
 from hangman_tui.classroom.records.results import Standing
-from hangman_tui.classroom.records.saved_class import Pupil, SavedClass
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.classroom.web import limits
 from hangman_tui.classroom.web.pupil_game import PupilGame
 from hangman_tui.engine.errors import Refused
-from hangman_tui.engine.state import Move
+from hangman_tui.engine.state import Kind, Move, Outcome
 from hangman_tui.notices import Notice, Topic
 from hangman_tui.storage.round import Round
+
+T = TypeVar("T")
 
 
 class View(StrEnum):
@@ -40,6 +45,8 @@ class Seat:
         self.remark: Notice | Refused | None = None
         # It outlasts a connection, so that connecting again does not get round the limit.
         self.requests = limits.RateLimiter()
+        # A whole answer that was refused, or had the wrong length, for the pupil to correct.
+        self.slip = ""
         self._saved = saved
         self._threads = threads
         self._turn = asyncio.Lock()
@@ -74,12 +81,16 @@ class Seat:
         return not self.game or self.game.is_saving
 
     @property
+    def is_done(self) -> bool:
+        return bool(self.game and self.game.complete)
+
+    @property
     def is_here(self) -> bool:
         return monotonic() < self._here_until
 
     @property
     def standing(self) -> Standing:
-        trouble = self.game.trouble if self.game else None
+        trouble = self.game.record.trouble if self.game else None
         return Standing(self.pupil, self.rounds, self.is_here, trouble)
 
     def note_presence(self) -> None:
@@ -101,19 +112,43 @@ class Seat:
         async with self._turn:
             pass
 
+    async def read(self, work: Callable[[PupilStore], T]) -> T | None:
+        """What the work finds in the pupil's store. None if the seat is gone."""
+        return await self._in_turn(lambda: work(self.game.record) if self.game else None)
+
+    async def undo_opening(self) -> None:
+        await self._in_turn(lambda: self.game.undo_opening() if self.game else None)
+
+    @asynccontextmanager
+    async def paused(self) -> AsyncIterator[None]:
+        """Hold the pupil's moves back, and close their store, while the roll is changed."""
+        async with self._turn:
+            await self._in_thread(self._close)
+            try:
+                yield
+            finally:
+                if pupil := self._saved.pupil_with_id(self.pupil.id):
+                    self.pupil, self._closed = pupil, False
+                    await self._in_thread(self._open)
+
     async def close(self) -> None:
         await self._in_turn(self._close)
 
-    async def _in_turn(self, work: Callable[[], None]) -> None:
-        """Do the work after any earlier, in a thread, so that a slow store holds up nobody else."""
+    async def _in_turn(self, work: Callable[[], T]) -> T | None:
         async with self._turn:
-            if not self._closed:
-                await asyncio.get_running_loop().run_in_executor(self._threads, work)
+            return None if self._closed else await self._in_thread(work)
+
+    async def _in_thread(self, work: Callable[[], T]) -> T:
+        """A thread does the work, so that a slow store holds up nobody else."""
+        return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+
+    def _open(self) -> None:
+        self.game = PupilGame(self._saved, self.pupil)
+        self._past_last_score = self.game.complete
 
     def _load(self) -> None:
         if not (self.game and self.game.can_play):
-            self.game = PupilGame(self._saved, self.pupil)
-            self._past_last_score = self.game.complete
+            self._open()
         elif not self.game.is_saving:
             self.game.save_again()
 
@@ -131,7 +166,7 @@ class Seat:
         if not game.match:
             game.deal(meanings)
         if action and action.move_id == self.next_move_id:
-            self._last_action, self.remark = action, None
+            self._last_action, self.remark, self.slip = action, None, ""
             self._act(game, action.move, meanings)
         elif action and action != self._last_action:
             self.remark = Notice(Topic.STALE_PAGE)
@@ -142,6 +177,10 @@ class Seat:
                 game.play(move)
             except Refused as error:
                 self.remark = error
+            is_slip = self.remark or (
+                game.match and game.match.state.outcome is Outcome.WRONG_LENGTH
+            )
+            self.slip = move.text if move.kind is Kind.ANSWER and is_slip else ""
         elif not move and game.complete:
             self._past_last_score = True
         elif not move and self.view is View.SCORE:

@@ -1,4 +1,4 @@
-"""The teacher's screen while a class plays. It may be on a projector, so it shows no secret."""
+"""The teacher's screen during a lesson. It may be on a projector, so it shows no secret."""
 
 from enum import Enum, auto
 
@@ -11,7 +11,8 @@ from textual.geometry import Size
 from textual.widgets import Digits, Static
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.records.saved_class import Pupil
+from hangman_tui.classroom.records.class_file import Pupil
+from hangman_tui.classroom.web.door import Newcomer
 from hangman_tui.classroom.web.host import Host
 from hangman_tui.classroom.web.room import REFRESH_SECONDS
 from hangman_tui.notices import N_
@@ -21,6 +22,7 @@ from hangman_tui.tui.widgets.bars import TopBar
 from hangman_tui.tui.widgets.key_button import BoardButton
 from hangman_tui.tui.widgets.pupil_table import PupilTable
 from hangman_tui.tui.widgets.text_label import TextLabel
+from hangman_tui.tui.widgets.waiting_list import WaitingList
 
 # By whether the upper and the lower module are dark. The light ones are drawn, so that without
 # colour the code is still the right way round on a dark terminal.
@@ -51,6 +53,9 @@ class QrCode(Static):
 class Command(Enum):
     DOOR = auto()
     ADDRESS = auto()
+    LET_ALL_IN = auto()
+    NEWCOMER = auto()
+    PUPIL = auto()
     REMOVE = auto()
     END = auto()
 
@@ -60,6 +65,9 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
     AUTO_FOCUS = "PupilTable"
     BINDINGS = [
         Binding("escape", "leave", N_("Stop for now")),
+        Binding("l,L", "let_all_in", N_("Let all in")),
+        Binding("enter", "edit", N_("Edit the pupil"), priority=True),
+        Binding("enter", "newcomer", N_("Let one in"), priority=True),
         Binding("a,A", "address", N_("Other address")),
     ]
 
@@ -70,7 +78,7 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
         self.set_class(host.is_private, "-private", update=False)
 
     def trail(self) -> list[str]:
-        return [self._saved.title]
+        return wording.trail(self._saved, self._saved.lesson)
 
     def compose_body(self) -> ComposeResult:
         code = wording.spaced_code(self._saved)
@@ -89,15 +97,16 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
                     yield TextLabel(wording.door_closed(), id="door")
                     yield TextLabel(wording.private_warning(), id="private", classes="-open")
                 yield TextLabel(id="trouble", classes="trouble")
-                yield PupilTable(self._saved.setup.rounds)
+                yield WaitingList()
+                yield PupilTable(self._saved.lesson.setup.rounds)
         with Grid(id="class-keys"):
             yield BoardButton("", "", "door", id="door-key")
             yield BoardButton("", "", "points", id="points-key")
             yield BoardButton("r", _("Remove pupil"), "remove")
-            yield BoardButton("e", _("End the class"), "end")
+            yield BoardButton("e", _("End the lesson"), "end")
 
     def on_mount(self) -> None:
-        self.query_one(TopBar).corner = wording.words_and_level(self._saved)
+        self.query_one(TopBar).corner = wording.words_and_level(self._saved.lesson)
         self.show_changes()
         self.set_interval(REFRESH_SECONDS, self._show_pupils)
 
@@ -111,7 +120,8 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
         self.query_one("#link", TextLabel).show(host.link)
         self.set_class(not is_open, "-door-closed")
         drawable = is_open and not self.app.has_class("-ascii")
-        fits = drawable and self.query_one(QrCode).show(host.link, self.app.size - _BESIDE_THE_CODE)
+        room = self.app.size - _BESIDE_THE_CODE
+        fits = drawable and self.query_one(QrCode).show(host.ascii_link, room)
         self.query_one("#invitation").display = fits
         door = _("Close the door") if is_open else _("Open the door")
         self.query_one("#door-key", BoardButton).name_it("d", door)
@@ -123,6 +133,10 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
         standings = self._room.standings()
         for table in self.query(PupilTable):
             table.show(standings, points_shown=self.points_shown)
+        for waiting in self.query(WaitingList):
+            if waiting.show(self._room.door.waiting, self._saved):
+                self.set_class(waiting.display, "-waiting")
+                self.refresh_bindings()
         for line in self.query("#trouble").results(TextLabel):
             line.show(troubles := "\n".join(wording.troubles(standings)))
             line.display = bool(troubles)
@@ -135,8 +149,31 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
     def chosen(self) -> Pupil | None:
         return self.query_one(PupilTable).chosen
 
+    @property
+    def newcomer(self) -> Newcomer | None:
+        return self.query_one(WaitingList).chosen
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "address" or len(self._host.adapters) > 1
+        is_at_the_door = isinstance(self.focused, WaitingList)
+        offered = {
+            "address": len(self._host.adapters) > 1,
+            "let_all_in": bool(self._room.door.waiting),
+            "newcomer": is_at_the_door,
+            "edit": not is_at_the_door,
+        }
+        return offered.get(action, True)
+
+    def action_let_all_in(self) -> None:
+        self.answer(Command.LET_ALL_IN)
+
+    def action_newcomer(self) -> None:
+        self.answer(Command.NEWCOMER)
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_newcomer()
+
+    def action_edit(self) -> None:
+        self.answer(Command.PUPIL)
 
     def action_address(self) -> None:
         self.answer(Command.ADDRESS)

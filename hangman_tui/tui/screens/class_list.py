@@ -19,7 +19,12 @@ from hangman_tui.tui.widgets.text_label import TextLabel
 
 class ClassAction(StrEnum):
     NEW = auto()
+    NEXT = auto()
+    MARKS = auto()
+    NAME = auto()
     RESULTS = auto()
+    # Those of the latest lesson, without a question.
+    LATEST_RESULTS = auto()
     HOST = auto()
     # Host it where it was hosted last, without a question.
     GO_ON = auto()
@@ -50,9 +55,12 @@ class ClassList(BaseScreen[ClassAction | None]):
             ]
             yield MenuList(_("Your classes"), items, first=self._first, id="lists")
             with Grid():
-                yield BoardButton("n", _("New class"), id=ClassAction.NEW)
+                yield BoardButton("l", _("Next lesson"), id=ClassAction.NEXT)
+                yield BoardButton("b", _("Mark book"), id=ClassAction.MARKS)
                 yield BoardButton("r", _("Results"), id=ClassAction.RESULTS)
                 yield BoardButton("h", _("Host again"), id=ClassAction.HOST)
+                yield BoardButton("n", _("New class"), id=ClassAction.NEW)
+                yield BoardButton("c", _("Name the class"), id=ClassAction.NAME)
                 yield BoardButton("d", _("Delete"), id=ClassAction.DELETE)
 
     @property
@@ -62,7 +70,7 @@ class ClassList(BaseScreen[ClassAction | None]):
     def on_option_list_option_selected(self) -> None:
         # A click only chooses the class that the buttons act on.
         if self.chosen and not self.query_one(MenuList).clicked:
-            self.answer(ClassAction.RESULTS if self.chosen.ended else ClassAction.GO_ON)
+            self.answer(ClassAction.LATEST_RESULTS if self.chosen.ended else ClassAction.GO_ON)
 
     def on_button_pressed(self, event: KeyButton.Pressed) -> None:
         self.answer(ClassAction(event.button.id or ""))

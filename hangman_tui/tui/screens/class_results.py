@@ -1,4 +1,4 @@
-"""A class's words from the hardest to the easiest, and each pupil's result."""
+"""A lesson's words from the hardest to the easiest, and each pupil's result."""
 
 from enum import Enum, auto
 
@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.containers import Grid, VerticalGroup
 
 from hangman_tui.classroom import wording
-from hangman_tui.classroom.records.results import Standing, result_tables
+from hangman_tui.classroom.records.results import Results
 from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.library.spreadsheet import Rows
 from hangman_tui.notices import N_
@@ -34,14 +34,14 @@ class ResultsAction(Enum):
 class ClassResults(Page[ResultsAction | None]):
     BINDINGS = [Binding("escape,enter", "leave", N_("Back"))]
 
-    def __init__(self, saved: SavedClass, standings: list[Standing], points_shown: bool) -> None:
+    def __init__(self, saved: SavedClass, results: Results, points_shown: bool) -> None:
         super().__init__()
         self._saved = saved
-        self._standings = standings
+        self._results = results
         self._points_shown = points_shown
 
     def trail(self) -> list[str]:
-        return [self._saved.title, _("Results")]
+        return [*wording.trail(self._saved, self._results.lesson), _("Results")]
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
@@ -51,8 +51,8 @@ class ClassResults(Page[ResultsAction | None]):
             yield BoardButton("a", _("Play the hardest again"), "hardest", id="hardest-key")
 
     def compose_page(self) -> ComposeResult:
-        words, pupils = result_tables(self._saved, self._standings)
-        for trouble in wording.troubles(self._standings):
+        words, pupils = self._results.table_of_words(), self._results.table_of_pupils()
+        for trouble in wording.troubles(self._results.standings):
             yield TextLabel(trouble, classes="trouble")
         yield TextLabel(wording.words_heading(), classes="heading")
         with VerticalGroup(id="with-names"):
@@ -64,7 +64,8 @@ class ClassResults(Page[ResultsAction | None]):
             yield WrappingTable(rows, headings)
 
     def on_mount(self) -> None:
-        self.query_one(TopBar).corner = _("ended") if self._saved.ended else ""
+        lesson = self._results.lesson
+        self.query_one(TopBar).corner = str(lesson.date) if self._saved.has_ended(lesson) else ""
         self._show_choice()
 
     def _show_choice(self) -> None:

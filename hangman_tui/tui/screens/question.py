@@ -11,11 +11,16 @@ from textual.widgets import Button, Input, ProgressBar
 from hangman_tui.notices import N_
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _
+from hangman_tui.text.menus import Item
 from hangman_tui.tui.screens.base import Dialog
 from hangman_tui.tui.widgets.key_button import KeyButton
+from hangman_tui.tui.widgets.menu_list import MenuList
 from hangman_tui.tui.widgets.text_label import TextLabel
 
 T = TypeVar("T")
+
+# More would not fit a small window.
+_MOST_BUTTONS = 6
 
 
 class Reply(NamedTuple, Generic[T]):
@@ -51,8 +56,32 @@ class Question(Dialog[T]):
         self.dismiss(self._answers[place].value)
 
 
-def numbered_question(text: str, options: Sequence[tuple[str, T]]) -> Question[T]:
-    """A question with numbered answers. Keys that were typed ahead do not answer it."""
+class ListQuestion(Dialog[T]):
+    """A question with more answers than there is room for, which scroll."""
+
+    AUTO_FOCUS = "MenuList"
+    BINDINGS = [Binding("escape", "dismiss", N_("Back"))]
+
+    def __init__(self, text: str, options: Sequence[tuple[str, T]]) -> None:
+        super().__init__()
+        self._text = text
+        self._options = options
+        self.wait_to_be_seen()
+
+    def compose_body(self) -> ComposeResult:
+        with Vertical(classes="dialog"):
+            yield TextLabel(self._text, id="question")
+            labels = (label for label, _value in self._options)
+            yield MenuList("", [Item("", str(n), label) for n, label in enumerate(labels)])
+
+    def on_option_list_option_selected(self, event: MenuList.OptionSelected) -> None:
+        self.dismiss(self._options[event.option_index][1])
+
+
+def choice(text: str, options: Sequence[tuple[str, T]]) -> Dialog[T]:
+    """A question with numbered answers, or a list. Keys that were typed ahead do not answer it."""
+    if len(options) > _MOST_BUTTONS:
+        return ListQuestion(text, options)
     answers = [Reply(str(number), *option) for number, option in enumerate(options, 1)]
     return Question(text, answers, unasked=True)
 

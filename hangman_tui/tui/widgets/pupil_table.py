@@ -8,8 +8,8 @@ from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
 from hangman_tui.classroom import wording
+from hangman_tui.classroom.records.class_file import Pupil
 from hangman_tui.classroom.records.results import Standing
-from hangman_tui.classroom.records.saved_class import Pupil
 from hangman_tui.text.i18n import _
 
 _LONGEST_BAR = 20
@@ -17,7 +17,7 @@ _ROOM_FOR_A_NAME = 26
 _NAME, _NOW = 0, 2
 
 
-def _shortened(name: str, width: int) -> Text:
+def shortened(name: str, width: int) -> Text:
     """Shorten a name in the middle, because its end tells two namesakes apart."""
     text = Text(name)
     if text.cell_len > width:
@@ -81,7 +81,7 @@ class PupilTable(DataTable[Text]):
 
     def _cell(self, column: int, text: str) -> Text:
         if column == _NAME:
-            return _shortened(text, next(iter(self._column_widths.values())))
+            return shortened(text, next(iter(self._column_widths.values())))
         return Text(text, justify=None if column == _NOW else "right")
 
     def _row(self, standing: Standing) -> list[str]:

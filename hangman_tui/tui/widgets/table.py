@@ -51,7 +51,7 @@ class WrappingTable(Widget):
     def render(self) -> RichTable:
         columns = []
         for place, heading in enumerate(self._headings):
-            numbers = all(isinstance(row[place], int | float) for row in self._rows)
+            numbers = all(isinstance(row[place], int | float | None) for row in self._rows)
             justify: JustifyMethod = "right" if numbers else "left"
             columns.append(Column(Text(heading), justify=justify, overflow="fold"))
         header = self.get_component_rich_style("table--header")
@@ -63,6 +63,6 @@ class WrappingTable(Widget):
         return table
 
     def _cell(self, value: object) -> Text | Group:
-        first, _newline, note = str(value).partition("\n")
+        first, _newline, note = ("" if value is None else str(value)).partition("\n")
         quiet = Text(note, self.get_component_rich_style("table--note"))
         return Group(Text(first), Padding.indent(quiet, 2)) if note else Text(first)

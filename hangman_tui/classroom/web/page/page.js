@@ -6,7 +6,9 @@ const LATE_MS = 1500;
 const RETRY_MS = 700;
 const PATIENCE_MS = 5000;
 const DOUBLE_TAP_MS = 450;
-const DOUBLE_TAP_PIXELS = 32;
+// After a tap that spends a hint or turns the page, a second one this soon and this near is a slip.
+const SLIP_MS = 1200;
+const SLIP_PIXELS = 64;
 
 const $ = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -30,7 +32,7 @@ function morph(old, fresh) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes ?? []) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (old.getAttribute(name) !== value && name !== "open") old.setAttribute(name, value);
   }
   const [before, after] = [[...old.childNodes], [...fresh.childNodes]];
   after.forEach((child, n) => (before[n] ? morph(before[n], child) : old.append(child)));
@@ -42,6 +44,8 @@ function draw({ text, url, isToKeep }) {
   const stage = main.dataset.stage;
   morph(main, page.querySelector("main"));
   document.title = page.title;
+  // From now on the status line is heard.
+  typing.removeAttribute("aria-describedby");
   if (url !== location.href) history.replaceState(null, "", url);
   drawings++;
   markWaiting();
@@ -65,6 +69,7 @@ function markWaiting() {
   for (const button of all("button[name]")) {
     button.classList.toggle("waiting", isWaiting(button.name, button.value));
   }
+  $("#answering")?.classList.toggle("waiting", queue.some((move) => move.name === "answer"));
 }
 
 function showBanner(id) {
@@ -109,9 +114,17 @@ async function sendQueue() {
     queue.shift();
     if (!answer) continue;
     draw(answer);
+    if (name === "answer") afterAnswer();
     if (stage !== main.dataset.stage) stageShownAt = performance.now();
   }
   markWaiting();
+}
+
+// A slip, such as a letter too few, stays in the field to be corrected.
+function afterAnswer() {
+  if (main.matches(".slip")) return openQuestion($("#answering"));
+  $("#answer-form")?.reset();
+  closeQuestions();
 }
 
 // Each try names the same move, so the host makes it once.
@@ -146,36 +159,49 @@ async function fetchNews() {
 
 // ---- Taps ----
 
+function notePress(control, isLetter = control.name === "letter") {
+  // Opening a question costs nothing, and is often followed at once by a letter.
+  const isWeighty = !isLetter && control.matches("button:not([type=button])");
+  const box = control?.getBoundingClientRect();
+  lastPress = { time: performance.now(), control, isLetter, box, ms: isWeighty ? SLIP_MS : DOUBLE_TAP_MS };
+}
+
 function isRepeatOf(control) {
   // A whole answer may well have the same letter twice in a row.
   const isSpelling = lastPress.isLetter && $("#answering")?.open;
-  return control === lastPress.control && performance.now() - lastPress.time < DOUBLE_TAP_MS && !isSpelling;
+  return control === lastPress.control && performance.now() - lastPress.time < lastPress.ms && !isSpelling;
+}
+
+function isNear({ clientX: x, clientY: y }, { left, right, top, bottom }, pixels) {
+  return Math.max(left - x, x - right, top - y, y - bottom) < pixels;
 }
 
 // Whether a click is the second half of a double tap, and would act twice or on something new.
 function isEcho(event, control) {
   const now = performance.now();
-  const distance = Math.hypot(event.clientX - lastPress.x, event.clientY - lastPress.y);
   const isNewStage = stageShownAt > lastPress.time && now - stageShownAt < DOUBLE_TAP_MS;
-  const isSoon = now - lastPress.time < DOUBLE_TAP_MS;
   // Someone who plays letters quickly may not have seen that the round is over.
   if (event.detail === 0 || lastPress.isLetter) return isNewStage || isRepeatOf(control);
-  return distance < DOUBLE_TAP_PIXELS && (isNewStage || isSoon);
+  const isSoon = isNewStage || now - lastPress.time < lastPress.ms;
+  return isSoon && isNear(event, lastPress.box, lastPress.ms === SLIP_MS ? SLIP_PIXELS : 1);
 }
 
 function onClick(event) {
   const control = event.target.closest("button, summary, a");
   if (!(control && event.isTrusted)) return;
+  // Erasing is meant to be repeated.
+  if (control.id === "erase") return erase();
+  // Enter in the field is no tap, although the browser clicks the button for it.
+  if (control.matches("#answer-form button") && event.detail === 0) return notePress(control, true);
   if (isEcho(event, control)) return event.preventDefault();
-  const isLetter = control.name === "letter";
-  lastPress = { time: performance.now(), x: event.clientX, y: event.clientY, control, isLetter };
+  notePress(control);
   if (control.matches(".listen")) {
     speak(control);
-  } else if (control.matches("summary")) {
+  } else if (control.matches("summary, #play-on")) {
     event.preventDefault();
-    if (control.parentNode.open) closeQuestions();
+    if (control.closest("details").open) closeQuestions();
     else openQuestion(control.parentNode);
-  } else if (isLetter && $("#answering").open) {
+  } else if (lastPress.isLetter && $("#answering").open) {
     // The keys also serve those whose keyboard lacks a letter.
     event.preventDefault();
     const field = $("#answer");
@@ -183,10 +209,17 @@ function onClick(event) {
   }
 }
 
+function erase() {
+  const field = $("#answer");
+  const { selectionStart: start, selectionEnd: end } = field;
+  const letter = start === end ? field.value.slice(0, start).match(/(\P{M}\p{M}*)?$/u)[0] : "";
+  field.setRangeText("", start - letter.length, end, "end");
+}
+
 // A click on a key leaves the focus in the field that is being typed in.
 function onMouseDown(event) {
   const isTyping = document.activeElement.matches("#typing, #answer");
-  if (isTyping && event.target.closest("#keys button, #help button")) event.preventDefault();
+  if (isTyping && event.target.closest("#keys button, #help button, #answer-form button")) event.preventDefault();
 }
 
 function onSubmit(event) {
@@ -195,22 +228,26 @@ function onSubmit(event) {
   event.preventDefault();
   // Safari before 15.4 does not name the submitter.
   const { name, value } = form.elements.answer ?? event.submitter ?? lastPress.control;
+  // The answer's field stays open until the host has judged it.
+  if (name === "answer") return value.trim() && play(name, value);
   play(name, value);
-  // The field then shows what the host puts in it: nothing, or an answer that was only a slip.
-  form.reset();
   closeQuestions();
+  // On a button, a screen reader would take the next letters as commands of its own.
+  if (form.id === "help" && !typing.hidden) typing.focus();
 }
 
 function openQuestion(details) {
-  closeQuestions();
+  for (const other of all("details[open]")) other.open = false;
   details.open = true;
   // An iPhone raises its keyboard only from within the tap.
-  details.querySelector("#answer")?.focus();
+  const first = details.querySelector("#answer, #play-on");
+  first.focus({ preventScroll: true });
+  first.setSelectionRange?.(first.value.length, first.value.length);
 }
 
 function closeQuestions() {
   for (const details of all("details[open]")) {
-    const hadFocus = details.querySelector("form").contains(document.activeElement);
+    const hadFocus = details.contains(document.activeElement);
     details.open = false;
     if (hadFocus) (typing.hidden ? details.querySelector("summary") : typing).focus();
   }
@@ -223,17 +260,17 @@ function take(text) {
   const letters = characters.filter((character) => /(?!\p{Lm})\p{L}/u.test(character));
   if (letters.length > 1) {
     // A paste or a predicted word must not cost a life for each letter.
-    openQuestion($("#answering"));
     $("#answer").value = text;
+    openQuestion($("#answering"));
   } else if (letters.length) {
-    lastPress = { time: performance.now(), isLetter: true };
+    notePress(null, true);
     closeQuestions();
     play("letter", letters[0]);
   } else {
     const name = { "?": "hint", "!": "clue" }[text];
     const control = $(`[name=${name}]`);
     if (!control || isRepeatOf(control)) return;
-    lastPress = { time: performance.now(), control };
+    notePress(control);
     play(name, "");
   }
 }
@@ -310,7 +347,9 @@ $("#shield")?.addEventListener("animationend", ({ target }) => target.remove());
 // Browsers list their voices late.
 window.speechSynthesis?.addEventListener?.("voiceschanged", offerVoices);
 offerVoices();
+if ($("#keys")) typing.setAttribute("aria-describedby", `first-news ${$(".secret").id}`);
 if ($("#keys") || "final" in main.dataset) focusOnStart();
+if (main.matches(".slip")) afterAnswer();
 // Results may have come from the browser's cache.
 if ("final" in main.dataset) fetchNews();
 setInterval(fetchNews, NEWS_MS);
