@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-SERVER_TESTS := $(patsubst %,tests/classroom/test_%.py,guards results seats serve storage)
+SERVER_TESTS := $(patsubst %,tests/classroom/test_%.py,class_file guards marks results seats serve storage term)
 OLDEST_TESTS := tests/importing tests/storage tests/study $(SERVER_TESTS)
 WINDOWS_TESTS := $(addprefix tests/,cli engine game importing plain storage study text windows) \
 	tests/test_settings.py tests/tui/test_journeys.py $(SERVER_TESTS)

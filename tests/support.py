@@ -97,6 +97,13 @@ def keep_sample_class():
     return folder
 
 
+def keep_sample_term():
+    """The class 7B, with two pupils and two lessons. The game itself wrote it, in format 4."""
+    folder = folders()[0] / "classes" / "2026-03-01-term"
+    shutil.copytree(SAMPLE_CLASS.with_name("class-format-4"), folder, dirs_exist_ok=True)
+    return folder
+
+
 def guess(match, letters):
     for letter in letters:
         match.play(Move(Kind.LETTER, letter))

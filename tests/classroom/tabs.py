@@ -10,6 +10,8 @@ from tests.classroom.visitors import PATIENCE
 expect.set_options(timeout=PATIENCE * 1000)
 # Longer than page.js and page.css take two taps to be one.
 PAUSE = 0.6
+# The same, after a tap that spends a hint or turns the page.
+LONG_PAUSE = 1.3
 
 
 def phone(width=390, height=664):
@@ -20,6 +22,7 @@ class Tab:
     def __init__(self, page):
         self.page = page
         self.errors = []
+        self._pause = PAUSE
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.errors.append(error))
 
@@ -44,8 +47,9 @@ class Tab:
     async def tap(self, text):
         """After a pause, as someone would who has read the page."""
         await self.button(text).wait_for()
-        await asyncio.sleep(PAUSE)
+        await asyncio.sleep(self._pause)
         await self.button(text).tap()
+        self._pause = PAUSE if text in ("Whole answer", "Give up") else LONG_PAUSE
 
     async def expect(self, text):
         await expect(self.page.locator("main")).to_contain_text(text)

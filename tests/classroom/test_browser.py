@@ -11,9 +11,9 @@ from playwright.async_api import async_playwright, expect
 from hangman_tui.classroom.records.new_lesson import hardest_again
 from hangman_tui.classroom.records.roll import Remove
 from hangman_tui.game.plan import Plan
-from tests.classroom.tabs import PAUSE, Tab, phone
+from tests.classroom.tabs import LONG_PAUSE, PAUSE, Tab, phone
 from tests.classroom.visitors import School, eventually, lines_until, moves
-from tests.support import category_id, plan_for
+from tests.support import category_id, one_word, plan_for
 
 LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 TWICE = plan_for("badger", clue="It digs.", rounds=2)
@@ -92,8 +92,9 @@ async def test_a_class_by_touch_from_the_code_to_the_saved_results(new_tab, scho
     await tab.tap("Sonuçlarım")
     await tab.expect("Aferin, <b>Ayşe!")
 
+    await host.room.end()
+    await tab.expect("kuş")
     await host.stop()
-    await asyncio.sleep(PAUSE)
     async with tab.page.expect_download() as download:
         await tab.page.get_by_text("kaydet").tap()
     assert "kuş — bird" in (await (await download.value).path()).read_text("utf-8-sig")
@@ -150,7 +151,7 @@ async def test_a_screen_reader_hears_each_move_and_keeps_its_place(new_tab, scho
     assert " ".join((await status.text_content()).split()) == f"A is there once. {board}"
     await tab.button("Clue").press("Enter")
     await expect(tab.page.get_by_role("status")).to_contain_text("Clue: It digs.")
-    await expect(tab.button("Clue")).to_be_focused()
+    await expect(tab.page.get_by_label("Type a letter")).to_be_focused()
     await tab.page.keyboard.type("bdger")
     await tab.expect("You won")
     assert "You won. Answer: badger." in await status.text_content()
@@ -199,7 +200,7 @@ async def test_a_double_tap_acts_once(new_tab, school, scripts):
         await asyncio.sleep(PAUSE)
         await expect(tab.page.locator("#shield")).to_be_hidden()
         if scripts:
-            await tab.page.evaluate("now += 1000")
+            await tab.page.evaluate("now += 2000")
 
     await double_tap(tab.button("Join"), "6 lives")
     await double_tap(tab.button("Hint"), "Hint (1)")
@@ -235,16 +236,111 @@ async def test_a_key_that_is_pressed_twice_acts_once_unless_it_spells_an_answer(
     assert played(host) == ["bz"]
 
 
-async def test_an_answer_of_the_wrong_length_is_kept_to_be_corrected(new_tab, school):
+async def test_a_slip_stays_open_to_be_corrected_and_a_wrong_answer_stays_in_view(new_tab, school):
+    host = await school.host(plan_for("tiger"))
+    tab = await new_tab(**phone())
+    await tab.join(host.link)
+    field = tab.page.locator("#answer")
+    await tab.tap("Whole answer")
+    await field.fill("tige")
+    await tab.tap("Try it")
+    await expect(tab.page.get_by_text("No life lost")).to_be_in_viewport()
+    await expect(field).to_be_focused()
+    await tab.page.keyboard.type("rs")
+    await expect(field).to_have_value("tigers")
+    await tab.page.get_by_label("Erase").dblclick()
+    await tab.page.keyboard.type("s")
+    await tab.page.keyboard.press("Enter")
+    await expect(field).to_be_hidden()
+    await expect(field).to_have_value("")
+    await tab.page.keyboard.type("e")
+    await tab.expect("E is there")
+    await expect(tab.page.locator(".tried")).to_have_text("tiges")
+
+
+async def test_an_answer_that_is_sent_offline_shows_as_waiting(new_tab, school):
     host = await school.host()
     tab = await new_tab(**phone())
     await tab.join(host.link)
-    for typed, news, kept in [("badge", "No life lost", "badge"), ("beaver", "5 lives", "")]:
-        await tab.tap("Whole answer")
-        await tab.page.locator("#answer").fill(typed)
-        await tab.tap("Try it")
-        await tab.expect(news)
-        await expect(tab.page.locator("#answer")).to_have_value(kept)
+    await tab.tap("Whole answer")
+    await tab.page.context.set_offline(True)
+    await tab.page.locator("#answer").fill("badger")
+    await tab.tap("Try it")
+    await expect(tab.page.locator(".waiting #answer")).to_have_value("badger")
+    await expect(tab.page.locator("#answer")).to_be_visible()
+    await tab.page.context.set_offline(False)
+    await tab.expect("You won")
+
+
+@pytest.mark.parametrize(("right", "down"), [(0, 0), (40, 0), (-40, 0), (0, 40)])
+async def test_a_second_tap_within_a_second_does_nothing(new_tab, school, right, down):
+    host = await school.host(TWICE)
+    tab = await new_tab(reduced_motion="reduce", **phone())
+    await tab.page.add_init_script("window.now = 0; performance.now = () => (now += 0.01)")
+    await tab.join(host.link)
+
+    async def tap_twice(text, then):
+        x, y = await tab.middle(tab.button(text))
+        await tab.page.evaluate("now += 2000")
+        await tab.page.touchscreen.tap(x, y)
+        await tab.expect(then)
+        await tab.page.evaluate("now += 999")
+        await tab.page.touchscreen.tap(x + right, min(y + down, 660))
+
+    await tap_twice("Hint", then="Hint (1)")
+    await tab.page.keyboard.type("adger")
+    await tab.expect("You won")
+    await tap_twice("Next word", then="Round 2 of 2")
+    await tab.page.keyboard.type("b")
+    await expect_played(host, "badger", "b")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+async def test_no_takes_back_giving_up(new_tab, school, scripts):
+    host = await school.host()
+    tab = await new_tab(java_script_enabled=scripts, **phone())
+    await tab.join(host.link)
+    await tab.tap("Give up")
+    await asyncio.sleep(PAUSE)
+    await tab.page.get_by_role("link", name="No", exact=True).tap()
+    await expect(tab.page.get_by_text("It counts as lost")).to_be_hidden()
+    assert played(host) == [""]
+
+
+async def test_a_screen_reader_hears_the_first_round_and_the_question(new_tab, school):
+    host = await school.host()
+    tab = await new_tab(**LAPTOP)
+    await tab.join(host.link)
+    focused = tab.page.locator(":focus")
+    first_round = "Round 1 of 1. Pets. Clue: It digs. 6 blanks. 6 lives."
+    await expect(focused).to_have_accessible_description(first_round)
+    await tab.button("Give up").press("Enter")
+    await expect(focused).to_have_accessible_description("Give up this round? It counts as lost.")
+    await expect(tab.page.locator(":invalid")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("plan", "level", "width", "height"),
+    [
+        (plan_for("The Picture of Dorian Gray"), "normal", 640, 280),
+        (one_word("en", "pictures", "cat"), "kids", 568, 320),
+    ],
+)
+async def test_nothing_is_cut_off_on_a_phone_held_sideways(
+    new_tab, school, plan, level, width, height
+):
+    host = await school.host(plan, level=level)
+    tab = await new_tab(locale="ro", **phone(width, height))
+    await tab.join(host.link, "Alexandra")
+    is_whole = """x => {
+        const box = x.getBoundingClientRect();
+        const corners = [[box.left + 4, box.top + 4], [box.right - 4, box.bottom - 4]];
+        const isOnTop = corners.every(point => document.elementFromPoint(...point) === x);
+        return isOnTop && x.scrollWidth <= box.width + 1;
+    }"""
+    parts = await tab.page.locator(".tile, .name bdi, .hearts.many i").all()
+    assert [await part.evaluate(is_whole) for part in parts] == [True] * len(parts)
+    assert len(parts) >= 14
 
 
 async def test_the_news_and_the_field_stay_in_view_beside_a_long_phrase(new_tab, school):
@@ -341,6 +437,8 @@ async def test_a_long_phrase_and_long_results_scroll_by_finger(new_tab, school):
     for _word in range(10):
         await other_tab.give_up()
     await tab.expect("0 won, 10 lost")
+    await host.room.end()
+    await tab.expect("Save my results")
     await swipe_to(tab.page.locator("#keep"))
 
 
@@ -422,7 +520,7 @@ async def test_an_ended_page_goes_on_with_the_next_class_at_its_address(new_tab,
 
 @pytest.mark.parametrize(("scheme", "picture"), [("light", "gallows"), ("dark", "gentle")])
 async def test_axe_finds_nothing_on_any_page(new_tab, school, scheme, picture):
-    host = await school.host(GERMAN, picture=picture)
+    host = await school.host(GERMAN, picture=picture, name="7B")
     tab = await new_tab(color_scheme=scheme, **LAPTOP)
     await tab.page.add_init_script(VOICES)
 
@@ -437,7 +535,7 @@ async def test_axe_finds_nothing_on_any_page(new_tab, school, scheme, picture):
     await tab.join(host.link)
     await tab.page.keyboard.type("gq?")
     await tab.expect("Hint (1)")
-    await asyncio.sleep(PAUSE)
+    await asyncio.sleep(LONG_PAUSE)
     await tab.page.keyboard.type("?")
     await check("Hint (0)")
     await tab.page.keyboard.press("Enter")
@@ -450,13 +548,25 @@ async def test_axe_finds_nothing_on_any_page(new_tab, school, scheme, picture):
         ("Give up", "It counts as lost"),
         ("Yes, give up", "You lost"),
     ]:
-        await asyncio.sleep(PAUSE)
+        await asyncio.sleep(LONG_PAUSE)
         await tab.button(button).click()
         await check(text)
     await host.room.end()
     await check("Well played")
     await tab.page.goto(f"{host.link}?other")
     await check("Go on as Ana")
+
+    await host.stop()
+    host = await school.host(name="7B")
+    await tab.page.get_by_label("Your name").fill("Bo")
+    await tab.page.keyboard.press("Enter")
+    await check("Wait for your teacher")
+    await tab.button("Go on as Ana").click()
+    await tab.expect("6 lives")
+    await host.room.end()
+    await check("My earlier lessons")
+    await tab.page.locator("#earlier a").click()
+    await check("Gurke")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -528,14 +638,14 @@ async def test_listen_says_the_word_in_a_standard_voice(new_tab, school, plan, s
     await asyncio.sleep(PAUSE)
     await tab.page.locator("[name=give_up]").click()
     await tab.expect("Answer:")
-    await asyncio.sleep(PAUSE)
+    await asyncio.sleep(LONG_PAUSE)
     await tab.button("Listen").click()
     assert await tab.page.evaluate("said") == [said]
     await expect(tab.button("Listen")).to_have_accessible_name(f"Listen {said[0]}")
 
 
 class Proxy:
-    """Serves the class under /school/, and can lose its connections without a word."""
+    """Serves the class under /school/, forbids referrers, and can go silent."""
 
     def __init__(self, port):
         self._port = port
@@ -550,7 +660,8 @@ class Proxy:
         while data := await reader.read(65536):
             # A request outside the proxy's path is sent on to where there is nothing.
             request = re.sub(rb"^(GET|POST) /(?!school/)", rb"\1 /no/such/", data)
-            writer.write(re.sub(rb"^(GET|POST) /school/", rb"\1 /", request))
+            data = re.sub(rb"^(GET|POST) /school/", rb"\1 /", request)
+            writer.write(data.replace(b"Policy: same-origin", b"Policy: no-referrer"))
         writer.close()
 
     def go_silent(self):
@@ -570,7 +681,11 @@ async def test_behind_a_proxy_a_connection_that_goes_silent_is_replaced(new_tab,
     school.callback(proxy.close)
     tab = await new_tab(**phone())
     port = listener.sockets[0].getsockname()[1]
-    await tab.join(f"http://127.0.0.1:{port}/school/{host.saved.code}")
+    host.saved.change(hosting=host.saved.hosting.but(public_url=f"http://127.0.0.1:{port}/school"))
+    async with tab.page.expect_request(lambda request: request.method == "POST") as joining:
+        await tab.join(f"{host.link}/")
+    assert await (await joining.value).header_value("Origin") == f"http://127.0.0.1:{port}"
+    assert [cookie["path"] for cookie in await tab.page.context.cookies()] == ["/school"]
     await tab.key("z").tap()
     await tab.expect("5 lives")
     proxy.go_silent()

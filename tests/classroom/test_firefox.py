@@ -7,7 +7,7 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from tests.classroom.tabs import PAUSE
+from tests.classroom.tabs import LONG_PAUSE
 from tests.classroom.visitors import PATIENCE, lines_until, moves
 from tests.support import plan_for
 
@@ -43,7 +43,7 @@ class Firefox:
         async with asyncio.timeout(PATIENCE):
             while text not in (await self.evaluate("document.body.textContent") or ""):
                 await asyncio.sleep(0.05)
-        await asyncio.sleep(PAUSE)
+        await asyncio.sleep(LONG_PAUSE)
 
     async def _perform(self, kind, actions):
         source = {"type": kind, "id": kind, "actions": actions}

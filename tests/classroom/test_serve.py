@@ -15,7 +15,7 @@ import pytest
 
 from hangman_tui.classroom.records.classes import all_classes
 from hangman_tui.classroom.web import network
-from tests.classroom.visitors import lines_until
+from tests.classroom.visitors import command, lines_until
 from tests.support import MY_CLASSES, keep_sample_class, unix_only
 
 
@@ -84,11 +84,6 @@ async def test_a_killed_host_goes_on_under_the_same_link(school, words, end, sta
     assert school.link == link
     await pupil.get()
     assert "blank, A, 4 blanks. 8 lives. Missed: Z." in pupil.text
-
-
-async def command(process, typed, until):
-    process.stdin.write(f"{typed}\n".encode())
-    return "\n".join(await lines_until(process, until))
 
 
 async def test_the_teacher_closes_the_door_and_removes_a_pupil_by_typing(school, words):

@@ -141,6 +141,11 @@ async def lines_until(process, text):
     return lines
 
 
+async def command(process, typed, until):
+    process.stdin.write(f"{typed}\n".encode())
+    return "\n".join(await lines_until(process, until))
+
+
 def stored_standings(saved):
     return stored_results(saved, saved.lesson).standings
 

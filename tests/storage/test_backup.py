@@ -11,7 +11,10 @@ from random import Random
 
 import pytest
 
-from hangman_tui.classroom.records.classes import all_classes, lock
+from hangman_tui.classroom.records.classes import all_classes, class_for, delete_lesson, lock
+from hangman_tui.classroom.records.new_lesson import new_lesson
+from hangman_tui.classroom.records.roll import Merge
+from hangman_tui.classroom.records.saved_class import SavedClass
 from hangman_tui.game.plan import Plan
 from hangman_tui.library.drafts import Draft
 from hangman_tui.plain.progress import ProgressLine
@@ -22,6 +25,7 @@ from tests.support import (
     dealt,
     guess,
     keep_sample_class,
+    keep_sample_term,
     lose,
     plan_for,
     session,
@@ -300,6 +304,32 @@ def test_the_end_of_a_class_carries_over(run, backup, elsewhere):
     assert "Classes: 1" in carry(run, elsewhere, backup, "home", "other")
     with elsewhere():
         assert all_classes(session())[0].ended
+
+
+@pytest.mark.parametrize("missing", [0, 1])
+def test_a_class_gains_the_lessons_that_it_lacks_in_their_order(run, tmp_path, missing):
+    saved = SavedClass.load(keep_sample_term())
+    before = run("classes", "marks", "7B", "--json").json
+    run("backup", tmp_path / "a.zip")
+    delete_lesson(saved, saved.lessons[missing])
+    assert "Classes: 1" in run("restore", tmp_path / "a.zip").out
+    assert run("classes", "marks", "7B", "--json").json == before
+
+
+def test_rows_that_were_merged_stay_merged(run, tmp_path):
+    saved = SavedClass.load(keep_sample_term())
+    run("backup", tmp_path / "a.zip")
+    Merge(*saved.pupils).apply(saved)
+    assert run("restore", tmp_path / "a.zip").out.startswith("Nothing was added")
+
+
+def test_another_class_of_the_same_name_gets_a_number(run, tmp_path, elsewhere):
+    keep_sample_term()
+    run("backup", tmp_path / "a.zip")
+    with elsewhere():
+        class_for("7b", session()).change(lessons=[new_lesson(plan_for("cat"), session())])
+        run("restore", tmp_path / "a.zip")
+        assert {saved.name for saved in all_classes(session())} == {"7b", "7B (2)"}
 
 
 def test_a_backup_that_was_zipped_again_with_its_folder_opens(run, backup, elsewhere, tmp_path):

@@ -5,7 +5,15 @@ from textual._context import active_app
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import teams
 from hangman_tui.library.drafts import Draft
-from tests.support import MY_CLASSES, category_id, keep_sample_class, plan_for, shelf, win
+from tests.support import (
+    MY_CLASSES,
+    category_id,
+    keep_sample_class,
+    keep_sample_term,
+    plan_for,
+    shelf,
+    win,
+)
 
 
 def win_it():
@@ -41,6 +49,24 @@ WAYS = ["m"]
 NAME_TEAMS = [*WAYS, "2"]
 ENGLISH_ANIMALS = ["1", "1"]
 NEW_CLASS = [*MY_CLASSES, "n", "enter", *ENGLISH_ANIMALS, "enter"]
+
+
+REOPENED_TERM = [keep_sample_term, *MY_CLASSES, "h", "y", "1"]
+
+
+def join(*names):
+    app = active_app.get()
+    for name in names:
+        app.window.host.room.join(name, token=name)
+    app.screen.show_changes()
+
+
+def knock():
+    join("ana", "Cy")
+
+
+def fill_the_roll():
+    join(*(f"Pupil {number}" for number in range(1, 21)))
 
 
 def keep_a_draft():
@@ -112,4 +138,12 @@ SCREENS = {
     "network": (Plan(), NEW_CLASS, "Question", "192.168.100.100 (wlan0)"),
     "class": (Plan(), [keep_sample_class, *MY_CLASSES, "h", "1"], "ClassBoard", "Ana (2)"),
     "results": (Plan(), [keep_sample_class, *MY_CLASSES, "r", "y"], "ClassResults", "Lost by: Ana"),
+    "mark-book": (Plan(), [keep_sample_term, *MY_CLASSES, "b"], "MarkBookScreen", "otter"),
+    "waiting": (Plan(), [*REOPENED_TERM, knock], "ClassBoard", "Waiting: 2"),
+    "roll": (
+        Plan(),
+        [keep_sample_class, *MY_CLASSES, "h", "1", fill_the_roll, "enter", "2"],
+        "ListQuestion",
+        "Pupil 1",
+    ),
 }

@@ -1,5 +1,6 @@
 """The teacher's screens, with real pupils on loopback."""
 
+import pytest
 import segno
 from openpyxl import load_workbook
 
@@ -9,8 +10,9 @@ from hangman_tui.classroom.web import network
 from hangman_tui.game.plan import Plan
 from hangman_tui.game.players import CLASS
 from tests.classroom.visitors import School, eventually
-from tests.support import MY_CLASSES, keep_sample_class, plan_for
+from tests.support import MY_CLASSES, keep_sample_class, keep_sample_term, plan_for
 from tests.tui.player import playing
+from tests.tui.screens import REOPENED_TERM, knock
 
 
 def hosting_pets(keys=()):
@@ -208,3 +210,82 @@ async def test_a_class_can_be_deleted():
         assert "New class" in player.text
         assert "pupils ·" not in player.text
         assert list((player.app.window.session.data / "classes").iterdir()) == []
+
+
+def roll_of(player):
+    return {pupil.name: len(pupil.token_hashes) for pupil in player.app.window.host.saved.pupils}
+
+
+async def test_a_named_class_gets_its_next_lesson_where_it_was(listened_on):
+    first_lesson = ["n", *"7B", "enter", "1", "1", "enter", "2"]
+    async with playing(Plan(), [*MY_CLASSES, *first_lesson]) as player:
+        code = player.app.window.host.saved.code
+        await player.press("escape", "l", "2", "enter")
+        saved = player.app.window.host.saved
+        assert (saved.name, saved.code, len(saved.lessons)) == ("7B", code, 2)
+        assert listened_on == ["192.168.100.100"] * 2
+
+
+async def test_the_next_lesson_of_a_class_without_a_name_asks_for_one():
+    async with playing(Plan(), [keep_sample_class, *MY_CLASSES, "l"]) as player:
+        await player.press(*"6B", "enter", "1", "1", "enter", "1")
+        assert "6B › English" in player.text
+        assert "3 pupils" in player.text
+
+
+async def test_choosing_a_network_drops_the_public_url():
+    saved = SavedClass.load(keep_sample_class())
+    saved.change(hosting=Hosting(public_url="https://school.test"))
+    async with playing(Plan(), [*MY_CLASSES, "h", "1"]) as player:
+        assert "https://school.test" in player.text
+        await player.press("escape", "h", "3")
+        assert "http://192.168.100.100:8000" in player.text
+
+
+@pytest.mark.parametrize(
+    ("answer", "roll"),
+    [
+        ("2", {"Ana": 2, "İpek": 2, "Cy": 1}),
+        ("enter", {"Ana": 1, "İpek": 2, "Cy": 1, "ana (2)": 1}),
+        ("escape", {"Ana": 1, "İpek": 2, "Cy": 1}),
+    ],
+)
+async def test_one_key_lets_all_in_but_asks_before_a_name_opens_a_seat(answer, roll):
+    async with playing(Plan(), [*REOPENED_TERM, knock, "l"]) as player:
+        assert "in another browser: Ana." in player.text
+        await player.press(answer)
+        assert roll_of(player) == roll
+
+
+async def test_one_who_waits_is_let_in_as_any_pupil_of_the_roll():
+    async with playing(Plan(), [*REOPENED_TERM, knock, "tab", "down", "enter"]) as player:
+        assert "Choose from the roll" in player.text
+        await player.press("2", "2")
+        assert roll_of(player) == {"Ana": 1, "İpek": 3}
+        assert "Waiting: 1" in player.text
+
+
+async def test_two_rows_are_merged_during_a_lesson():
+    async with playing(Plan(), [keep_sample_class, *MY_CLASSES, "h", "1", "down"]) as player:
+        await player.press("enter", "2", "2", "y")
+        assert roll_of(player) == {"Ana": 2, "=1+1": 1}
+
+
+async def test_the_mark_book_leads_to_results_a_new_name_a_sheet_and_the_hardest(tmp_path):
+    async with playing(Plan(), [keep_sample_term, *MY_CLASSES, "b", "left"]) as player:
+        assert "Lesson 1 · 2026-03-01 · Week 1" in player.text
+        await player.press("enter")
+        assert "Lost by: İpek" in player.text
+        await player.press("escape", "e", "1", *"Anna", "enter")
+        await shown(player, "Anna 100")
+        await player.press("s", "enter")
+        assert load_workbook(tmp_path / "7b-marks.xlsx").active["B3"].value == 50
+        await player.press("a", "1")
+        assert "7B › Hardest words of the term" in player.text
+
+
+async def test_the_list_of_classes_uses_a_wide_window():
+    SavedClass.load(keep_sample_term()).change(name="Year 7, the Tuesday group (B)")
+    async with playing(Plan(), MY_CLASSES) as player:
+        await player.resize(120, 40)
+        assert "Week 2 · 2 pupils" in player.text

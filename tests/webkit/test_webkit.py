@@ -10,7 +10,7 @@ from selenium.webdriver import ActionChains, Keys, WebKitGTK, WebKitGTKOptions, 
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.classroom.tabs import PAUSE
+from tests.classroom.tabs import LONG_PAUSE, PAUSE
 from tests.classroom.visitors import PATIENCE, School, eventually, lines_until
 
 (BROWSER,) = Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")
@@ -25,7 +25,7 @@ class Tab:
             return text in driver.execute_script("return document.body.textContent")
 
         WebDriverWait(self.driver, PATIENCE, poll_frequency=0.05).until(is_shown, text)
-        time.sleep(PAUSE)
+        time.sleep(LONG_PAUSE)
 
     def click(self, selector):
         self.driver.find_element(By.CSS_SELECTOR, selector).click()
