@@ -76,7 +76,11 @@ def ways_to_play() -> list[Item]:
 def grid_trail(step: AskCategory) -> list[str]:
     """What is being chosen for, the language, and the list whose parts these are."""
     whole = step.whole and names.category(step.whole.id, step.whole.name)
-    parts = [names.purpose(step.plan), names.language(step.plan.language or ""), whole]
+    parts = [
+        step.plan.class_name or names.purpose(step.plan),
+        names.language(step.plan.language or ""),
+        whole,
+    ]
     return [part for part in parts if part]
 
 

@@ -1,5 +1,7 @@
 """The teacher's screens, with real pupils on loopback."""
 
+import re
+
 import pytest
 import segno
 from openpyxl import load_workbook
@@ -289,3 +291,20 @@ async def test_the_list_of_classes_uses_a_wide_window():
     async with playing(Plan(), MY_CLASSES) as player:
         await player.resize(120, 40)
         assert "Week 2 · 2 pupils" in player.text
+
+
+@pytest.mark.parametrize("width", range(80, 85))
+async def test_the_mark_book_shows_no_part_of_a_mark(width):
+    saved = SavedClass.load(keep_sample_term())
+    saved.change(lessons=saved.lessons * 20)
+    async with playing(Plan(), [*MY_CLASSES, "b"]) as player:
+        await player.resize(width, 24)
+        await shown(player, "39 40")
+        (row,) = (line for line in player.lines if "İpek" in line)
+        assert set(re.findall(r"\d+", row)) == {"50", "100"}
+
+
+async def test_all_who_wait_can_be_let_in_by_mouse():
+    async with playing(Plan(), [*REOPENED_TERM, knock]) as player:
+        await player.click("lets all in")
+        assert "Cy" in roll_of(player)

@@ -65,9 +65,7 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
     AUTO_FOCUS = "PupilTable"
     BINDINGS = [
         Binding("escape", "leave", N_("Stop for now")),
-        Binding("l,L", "let_all_in", N_("Let all in")),
-        Binding("enter", "edit", N_("Edit the pupil"), priority=True),
-        Binding("enter", "newcomer", N_("Let one in"), priority=True),
+        Binding("l,L", "let_all_in", show=False),
         Binding("a,A", "address", N_("Other address")),
     ]
 
@@ -136,7 +134,6 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
         for waiting in self.query(WaitingList):
             if waiting.show(self._room.door.waiting, self._saved):
                 self.set_class(waiting.display, "-waiting")
-                self.refresh_bindings()
         for line in self.query("#trouble").results(TextLabel):
             line.show(troubles := "\n".join(wording.troubles(standings)))
             line.display = bool(troubles)
@@ -154,25 +151,15 @@ class ClassBoard(BaseScreen[Command | Quit | None]):
         return self.query_one(WaitingList).chosen
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        is_at_the_door = isinstance(self.focused, WaitingList)
-        offered = {
-            "address": len(self._host.adapters) > 1,
-            "let_all_in": bool(self._room.door.waiting),
-            "newcomer": is_at_the_door,
-            "edit": not is_at_the_door,
-        }
-        return offered.get(action, True)
+        return action != "address" or len(self._host.adapters) > 1
 
     def action_let_all_in(self) -> None:
         self.answer(Command.LET_ALL_IN)
 
-    def action_newcomer(self) -> None:
+    def on_option_list_option_selected(self) -> None:
         self.answer(Command.NEWCOMER)
 
-    def on_option_list_option_selected(self) -> None:
-        self.action_newcomer()
-
-    def action_edit(self) -> None:
+    def on_data_table_row_selected(self) -> None:
         self.answer(Command.PUPIL)
 
     def action_address(self) -> None:

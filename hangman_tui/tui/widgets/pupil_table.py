@@ -45,6 +45,7 @@ class PupilTable(DataTable[Text]):
         cursor, before = self.cursor_row, [each.pupil for each in self._standings]
         self._standings, self._points_shown = standings, points_shown
         self.border_title = Content(wording.pupils(len(standings)))
+        self.border_subtitle = Content(_("Enter renames or merges") if standings else "")
         widths, pupils = self._widths(), [each.pupil for each in standings]
         if widths != self._column_widths or pupils[: len(before)] != before:
             self._column_widths = widths

@@ -13,6 +13,8 @@ class WaitingList(OptionList):
     def __init__(self) -> None:
         super().__init__()
         self.display = False
+        keys = _("L lets all in; Tab picks one")
+        self.border_subtitle = Content.from_markup("[@click=screen.let_all_in]$keys", keys=keys)
         self._waiting: list[Newcomer] = []
 
     @property
@@ -27,7 +29,6 @@ class WaitingList(OptionList):
         self.set_options(Content(wording.who_waits(each, saved)) for each in waiting)
         self.highlighted = waiting.index(chosen) if chosen in waiting else 0
         self.border_title = Content(_("Waiting: {n}", n=len(waiting)))
-        self.border_subtitle = Content(_("L lets all in; Tab picks one"))
         if self.has_focus and not waiting:
             self.screen.focus_next()
         self.display = bool(waiting)
