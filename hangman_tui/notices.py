@@ -29,7 +29,6 @@ class Topic(Enum):
     TOO_MANY_CELLS = N_("The file has too many cells: the limit is {limit}.")
     TOO_MUCH_TEXT = N_("The file holds more than {limit} MB of text.")
     TOO_MUCH_MARKUP = N_("The file has too many XML tags: the limit is {limit}.")
-    ANKI_TOO_BIG = N_("The file is larger than {limit} MB. In Anki, export it without media.")
     TOO_DEEP = N_("The file is nested too deeply: the limit is {limit}.")
     XML_ENTITIES = N_("The file declares XML entities, which are not expanded.")
     NOT_KVTML = N_("This is XML or HTML, but not a KVTML word list.")
@@ -38,6 +37,20 @@ class Topic(Enum):
     NOTHING_PLAYABLE = N_("Nothing can be played: an entry needs 3 letters, and at most 80.")
     ONLY_A_HEADER = N_("The file has a header, but no entries under it.")
     TOO_MANY_KEYS = N_("The list would need more than {limit} keys. Is --lang right?")
+    UNPLAYABLE_SCRIPT = N_(
+        "Words such as “{example}” cannot be played: their script does not fit on a keyboard."
+    )
+    IN_DOUBT = N_("It can be read in several ways. Add the options of the right one.")
+    # What is implausible about a reading.
+    MOST_IS_LOST = N_("Most of the file would be left out.")
+    ALL_CATEGORIES = N_("Nearly every line would be a category.")
+    HOLDS_SEPARATOR = N_("Words such as “{example}” seem to hold their meanings.")
+    STRANGE_LETTERS = N_("Words such as “{example}” may be in another encoding.")
+    MEANINGS_AS_WORDS = N_("The meanings seem to be among the words.")
+    SENTENCES_AS_WORDS = N_("The words would be much longer than their clues.")
+    SPARE_COLUMN = N_("Column {column} has no heading to say what it holds.")
+    READ_OTHERWISE = N_("It was read with {flags}, as the usual way went wrong. {reason}")
+    KEPT_READING = N_("It was read with {flags}, like the list that it replaces.")
     # Why an entry is skipped.
     TOO_SHORT = N_("fewer than 3 letters")
     TOO_LONG = N_("longer than {limit} characters")
@@ -47,43 +60,15 @@ class Topic(Enum):
     NO_WORD = N_("nothing in the words' column")
     PROSE = N_("text outside the table or the list")
     TOTAL = N_("a total")
-    # What was assumed.
+    # What was assumed, and is worth checking.
     ASSUMED_ENCODING = N_("Assumed the encoding {encoding}; --encoding sets another.")
     ASSUMED_LANGUAGE = N_("Assumed the language {language}; --lang sets another.")
     ASSUMED_COLUMN = N_("Assumed the words are in column {column}; --column sets another.")
-    ASSUMED_COMMAS = N_("Assumed that commas separate words; --separator changes that.")
-    ASSUMED_CATEGORIES = N_("Assumed a category before each colon; --separator changes that.")
-    ASSUMED_CLUES = N_("Assumed a clue after each colon; --separator changes that.")
     ASSUMED_HEADING = N_("Line {line} was taken as a heading: {text}")
     ASSUMED_NOTES = N_("The sheet “{sheet}” was taken as notes, and left out.")
     ASSUMED_HEADER = N_("Assumed line {line} is a header: {text}; --header no plays it.")
-    ASSUMED_NO_HEADER = N_("Assumed line {line} is no header; --header yes makes it one.")
     ASSUMED_SIDE_BY_SIDE = N_("Assumed {count} lists side by side, from line {line}.")
-    ASSUMED_CATEGORY_LINE = N_("Line {line} was taken as a category: {text}")
-    ASSUMED_CATEGORY_COLUMN = N_(
-        "Assumed the categories are in column {column}; --category-column sets another."
-    )
-    ASSUMED_EXAMPLE_COLUMN = N_(
-        "Assumed the examples are in column {column}; --example-column sets another."
-    )
-    ASSUMED_GENDER_COLUMN = N_(
-        "Assumed the genders are in column {column}; --gender-column sets another."
-    )
-    ASSUMED_SEPARATOR = N_("Assumed the separator {separator}; --separator sets another.")
-    ASSUMED_PAIRS = N_("Assumed a meaning under each word; --separator none undoes that.")
-    LINES_ALTERNATE = N_(
-        "Each meaning seems to be on the next line; --separator newline pairs the lines."
-    )
     LINE_UNPAIRED = N_("Line {line} has no meaning under it. Is a line missing above?")
-    ASSUMED_KEYS_ARE_WORDS = N_(
-        "Assumed the keys are the words; --category-column 1 makes them categories."
-    )
-    ASSUMED_KEYS_ARE_CATEGORIES = N_(
-        "Assumed the keys are categories; --clue-column 2 makes them the words."
-    )
-    ASSUMED_BRACKETS = N_("Assumed the brackets hold the clues; --separator none undoes that.")
-    ASSUMED_ENGLISH = N_("Assumed the language is English; --lang sets another.")
-    KNOWN_HEADER = N_("Line {line} is the header: {text}; --header no plays it.")
     COLUMNS_LEFT_OUT = N_("Columns left out: {columns}.")
     KEY_LEFT_OUT = N_("The key “{key}” was left out.")
     HIDDEN_SHEET = N_("The sheet “{sheet}” is hidden, and was left out.")

@@ -120,7 +120,7 @@ def hardest_of_the_term(book: MarkBook, *, keeps_secrets: bool) -> str:
     shown = [word for word in words if not (keeps_secrets and book.saved.is_still_secret(word))]
     if hidden := len(words) - len(shown):
         shown.append(_("{words} of the lesson that has not ended", words=sentences.words(hidden)))
-    return f"{_('Hardest words of the term')}: {', '.join(shown) or _('none yet')}"
+    return ": ".join([_("Hardest words of the term"), ", ".join(shown) or _("none yet")])
 
 
 def mark_book_lines(book: MarkBook, *, keeps_secrets: bool) -> list[str]:

@@ -108,7 +108,7 @@ def _add_reading(parser: Parser) -> None:
         metavar="SIGN",
         help="one or more characters, tab, newline, or none",
     )
-    add("--column", metavar="COLUMN", help="the words' heading or number, or all")
+    add("--column", metavar="COLUMN", help="the words' heading or number, all, or pairs")
     add("--clue-column", metavar="COLUMN", help="the same for the clues, or none")
     add("--example-column", metavar="COLUMN", help="the same for example sentences")
     add("--category-column", metavar="COLUMN", help="the same for the categories")

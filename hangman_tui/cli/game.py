@@ -66,7 +66,7 @@ def _own_list(args: Namespace, session: Session) -> tuple[Deck, list[str]]:
     if str(args.words) == "-":
         raise UsageError("--words needs a file, because the guesses come from standard input")
     # A seed must give everyone the same words, whatever each has played.
-    reading = read_words(args, None if args.seed else session)
+    reading = read_words(args, session, as_played=not args.seed)
     return reading.deck, main_doubts(reading)
 
 

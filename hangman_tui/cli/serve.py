@@ -47,7 +47,7 @@ def _lesson_of_flags(args: Namespace, session: Session, plan: Plan) -> tuple[Les
     """A new lesson, and what the teacher should know of how her list was read."""
     doubts = []
     if args.words:
-        reading = read_unit(args)
+        reading = read_unit(args, session)
         plan = plan._replace(language=reading.deck.language, deck=reading.deck)
         doubts = main_doubts(reading, for_projector=True)
     elif not plan.language:

@@ -25,7 +25,7 @@ _STRAY = re.compile(r"""[^\w\u0300-\u036f '’",.:;!?&()/-]|[.?](?=[\w.?])|^[.?]
 
 def _deck(args: Namespace, session: Session) -> Deck:
     if args.words:
-        return read_words(args).deck
+        return read_words(args, session).deck
     language = args.lang or "en"
     return session.shelf.deck(language, check_category(session.shelf, language, args.category))
 

@@ -3,12 +3,13 @@
 from argparse import Namespace
 
 from hangman_tui.cli.arguments import check_category
-from hangman_tui.cli.lists import read, read_as_played
+from hangman_tui.cli.lists import check_file, read
 from hangman_tui.cli.report import print_json, print_table
 from hangman_tui.game.session import Session
 from hangman_tui.importing.formats.exported import save_as_spreadsheet
+from hangman_tui.importing.list_file import name_of
 from hangman_tui.importing.list_language import confirmed_language
-from hangman_tui.importing.reading import Reading, name_of
+from hangman_tui.importing.reading import Reading
 from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.notices import ListError, Notice, Topic
@@ -44,20 +45,21 @@ def show(args: Namespace, session: Session) -> None:
 
 
 def check(args: Namespace, _session: Session) -> None:
-    reading = read(args.file, args)
+    verdict = check_file(args.file, args)
+    reading = verdict.likeliest
     if args.json:
-        print_json(_reading_as_json(reading))
+        print_json(_readings_as_json(verdict.readings))
     else:
         print_table([(e.text, e.category, e.clue, e.example) for e in reading.deck.entries])
         print("", *lists.doubts(reading), lists.summary(reading), sep="\n")
+        if verdict.is_in_doubt:
+            print("", *lists.readings(verdict), sep="\n")
 
 
 def import_list(args: Namespace, session: Session) -> None:
     name = list_name(args.name) or name_of(args.file)
     old = session.shelf.own.named(name) if args.replace else None
-    reading = (
-        read(args.file, args, old.language) if old else read_as_played(args.file, args, session)
-    )
+    reading = read(args.file, args, session, old, as_played=True)
     deck = reading.deck._replace(name=name, meanings=args.meanings or reading.deck.meanings)
     if old and not args.lang:
         texts = [entry.text for entry in deck.entries]
@@ -66,7 +68,7 @@ def import_list(args: Namespace, session: Session) -> None:
     own, news = Study(session).list_changes.add(deck, replace=args.replace)
     category = str(session.shelf.category_id(own))
     if args.json:
-        print_json(_reading_as_json(reading) | {"category": category})
+        print_json(_readings_as_json([reading]) | {"category": category})
         session.notices.add(*news)
     else:
         added = f"{lists.added(own)} {lists.size(reading)}."
@@ -99,7 +101,8 @@ def _as_json(deck: Deck) -> dict[str, object]:
     return {"language": deck.language, "entries": [entry._asdict() for entry in deck.entries]}
 
 
-def _reading_as_json(reading: Reading) -> dict[str, object]:
+def _readings_as_json(readings: list[Reading]) -> dict[str, object]:
+    reading = readings[0]
     placed = zip(reading.deck.entries, reading.entry_lines(), strict=True)
     return {
         "language": reading.deck.language,
@@ -109,6 +112,14 @@ def _reading_as_json(reading: Reading) -> dict[str, object]:
         ],
         "other_lines": [{"line": line, "use": use} for line, use in reading.other_lines],
         "assumed": list(map(sentence, reading.assumed)),
+        "readings": [
+            {
+                "flags": x.choices.as_flags(),
+                "language": x.deck.language,
+                "count": len(x.deck.entries),
+            }
+            for x in readings
+        ],
     }
 
 

@@ -95,7 +95,7 @@ def plan_to_resume(played: Round, flags: Plan) -> Plan:
 def _deck(played: Round, flags: Plan) -> Deck | None:
     deck = flags.deck
     if played.source:
-        from hangman_tui.importing.reading import read_again
+        from hangman_tui.importing.weighing import read_again
 
         deck = read_again(played.source, played.list_language, played.category)
     return deck if deck and deck.language == played.list_language else None

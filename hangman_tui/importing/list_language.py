@@ -11,7 +11,6 @@ from hangman_tui.engine.alphabet import Alphabet, is_letter
 from hangman_tui.library.bundled_lists import bundled_words
 from hangman_tui.library.concepts import words_of
 from hangman_tui.library.languages import ENGLISH, OTHER, Language, all_languages, get_language
-from hangman_tui.notices import ListError, Topic
 
 MAX_KEYS = 48
 # The first and last of the usual letters of each script that fits on a keyboard.
@@ -24,7 +23,7 @@ _SCRIPTS = {
     "HEBREW": ("את",),
     "ARABIC": ("اغ", "في"),
 }
-# English borrows these in a few words, such as café, and is still English.
+# Many languages borrow these in a few words, such as café.
 _LOANS = set("àèéêëïôÉ")
 _LOAN_SHARE = 0.15
 _STRAY_SHARE = 0.05
@@ -106,13 +105,61 @@ def tell_language(texts: Sequence[str], usual: str = ENGLISH) -> str:
     letters = _letters(" ".join(texts)).items()
     special = Counter({c: n for c, n in letters if not c.isascii() and _script(c) == script})
     codes = [language.code for language in languages if _writes(language, special)]
-    borrowed = sum(not text.isascii() for text in texts) <= max(_LOAN_SHARE * len(texts), 1)
-    if not special or (set(special) <= _LOANS and borrowed):
-        return _by_words_alone(codes, words, usual if usual in codes else ENGLISH)
+    # A few words may be loans, as Café is in German. The others must then tell by themselves.
+    few = max(_LOAN_SHARE * len(texts), 1)
+    lenient = [
+        x.code for x in languages if not special or len(with_foreign_letters(texts, x)) <= few
+    ]
+    borrowed = sum(not text.isascii() for text in texts) <= few
+    if not special or (borrowed and (set(special) <= _LOANS or _mostly_known(words, usual))):
+        return _by_words_alone(lenient, words, usual if usual in lenient else ENGLISH)
     best = _likeliest(codes, words, usual)
     # Many languages share the letters of Latin-1, as Finnish does with German.
-    is_shared = max(special) <= "ÿ" and best != usual
-    return OTHER if is_shared and likeness(words, best) < _UNLIKE - _chance(words) else best
+    if best != OTHER and (max(special) > "ÿ" or best == usual or is_like(words, best)):
+        return best
+    best = _likeliest(lenient, words, usual)
+    return best if best != OTHER and len(texts) > 3 and likeness(words, best) >= _LIKE else OTHER
+
+
+def is_like(texts: Iterable[str], code: str) -> bool:
+    """Whether the texts' spelling could well be the language's."""
+    words = _words(texts)
+    return likeness(words, code) >= _UNLIKE - _chance(words)
+
+
+def known_words(texts: Iterable[str], code: str) -> set[str]:
+    """The words of the texts that the language's bundled lists have."""
+    return set() if code == OTHER else _words(texts) & _known_words(code)
+
+
+def with_foreign_letters(texts: Sequence[str], language: Language) -> list[str]:
+    """The texts that have a letter which the language lacks. Any language may quote a–z."""
+    normalise = language.alphabet.normalise
+    special = (c for c in set("".join(texts)) if not c.isascii() and is_letter(c))
+    foreign = {letter for letter in special if not language.writes(normalise(letter))}
+    return [text for text in texts if not foreign.isdisjoint(text)]
+
+
+def in_two_languages(ones: Sequence[str], others: Sequence[str]) -> bool:
+    """Whether the two differ, by more than chance, in their spelling or in their known words."""
+    codes, count = {tell_language(ones), tell_language(others)}, max(len(others), 1)
+
+    def known(texts: Sequence[str], code: str) -> float:
+        return len(known_words(texts, code)) / max(len(_words(texts)), 1)
+
+    return len(codes) > 1 and any(
+        abs(likeness(ones, code) - likeness(others, code)) > 0.14 + 1.2 / count
+        or abs(known(ones, code) - known(others, code)) > 0.3 + 2 / count
+        for code in codes
+    )
+
+
+def main_script(texts: Sequence[str]) -> str:
+    return _main_script(_letters(" ".join(_sample(texts))))
+
+
+def has_playable_script(texts: Sequence[str]) -> bool:
+    return main_script(texts) in _SCRIPTS
 
 
 def _writes(language: Language, letters: Counter[str]) -> bool:
@@ -126,10 +173,14 @@ def _chance(words: set[str]) -> float:
     return 0.3 / sqrt(len(words) or 1)
 
 
+def _mostly_known(words: set[str], code: str) -> bool:
+    return len(words & _known_words(code)) * 3 >= len(words) * 2
+
+
 def _by_words_alone(codes: list[str], words: set[str], usual: str) -> str:
     """The usual language, unless another has words that it lacks and is clearly likelier."""
     # Most English lists end here, and so the other languages' lists are not read.
-    if len(words & _known_words(usual)) * 3 >= len(words) * 2:
+    if _mostly_known(words, usual):
         return usual
     best = _likeliest(codes, words, usual)
     has_own_words = (words & _known_words(best)) - _known_words(usual)
@@ -148,15 +199,14 @@ def _likeliest(codes: list[str], words: set[str], usual: str) -> str:
 
 
 def alphabet_for(language: str, texts: list[str]) -> Alphabet:
+    """It may have more than `MAX_KEYS`."""
     alphabet = get_language(language).alphabet
     if language == OTHER:
         letters = _letters(" ".join(texts))
-        if (script := _main_script(letters)) not in _SCRIPTS:
-            raise ListError(Topic.TOO_MANY_KEYS, limit=MAX_KEYS)
-        usual = [chr(n) for ends in _SCRIPTS[script] for n in range(ord(ends[0]), ord(ends[1]) + 1)]
+        ranges = _SCRIPTS.get(_main_script(letters), ())
+        usual = [
+            chr(n) for first, last in map(list, ranges) for n in range(ord(first), ord(last) + 1)
+        ]
         own = sorted(set(map(alphabet.small, letters)) - set(usual))
         alphabet = alphabet.with_keys("".join(usual + own))
-    alphabet = alphabet.extended(texts)
-    if len(alphabet.letters) > MAX_KEYS:
-        raise ListError(Topic.TOO_MANY_KEYS, limit=MAX_KEYS)
-    return alphabet
+    return alphabet.extended(texts)

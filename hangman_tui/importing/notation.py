@@ -8,7 +8,7 @@ from hangman_tui.engine.game import MIN_LETTERS
 # "101 Dalmatians" keeps its number, and "3.14" is none.
 BULLET = re.compile(r"^(?:\(?\d{1,6}(?:[.)](?!\d)| [-–])\s*|[-–*+]\s+|[•·▪◦‣●]\s*)(?=\S)")
 # Only a dash between spaces separates: "well-known" is one word.
-DASH = re.compile(r"\s(?:--?|[–—=]|->|=>|→)(?:\s|$)|\t")
+DASH = re.compile(r"\s(?:--?|[–—=]|[-–=]{1,2}>|[→⇒➔➜])(?:\s|$)|\t")
 # A line with one of these has a word and its meaning.
 SEPARATOR = re.compile(rf"{DASH.pattern}|: *\w")
 

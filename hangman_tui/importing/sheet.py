@@ -9,6 +9,8 @@ from hangman_tui.notices import Notice, Topic
 
 # The values of a choice that stand for no column or separator, and for every column.
 NONE, ALL = "none", "all"
+# The column of a table that has several words in a row, each with its clue beside it.
+PAIRS = "pairs"
 # The separator of a list that has each meaning on the line under its word.
 NEWLINE = "newline"
 # What a column can hold, with the field of `Choices` that names such a column.
@@ -42,6 +44,29 @@ class Choices(NamedTuple):
     @property
     def wants_topics(self) -> bool:
         return (self.column or "").lower() == ALL
+
+    @property
+    def wants_pairs(self) -> bool:
+        return (self.column or "").lower() == PAIRS
+
+    @property
+    def settles_layout(self) -> bool:
+        return any(self._replace(language=None, encoding=None))
+
+    def made(self) -> dict[str, str]:
+        return {field: value for field, value in self._asdict().items() if value}
+
+    def as_flags(self) -> list[str]:
+        """The same choices as arguments of a command."""
+        flags = {field: f"--{field.replace('_', '-')}" for field in self._fields}
+        flags["language"] = "--lang"
+        named = ((flags[x], value.replace("\t", "tab")) for x, value in self.made().items())
+        # A value that starts with a dash would be taken for another flag.
+        return [
+            argument
+            for flag, value in named
+            for argument in ([f"{flag}={value}"] if value.startswith("-") else [flag, value])
+        ]
 
 
 class Use(StrEnum):
@@ -133,6 +158,8 @@ class Columns(NamedTuple):
     gender: int | None = None
     # As the heading above the words names it.
     language: str | None = None
+    # Whether a heading, or the format, says that these are the words.
+    is_named: bool = False
 
 
 class Table(NamedTuple):

@@ -66,6 +66,8 @@ class Deck(NamedTuple):
     meanings: str = ""
     # The entries as its list has them, if it deals only a part of them, or their meanings.
     whole: Sequence[Entry] = ()
+    # The options with which an own list's file was read, by their fields in `Choices`.
+    choices: Mapping[str, str] = {}
 
     @property
     def entries(self) -> list[Entry]:

@@ -28,6 +28,7 @@ class Language(NamedTuple):
     order: int
     alphabet: Alphabet
     accented: str
+    any_accent: bool
     code_pages: list[str]
     spelling: Mapping[int, str]
     in_english: str
@@ -45,7 +46,8 @@ class Language(NamedTuple):
         return self.code == ENGLISH
 
     def writes(self, letter: str) -> bool:
-        return self.alphabet.small(letter[0]) in self.alphabet.letters + self.accented
+        fold = self.alphabet.key_for if self.any_accent else self.alphabet.small
+        return fold(letter[0]) in self.alphabet.letters + self.accented
 
     def spell(self, text: str) -> str:
         """A text from the stored lists, in this language's script."""
@@ -71,6 +73,7 @@ def get_language(code: str) -> Language:
         order=data["order"],
         alphabet=Alphabet(data["letters"], **tables),
         accented=data.get("accented", ""),
+        any_accent=data.get("any_accent", False),
         code_pages=data.get("code_pages", []),
         spelling=str.maketrans(spelling),
         in_english=data.get("in_english", "in English"),

@@ -19,7 +19,7 @@ from hangman_tui.library.ids import Origin, Pile
 from hangman_tui.library.languages import get_alphabet, language_codes
 from hangman_tui.notices import ListError, ListExistsError, Notice, Topic
 
-FORMAT = 4
+FORMAT = 5
 # Keeps a name such as "con" from being a device on Windows.
 _PREFIX = "list-"
 
@@ -34,6 +34,8 @@ class OwnList(NamedTuple):
     reverse: bool = False
     # The language of its meanings. Empty until that is settled.
     meanings: str = ""
+    # How its file was read, as pairs of a field of `Choices` and its value.
+    choices: tuple[tuple[str, str], ...] = ()
 
     @property
     def pile(self) -> Pile:
@@ -51,7 +53,7 @@ def _natural_order(own: OwnList) -> str:
 
 
 class _Head(TypedDict):
-    """All of a list's file that the menus need. Earlier formats lack the last two."""
+    """All of a list's file that the menus need. Earlier formats lack the last three."""
 
     format: int
     name: str
@@ -60,6 +62,7 @@ class _Head(TypedDict):
     size: int
     reverse: NotRequired[bool]
     meanings: NotRequired[str]
+    choices: NotRequired[dict[str, str]]
 
 
 class _Row(NamedTuple):
@@ -88,7 +91,8 @@ def _describe(path: Path, _version: object) -> OwnList:
     if not (0 < head["format"] <= FORMAT and has_known_languages):
         raise ValueError(path)
     name = printable(head["name"]) or identifier
-    return OwnList(identifier, name, language, head["size"], head.get("reverse", False), meanings)
+    reverse, choices = head.get("reverse", False), tuple(head.get("choices", {}).items())
+    return OwnList(identifier, name, language, head["size"], reverse, meanings, choices)
 
 
 def _version(path: Path) -> object:
@@ -176,7 +180,8 @@ class OwnLists:
             raise ListError(Topic.DAMAGED_LIST, name=own.id) from error
         alphabet = get_alphabet(own.language).with_keys(keys)
         alphabet = alphabet.extended(entry.text for entry in entries)
-        return Deck(own.language, alphabet, {own.pile: entries}, own.name, meanings=own.meanings)
+        deck = Deck(own.language, alphabet, {own.pile: entries}, own.name)
+        return deck._replace(meanings=own.meanings, choices=dict(own.choices))
 
     def add(self, deck: Deck, *, replace: bool = False) -> OwnList:
         """Save a new list. With `replace`, it takes the place of a list with that name."""
@@ -205,7 +210,7 @@ class OwnLists:
         """Give a list other entries, or another name."""
         if (namesake := self.named(deck.name)) and namesake.id != own.id:
             raise ListError(Topic.NAME_TAKEN, name=deck.name)
-        return self._write(own.id, deck, reverse=own.reverse)
+        return self._write(own.id, deck._replace(choices=dict(own.choices)), reverse=own.reverse)
 
     def rename(self, own: OwnList, name: str) -> OwnList:
         own = self._as_it_is_now(own)
@@ -233,6 +238,7 @@ class OwnLists:
             "size": len(entries),
             "reverse": reverse,
             "meanings": deck.meanings,
+            "choices": dict(deck.choices),
         }
         rows = [
             (e.text, e.clue, e.category, e.example, e.written)
@@ -244,7 +250,8 @@ class OwnLists:
         # The format has all but the entries on its first line.
         text = text.replace('"entries": [', '"entries": [\n', 1)
         write_whole(self._path(identifier), f"{text}\n".encode())
-        return OwnList(identifier, deck.name, deck.language, len(entries), reverse, deck.meanings)
+        own = OwnList(identifier, deck.name, deck.language, len(entries), reverse, deck.meanings)
+        return own._replace(choices=tuple(deck.choices.items()))
 
     def delete(self, identifier: str) -> None:
         try:

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from hangman_tui.files import typed_path
 from hangman_tui.flow.flow import Flow
 from hangman_tui.flow.steps import Step
-from hangman_tui.importing.reading import Reading, first_choices, read_list
-from hangman_tui.importing.sheet import ALL, NONE, ROLES
+from hangman_tui.importing.list_file import ListFile, name_of
+from hangman_tui.importing.reading import Reading
+from hangman_tui.importing.sheet import ALL, NONE, ROLES, Choices
+from hangman_tui.importing.weighing import read_list
 from hangman_tui.library.cleaning import list_name
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.own import OwnList
@@ -100,11 +102,12 @@ def _read_a_file(console: Console) -> Deck | None:
     """Show how a file is read, and let the player put that right. None if they go back."""
     if not (typed := console.read_line(_("The path of the file:"))):
         return None
-    path = typed_path(typed)
-    choices = first_choices(path, console.session.shelf.own)
+    file = ListFile(typed_path(typed))
+    old = console.session.shelf.own.named(name_of(file.path))
+    choices = Choices(old.language if old else None)
     while True:
         try:
-            reading = read_list(path, choices)
+            verdict = read_list(file, choices, dict(old.choices) if old else {})
         except ListError as error:
             if error.notice.topic not in (Topic.NOT_TEXT, Topic.WRONG_ENCODING):
                 raise
@@ -114,6 +117,11 @@ def _read_a_file(console: Console) -> Deck | None:
                 return None
             choices = choices._replace(encoding=encoding)
             continue
+        if verdict.is_in_doubt:
+            offered = [(lists.reading_in_lines(each, verdict), each) for each in verdict.readings]
+            choices = console.menu(lists.which_list(verdict), numbered(offered)).choices
+            continue
+        reading = verdict.likeliest
         sample = table([(entry.text, entry.clue) for entry in reading.deck.entries[:5]])
         console.say("", *sample, *lists.doubts(reading, 20), lists.summary(reading))
         headings = _what_can_be_changed(reading)
@@ -122,7 +130,7 @@ def _read_a_file(console: Console) -> Deck | None:
         if (field := console.menu(_("Add this list?"), options, "1")) not in headings:
             return reading.deck if field else None
         options = _options(field, reading.tables[0].columns.names)
-        choices = choices._replace(**{field: console.menu(headings[field], options)})
+        choices = reading.choices._replace(**{field: console.menu(headings[field], options)})
 
 
 def _what_can_be_changed(reading: Reading) -> dict[str, str]:

@@ -59,7 +59,7 @@ def _as_stored(played: Round) -> StudyWord:
 
 def _file(source: str, language: str, category: str) -> Deck:
     """The list that was given with --words, in the language that it was studied in."""
-    from hangman_tui.importing.reading import read_again
+    from hangman_tui.importing.weighing import read_again
 
     if not (deck := read_again(source, language, category)):
         raise ListError(Topic.NO_SUCH_LIST, name=source)

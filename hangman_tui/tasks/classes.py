@@ -133,7 +133,7 @@ async def save_results(dialogue: Dialogue, results: Results) -> None:
 
 
 async def save_marks(dialogue: Dialogue, book: MarkBook) -> None:
-    name = Path("~", f"{slug(book.saved.label)}-{slug(_('Marks'))}.xlsx")
+    name = Path("~", "-".join(map(slug, (book.saved.label, _("Marks")))) + ".xlsx")
     await save_sheet(dialogue, str(name), book.save)
 
 

@@ -88,5 +88,8 @@ def ngettext(one: str, many: str, n: int, **values: object) -> str:
 
 
 def sentence(notice: Notice) -> str:
-    text = _(notice.topic.value, **notice.values)
+    values = {
+        name: sentence(x) if isinstance(x, Notice) else x for name, x in notice.values.items()
+    }
+    text = _(notice.topic.value, **values)
     return printable(f"{notice.subject}: {text}" if notice.subject else text)

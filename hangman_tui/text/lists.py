@@ -1,25 +1,24 @@
 """A player's lists: what was understood of one, and what can be done with it."""
 
 import codecs
+import shlex
 from enum import StrEnum, auto
 
 from hangman_tui.importing.decoding import code_pages
 from hangman_tui.importing.reading import Reading
 from hangman_tui.importing.sheet import NEWLINE, NONE, Skipped
+from hangman_tui.importing.weighing import Verdict
+from hangman_tui.library.deck import Entry
 from hangman_tui.library.languages import all_languages
 from hangman_tui.library.own import OwnList
 from hangman_tui.notices import Topic
 from hangman_tui.text import names
 from hangman_tui.text.i18n import _, ngettext, sentence
 
-# These hold for most files, and would only be in the way before a game.
-_ROUTINE = (
-    Topic.ASSUMED_ENGLISH,
-    Topic.KNOWN_HEADER,
-    Topic.ASSUMED_NO_HEADER,
-    Topic.COMMENTS,
-    Topic.KEY_LEFT_OUT,
-)
+# These lose no entry, and would only be in the way before a game.
+_ROUTINE = (Topic.COMMENTS, Topic.KEY_LEFT_OUT)
+_SAMPLE_ENTRIES = 3
+_SAMPLE_WIDTH = 22
 _MOST_GUESSES = 5
 
 
@@ -60,7 +59,7 @@ def skipped(entry: Skipped) -> str:
 
 
 def doubts(reading: Reading, most: int | None = None) -> list[str]:
-    """Every guess, and the skipped lines."""
+    """The guesses that are worth checking, and the skipped lines."""
     return [*map(sentence, reading.assumed[:most]), *map(skipped, reading.skipped[:most])]
 
 
@@ -85,6 +84,48 @@ def doubts_in_brief(reading: Reading) -> str:
     guesses = sorted(reading.assumed[:_MOST_GUESSES], key=lambda each: each.topic in _ROUTINE)
     lines = [*map(skipped, reading.skipped[:1]), *map(sentence, guesses)]
     return " · ".join(line.partition("; --")[0].removesuffix(".") for line in lines)
+
+
+def which_list(verdict: Verdict) -> str:
+    reason = [sentence(verdict.reason)] if verdict.reason else []
+    return " ".join([*reason, _("Which is your list?")])
+
+
+def size_and_language(reading: Reading) -> str:
+    count = len(reading.deck.parts())
+    parts = [ngettext("{n} part", "{n} parts", count)] if count else []
+    return " · ".join(
+        [entries(len(reading.deck.entries)), *parts, names.language(reading.deck.language)]
+    )
+
+
+def sample_entries(reading: Reading, verdict: Verdict) -> list[str]:
+    """Three entries. At least one is such that no other reading has it, if there is one."""
+
+    def shown(entry: Entry) -> str:
+        word, clue, category = (_cut(text) for text in (entry.text, entry.clue, entry.category))
+        return f"{category} › " * bool(category) + word + f" = {clue}" * bool(clue)
+
+    ours = reading.deck.entries
+    theirs = {x for other in verdict.readings if other is not reading for x in other.deck.entries}
+    telling = next((entry for entry in ours if entry not in theirs), ours[0])
+    start = ours[:_SAMPLE_ENTRIES]
+    return list(map(shown, start if telling in start else [*start[:-1], telling]))
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _SAMPLE_WIDTH else f"{text[: _SAMPLE_WIDTH - 1]}…"
+
+
+def reading_in_lines(reading: Reading, verdict: Verdict) -> str:
+    """One of the readings of a file in doubt, for a numbered menu, with the flags that give it."""
+    heading = f"{size_and_language(reading)} · {shlex.join(reading.choices.as_flags())}"
+    return "\n       ".join([heading, *sample_entries(reading, verdict)])
+
+
+def readings(verdict: Verdict) -> list[str]:
+    numbered = enumerate(verdict.readings, 1)
+    return [which_list(verdict), *(f"  {n}. {reading_in_lines(x, verdict)}" for n, x in numbered)]
 
 
 def values_of_choice(field: str) -> dict[str, str]:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from hangman_tui.flow.steps import Step
 from hangman_tui.importing.editing import Editing
-from hangman_tui.importing.reading import first_choices
+from hangman_tui.importing.list_file import name_of
+from hangman_tui.importing.weighing import Verdict
 from hangman_tui.library.own import OwnList
 from hangman_tui.notices import StorageError
 from hangman_tui.tasks.lists import act_on_list, add_list, begin_editing, draft_to_edit, save_edited
@@ -54,10 +55,16 @@ async def _add_from_a_file(window: Window) -> Step | None:
 async def _import(window: Window, path: Path) -> Step | None:
     from hangman_tui.tui.screens.list_import import ImportAction, ListImport
     from hangman_tui.tui.screens.page import TextPage
+    from hangman_tui.tui.screens.which_list import WhichList
 
-    screen = ListImport(path, first_choices(path, window.session.shelf.own))
+    screen = ListImport(path, window.session.shelf.own.named(name_of(path)))
     await window.app.push_screen(screen)
     while answer := await window.answer_from(screen):
+        if isinstance(answer, Verdict):
+            if not (picked := await window.show_over(WhichList(answer, screen.trail()))):
+                return None
+            screen.read_with(picked.choices)
+            continue
         action, reading = answer
         if action is ImportAction.DETAILS:
             lines = [lists.summary(reading), "", *lists.doubts(reading, 500)]

@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_tui.importing.formats.exported import save_as_spreadsheet
-from hangman_tui.importing.reading import read_list
+from hangman_tui.importing.list_file import ListFile
 from hangman_tui.importing.sheet import Choices
 from hangman_tui.importing.typed_list import read_typed
+from hangman_tui.importing.weighing import read_list
 from tests.support import shelf
 
 WORDS = ["kuća", "Word", "Unit 2", "Total", "#tag", "=cat", "@home", "die Gabel, -n", "luna (f)"]
@@ -24,7 +25,7 @@ PARTS = st.sampled_from(["Unit 1:", "m:", "f:", "+1:", ":"])
 def test_it_comes_back_the_same(tmp_path, ending, lines, language):
     deck = read_typed("\n".join([*lines, "voda"]), "mine", language).deck
     path = save_as_spreadsheet(deck, tmp_path / f"mine.{ending}", replace=True)
-    again = read_list(path, Choices()).deck
+    again = read_list(ListFile(path), Choices()).likeliest.deck
     assert again.entries == deck.entries
     assert again.language == language
 
@@ -41,7 +42,7 @@ def test_it_has_both_languages_on_another_computer(run, words, tmp_path, ending)
 
 def test_a_sheet_of_an_earlier_release_loses_its_guards_too(words):
     path = words('"Word","Clue","Example","Category"\n"enjoy","\'+ verb","",""', "old.csv")
-    assert read_list(Path(path), Choices()).deck.entries[0].clue == "+ verb"
+    assert read_list(ListFile(Path(path)), Choices()).likeliest.deck.entries[0].clue == "+ verb"
 
 
 def test_two_lists_with_names_alike_are_not_offered_one_file(run, words, tmp_path):
@@ -54,4 +55,4 @@ def test_two_lists_with_names_alike_are_not_offered_one_file(run, words, tmp_pat
 
 def test_a_sheet_that_was_rearranged_still_names_its_language(words):
     path = words("Week 3\n\nNote,Clue,Word (bs)\nx,house,kuća\ny,glass,čaša", "new.csv")
-    assert read_list(Path(path), Choices()).deck.language == "bs"
+    assert read_list(ListFile(Path(path)), Choices()).likeliest.deck.language == "bs"

@@ -49,7 +49,7 @@ def test_a_name_never_reaches_outside_the_folder(run, words, home, name):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda s: "", lambda s: s[:-9], lambda s: s.replace("4", "5", 1)]
+    "damage", [lambda s: "", lambda s: s[:-9], lambda s: s.replace("5", "6", 1)]
 )
 def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
     run("words", "import", words("Bär"))
@@ -63,7 +63,7 @@ def test_a_damaged_list_never_stops_the_game(run, words, home, damage):
 
 @pytest.mark.parametrize(
     ("version", "example", "written"),
-    [(1, "", ""), *((n, "Die Gabel fällt.", "die Gabel, -n") for n in (2, 3, 4))],
+    [(1, "", ""), *((n, "Die Gabel fällt.", "die Gabel, -n") for n in (2, 3, 4, 5))],
 )
 def test_a_list_stored_in_each_format_opens(run, home, version, example, written):
     (home / "lists").mkdir(parents=True)

@@ -97,3 +97,16 @@ def test_a_collection_cannot_run_a_query_of_its_own(read):
 )
 def test_text_exports(read, content, entries):
     assert described(read(content)) == entries
+
+
+def test_decks_of_one_name_keep_their_parents(read, package):
+    decks = "German::Book 1::Unit 1", "German::Book 2::Unit 1", "German::Book 2::Unit 2"
+    notes = list(zip(decks, ("Hund", "Katze", "Maus"), strict=True))
+    parts = "Hund@Book 1 › Unit 1, Katze@Book 2 › Unit 1, Maus@Unit 2"
+    assert described(read(package(*((deck, "Basic", [word]) for deck, word in notes)))) == parts
+    assert described(read("#deck column:1\n" + "\n".join(map("\t".join, notes)))) == parts
+
+
+def test_a_cloze_counts_in_any_field(read, package):
+    content = package(("Default", ("Id", "Sentence"), ["17", "Das {{c1::Geld}} fehlt."]))
+    assert described(read(content)) == "Geld=Das ___ fehlt."

@@ -11,29 +11,38 @@ from tests.importing.writers import described
 
 SAMPLES = {
     folder / name: expected
-    for folder in map(Path(__file__).with_name, ("faults", "layouts"))
+    for folder in map(Path(__file__).with_name, ("faults", "layouts", "doubts"))
     for name, expected in json.loads((folder / "expected.json").read_bytes()).items()
 }
 COLUMNS = {"entries": "text", "clues": "clue", "categories": "category", "examples": "example"}
 
 
-def topics(reading):
-    return {notice.topic for notice in reading.assumed}
+def check(run, path, flags, expected):
+    """What `words check` finds, in the shape of what is expected, and the readings it offers."""
+    result = run("words", "check", path, "--json", *flags)
+    reading = result.json if result.out else {"entries": [], "language": None, "readings": []}
+    entries = {e["text"]: [e["clue"], e["category"]] for e in reading["entries"]}
+    found = {key: [entry[field] for entry in reading["entries"]] for key, field in COLUMNS.items()}
+    found["refused"] = result.status
+    found["language"] = reading["language"]
+    found["count"] = len(reading["entries"])
+    found["parts"] = len(set(found["categories"]))
+    found["has"] = {word: entries.get(word) for word in expected.get("has", ())}
+    found["never"] = [word for word in expected.get("never", ()) if word not in entries]
+    return {key: found[key] for key in expected}, reading["readings"]
 
 
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: path.name)
 def test_sample_files(run, path):
-    expected = dict(SAMPLES[path])
-    result = run("words", "check", path, "--json", *expected.pop("flags"))
-    assert result.status == expected.pop("refused", 0)
-    reading = result.json if result.out else {"entries": [], "language": None}
-    entries = {e["text"]: [e["clue"], e["category"]] for e in reading["entries"]}
-    found = {key: [entry[field] for entry in reading["entries"]] for key, field in COLUMNS.items()}
-    found["language"] = reading["language"]
-    found["count"] = len(reading["entries"])
-    found["has"] = {word: entries.get(word) for word in expected.get("has", ())}
-    found["never"] = [word for word in expected.get("never", ()) if word not in entries]
-    assert {key: found[key] for key in expected} == expected
+    """The likeliest reading is right. Only a file of doubts/ that is not `sure` may have others."""
+    expected = {"refused": 0} | SAMPLES[path]
+    is_sure, flags = expected.pop("sure", path.parent.name != "doubts"), expected.pop("flags", [])
+    found, readings = check(run, path, flags, expected)
+    assert found == expected
+    assert len(readings) <= (1 if is_sure else 4)
+    for offered in readings:
+        figures = {key: offered[key] for key in ("language", "count")}
+        assert check(run, path, offered["flags"], figures) == (figures, [offered])
 
 
 PAIRS = "cat=kedi, dog=köpek, bird=kuş"
@@ -88,29 +97,30 @@ def test_a_line_without_a_partner_is_named(read):
 
 
 @pytest.mark.parametrize(
-    ("lines", "is_noted"),
+    ("lines", "are_paired"),
     [
         ("colour kolor window okno spoon łyżka river rzeka bridge most yellow żółty", True),
         ("house talo water vesi dog koira bread leipä forest metsä summer kesä", True),
         ("cat кошка dog собака bird птица", True),
         ("harbour where_ships_rest meadow a_field_of_grass lantern a_small_light", True),
         ("Week_4 harbour where_ships_rest meadow a_field lantern a_light anchor it_holds", True),
+        ("dog Hund hotel Hotel spoon Löffel bridge Brücke egg Ei cheese Käse chair Stuhl", True),
         ("apple orange_juice bread ice_cream milk olive_oil", False),
         ("colour window spoon river bridge yellow candle snail", False),
         ("kolor okno łyżka rzeka most żółty świeca ślimak", False),
         ("polar_bear cat guinea_pig dog owl sea_lion hen rat", False),
     ],
 )
-def test_lines_that_alternate_get_a_note(read, lines, is_noted):
-    reading = read(lines.replace(" ", "\n").replace("_", " "))
-    assert (Topic.LINES_ALTERNATE in topics(reading)) == is_noted
+def test_lines_that_alternate_are_paired_in_the_likeliest_reading(weigh, lines, are_paired):
+    verdict = weigh(lines.replace(" ", "\n").replace("_", " "))
+    assert (verdict.likeliest.choices.separator == "newline") == are_paired
 
 
-def test_two_scripts_that_overfill_the_keyboard_name_the_flag(run, words):
+def test_two_scripts_that_overfill_the_keyboard_are_paired(run, words):
     path = words(
         "собака\ndog\nкошка\ncat\nптица\nbird\nлиса\nquick fox\nзебра\njumpy zebra\nволк\nwolf"
     )
-    assert "--separator newline" in run("words", "check", path, "--lang", "ru").err
+    assert "It was read with --separator newline" in run("words", "check", path, "--lang", "ru").out
 
 
 WEATHER = "Regen=rain@{0}, Schnee=snow@{0}, Heft=notebook@{1}, Tafel=board@{1}"
@@ -139,9 +149,8 @@ NOTHING_ELSE = {"category_column": "none", "clue_column": "none"}
             {},
             LESSONS,
         ),
-        (BESIDE, {}, TOPICS),
         (BESIDE, {"category_column": "1"}, TOPICS),
-        (BESIDE, {"column": "Deutsch", "header": "yes"}, TOPICS),
+        (BESIDE, {"column": "Deutsch", "header": "yes", "category_column": "1"}, TOPICS),
         (
             BESIDE,
             {"column": "3", **NOTHING_ELSE},
@@ -170,7 +179,7 @@ NOTHING_ELSE = {"category_column": "none", "clue_column": "none"}
             "Heft=notebook@Schule, Tafel=board@Schule, Apfel=apple@Obst",
         ),
         ("Pets,\nWord,Clue\ncat,a\nBirds,\nWord,Clue\nowl,b", {}, "cat=a@Pets, owl=b@Birds"),
-        ("run,ran,run\ngo,went,gone\nsee,saw,seen", {}, "run=ran, see=saw"),
+        ("run,ran,run\ngo,went,gone\nsee,saw,seen", {"column": "1"}, "run=ran, see=saw"),
         (
             "cat,purrs,Unit 1,Unit 4\ndog,barks,Unit 1,Unit 5",
             {},
@@ -210,11 +219,6 @@ GROUPS = '{"Big": ["whale", "bear", "moose"], "Small": ["ant", "bee"], "Wet": ["
 )
 def test_keys_with_lists(read, content, choices, start):
     assert described(read(content, **choices)).startswith(start)
-
-
-def test_either_guess_about_keys_is_stated(read):
-    assert Topic.ASSUMED_KEYS_ARE_WORDS in topics(read(MEANINGS))
-    assert Topic.ASSUMED_KEYS_ARE_CATEGORIES in topics(read(GROUPS))
 
 
 @pytest.mark.parametrize(

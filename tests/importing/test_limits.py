@@ -1,13 +1,16 @@
+from io import BytesIO
 from itertools import product
 from pathlib import Path
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
 from odf.opendocument import OpenDocumentText
 
 from hangman_tui.importing.formats import anki_package
-from hangman_tui.importing.reading import read_list
+from hangman_tui.importing.list_file import ListFile
 from hangman_tui.importing.sheet import Choices
+from hangman_tui.importing.weighing import read_list
 from tests.importing import writers
 from tests.importing.writers import zipped
 
@@ -83,7 +86,10 @@ REFUSED = {
     "cut short at line 1": lambda: "<kvtml><e><o>cat",
     "empty": lambda: b"\xef\xbb\xbf \n",
     "Nothing can be played": lambda: "word,clue\nox,a bull",
-    "more than 48 keys": lambda: "图书馆\n自行车",
+    "more than 48 keys": lambda: "\n".join(f"ab{chr(n)}" for n in range(0x250, 0x280)),
+    "“图书馆” cannot be played: their script": lambda: "图书馆\n自行车",
+    "“猫” cannot be played": lambda: "猫\n书",
+    "“किताब” cannot be played": lambda: "किताब\nपानी",
 }
 
 
@@ -96,8 +102,13 @@ def test_a_refusal_is_one_line_that_names_the_cause(run, words, cause):
     assert cause in result.err
 
 
-def test_a_large_anki_package_is_told_to_leave_its_media_out(run, words):
-    assert "without media" in run("words", "check", words(bytes(21 * 2**20), "deck.apkg")).err
+@pytest.mark.parametrize("media", ["0", "word/media/image1.png"])
+def test_sounds_and_pictures_do_not_count_towards_the_size(read, tmp_path, media):
+    notes = [("Default", "Basic", ["Löffel", "spoon"])]
+    content = writers.anki_package(tmp_path, notes) if media == "0" else writers.word_file("Löffel")
+    with ZipFile(file := BytesIO(content), "a") as archive:
+        archive.writestr(media, bytes(21 * 2**20))
+    assert read(file.getvalue()).deck.entries[0].text == "Löffel"
 
 
 def test_a_folder(run, tmp_path):
@@ -120,5 +131,6 @@ def test_one_long_category_is_not_copied_into_every_row(words):
     names = ("".join(letters) for letters in product("abcdefghijklmnopqr", repeat=3))
     rows = "".join(f",{name}\n" for name in names)
     path = Path(words(f"Category,Word\n{'x' * 100_000},first\n{rows}", "a.csv"))
-    categories = {id(e.category): e.category for e in read_list(path, Choices()).deck.entries}
+    entries = read_list(ListFile(path), Choices()).likeliest.deck.entries
+    categories = {id(entry.category): entry.category for entry in entries}
     assert list(categories.values()) == ["x" * 80]

@@ -7,8 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hangman_tui import Hangman
-from hangman_tui.importing.reading import preview_list, read_list
-from hangman_tui.importing.sheet import Choices, Use
+from hangman_tui.importing.list_file import ListFile
+from hangman_tui.importing.sheet import Choices
+from hangman_tui.importing.weighing import read_list
 from hangman_tui.library.languages import get_language
 from hangman_tui.notices import (
     ListError,
@@ -50,7 +51,7 @@ def test_a_list_reads_back_the_same(words, name, data, code):
         chosen = code if encoding in pages else None
         if b"?" in content.replace(b"\x04?", b"").replace(b"?\x04", b""):
             content = text.encode()
-    deck = read_list(Path(words(content, name)), Choices(chosen)).deck
+    deck = read_list(ListFile(Path(words(content, name))), Choices(chosen)).likeliest.deck
     assert deck.language == code
     assert [entry[:2] for entry in deck.entries] == [
         (language.alphabet.normalise(word), clue) for word, clue in pairs
@@ -89,7 +90,7 @@ def damaged_samples(draw):
 @example(content=b'[[""],["!"]]', name="a.json", language=None)
 def test_any_bytes_give_playable_entries_or_our_own_error(words, content, name, language):
     with suppress(ListError):
-        deck = read_list(Path(words(content, name)), Choices(language)).deck
+        deck = read_list(ListFile(Path(words(content, name))), Choices(language)).likeliest.deck
         for entry in deck.entries:
             assert "".join(entry).isprintable()
             game = Hangman.for_phrase(entry.text, 6, alphabet=deck.alphabet)
@@ -138,11 +139,7 @@ def test_every_line_is_accounted_for(words, usual, shapes, name, choices):
     tokens = ("".join(letters) for letters in product("bdgk", "aeiou", "lmnr"))
     lines = [(usual if shape is None else shape).format(*islice(tokens, 3)) for shape in shapes]
     with suppress(ListError):
-        reading = preview_list(Path(words("\n".join(lines), name)), choices)
+        reading = ListFile(Path(words("\n".join(lines), name))).read(choices)
         others = [each[0] for each in (*reading.skipped, *reading.other_lines)]
         filled = {number for number, line in enumerate(lines, 1) if line}
         assert filled <= {*reading.entry_lines(), *others}
-        # A header is a guess unless it was chosen, or the format marks it.
-        stated = {notice.values.get("line") for notice in reading.assumed}
-        if not (choices.header or choices.column == "all" or "|---|---|" in lines):
-            assert {n for n, use in reading.other_lines if use is Use.HEADER} <= stated

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from hangman_tui import Hangman
+from hangman_tui.importing.list_file import ListFile
 from hangman_tui.importing.notation import as_written, headword
-from hangman_tui.importing.reading import read_list
 from hangman_tui.importing.sheet import Choices
+from hangman_tui.importing.weighing import read_list
 from hangman_tui.notices import (
     Topic,
 )
@@ -50,7 +51,7 @@ FILES = Path(__file__).with_name("files")
     ],
 )
 def test_sample_files(name, chosen, language, entries):
-    reading = read_list(FILES / name, Choices(chosen))
+    reading = read_list(ListFile(FILES / name), Choices(chosen)).likeliest
     assert reading.deck.language == language
     assert described(reading).startswith(entries)
     assert described(reading).isprintable()
@@ -87,10 +88,6 @@ def test_sample_files(name, chosen, language, entries):
         (
             "it says meow at night\tcat\nit barks at the postman\tdog",
             "cat=it says meow at night, dog=it barks at the postman",
-        ),
-        (
-            "Pets;cat;meows\nPets;dog;barks\nPets;rat;squeaks",
-            "cat=meows@Pets, dog=barks@Pets, rat=squeaks@Pets",
         ),
         ('cat\t"meow\ndog\twoof', 'cat="meow, dog=woof'),
         ("cat,a small, furry pet\ndog,it barks\n", "cat=a small, furry pet, dog=it barks"),
@@ -184,6 +181,10 @@ def test_each_skipped_entry_has_its_line_and_reason(read, content):
     ("content", "language"),
     [
         ("cat\ndog\ncafé", "en"),
+        ("Hund\nKatze\nFenster\nSchule\nCafé", "de"),
+        ("Löffel\nBrücke\nHund\nSchule\nCafé", "de"),
+        ("kuş\nışık\nkalem\nkitap\ncafé", "tr"),
+        ("house\nwater\nbread\ngarden\njalapeño", "en"),
         ("Straße\nBär", "de"),
         ("niño\npingüino", "es"),
         ("żółw\nkot", "pl"),
@@ -207,12 +208,7 @@ def test_another_language_gets_its_scripts_letters_and_its_own(read):
 def test_what_is_ambiguous_is_said_and_a_choice_settles_it(read):
     content = b"bird;ku\xfe\nlight;\xfd\xfe\xfdk"
     assumed = {notice.topic for notice in read(content).assumed}
-    assert assumed == {
-        Topic.ASSUMED_ENCODING,
-        Topic.ASSUMED_COLUMN,
-        Topic.ASSUMED_ENGLISH,
-        Topic.ASSUMED_NO_HEADER,
-    }
+    assert assumed == {Topic.ASSUMED_ENCODING, Topic.ASSUMED_COLUMN}
     settled = read(content, encoding="cp1254", column="B", clue_column="none", language="tr")
     assert described(settled) == "kuş, ışık"
     assert settled.assumed == []
@@ -297,15 +293,11 @@ def test_choices_and_further_shapes(read, content, choices, entries):
     assert described(read(content, **choices)) == entries
 
 
-def test_each_guess_is_stated(read):
-    reading = read(
-        "Animal;Sound;Size;Group\n"
-        + "".join(f"{x};calls {x[0]};big;pets\n" for x in ("cat", "dog", "rat"))
-    )
-    stated = {notice.topic for notice in reading.assumed}
-    assert stated >= {Topic.ASSUMED_HEADER, Topic.COLUMNS_LEFT_OUT, Topic.ASSUMED_ENGLISH}
-    reading = read("Pets;cat;meows\nPets;dog;barks\nPets;rat;squeaks")
-    assert Topic.ASSUMED_CATEGORY_COLUMN in {notice.topic for notice in reading.assumed}
+def test_only_a_guess_that_is_worth_checking_is_stated(read):
+    assert read("No;Word;Clue\n1;cat;purrs\n2;dog;barks").assumed == []
+    rows = "".join(f"{x};calls {x[0]};big;pets\n" for x in ("cat", "dog", "rat"))
+    stated = {notice.topic for notice in read(f"Animal;Call;Size;Group\n{rows}").assumed}
+    assert stated >= {Topic.ASSUMED_HEADER, Topic.COLUMNS_LEFT_OUT}
 
 
 def test_a_letter_that_a_code_page_lost_is_reported(read):

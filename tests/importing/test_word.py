@@ -1,8 +1,11 @@
 """Word's documents."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 
-from tests.importing.writers import described, word_file, word_file_with
+from tests.importing.writers import described, word_file, word_file_with, zipped
 
 PETS = [["cat", "purrs"], ["dog", "barks"]]
 BIRDS = [["owl", "hoots"], ["hen", "clucks"]]
@@ -94,3 +97,60 @@ def test_text_that_word_wraps_is_read_once(read):
     reading = read(word_file_with(body))
     assert described(reading) == "cat, dog, owl, hen"
     assert reading.skipped == []
+
+
+def paragraph(*runs):
+    return "<w:p>" + "".join(f"<w:r>{run}</w:r>" for run in runs) + "</w:p>"
+
+
+def text(words):
+    return f'<w:t xml:space="preserve">{words}</w:t>'
+
+
+def row(*cells, properties=""):
+    filled = "".join(f"<w:tc>{paragraph(text(cell))}</w:tc>" for cell in cells)
+    return f"<w:tr><w:trPr>{properties}</w:trPr>{filled}</w:tr>"
+
+
+@pytest.mark.parametrize(
+    ("body", "entries"),
+    [
+        (paragraph(text("cat\uf0e0purrs")), "cat=purrs"),
+        (paragraph(text("cat"), '<w:sym w:char="F0E8"/>', text("purrs")), "cat=purrs"),
+        (paragraph(text("cat"), f"<w:rPr><w:vanish/></w:rPr>{text('s')}"), "cat"),
+        (
+            f'<w:p><w:pPr><w:pStyle w:val="TOC1"/></w:pPr><w:r>{text("Pets")}</w:r></w:p>'
+            + paragraph(text("cat")),
+            "cat",
+        ),
+        (
+            f"<w:tbl>{row(*PETS[0])}{row(*BIRDS[0], properties='<w:del/>')}{row(*PETS[1])}</w:tbl>",
+            ONE_LIST,
+        ),
+        (f"<w:tbl>{row(*PETS[0])}{row('owl')}{row(*PETS[1])}</w:tbl>", "cat=purrs, owl, dog=barks"),
+    ],
+)
+def test_what_word_keeps_in_a_file_but_does_not_show(read, body, entries):
+    assert described(read(word_file_with(body))) == entries
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (
+            b"schemas.openxmlformats.org/wordprocessingml/2006/main",
+            b"purl.oclc.org/ooxml/wordprocessingml/main",
+        ),
+        (b"document.main+xml", b"template.main+xml"),
+        (
+            b"openxmlformats-officedocument.wordprocessingml.document",
+            b"ms-word.document.macroEnabled",
+        ),
+    ],
+)
+def test_a_strict_file_a_template_and_one_with_macros(read, old, new):
+    archive = ZipFile(BytesIO(word_file(PETS)))
+    members = {name: archive.read(name) for name in archive.namelist()}
+    assert any(old in member for member in members.values())
+    content = zipped({name: member.replace(old, new) for name, member in members.items()})
+    assert described(read(content)) == ONE_LIST

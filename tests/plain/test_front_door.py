@@ -33,7 +33,7 @@ def test_each_way_to_play_says_what_it_is():
         ([STUDY], "Study, Türkçe, Category"),
         ([WAYS, "1", "çay"], "Türkçe, Duel"),
         ([WAYS, "2", ENTER], "Teams, Türkçe, Category"),
-        ([WAYS, "3", "n"], "Play with a class, Türkçe, Category"),
+        ([WAYS, "3", "n", "7B"], "7B, Türkçe, Category"),
         ([WAYS, "4"], "Türkçe, Evil hangman"),
     ],
 )

@@ -392,7 +392,7 @@ def of_version(version):
         ({"players/2/settings.toml": lambda _data: b"["}, "cannot be read"),
         ({"players/2/settings.toml": replaced("format = 1", "format = 2")}, "newer release"),
         ({"players/1/lists/list-tiere.json": replaced("Hund", "1")}, "cannot be read"),
-        ({"players/1/lists/list-tiere.json": replaced('"format": 4', '"format": 9')}, "newer"),
+        ({"players/1/lists/list-tiere.json": replaced('"format": 5', '"format": 9')}, "newer"),
         ({"players/1/drafts/draft-tiere.json": replaced("text", "txet")}, "cannot be read"),
         ({f"{CLASS}/class.json": replaced('"code"', '"edoc"')}, "cannot be read"),
         ({"../outside": bytes}, "leaves its folder: ../outside"),

@@ -1,5 +1,8 @@
 """The way to each screen: a plan and keys, then the class that must show, and a text on it."""
 
+import shutil
+from pathlib import Path
+
 from textual._context import active_app
 
 from hangman_tui.game.plan import Plan
@@ -69,6 +72,10 @@ def fill_the_roll():
     join(*(f"Pupil {number}" for number in range(1, 21)))
 
 
+def write_a_doubt():
+    shutil.copy(Path(__file__).parents[1] / "importing/doubts/numerals-as-category.csv", "x.csv")
+
+
 def keep_a_draft():
     shelf().drafts.keep(Draft("new", name="Pets", text="cat - it purrs"))
 
@@ -120,6 +127,7 @@ SCREENS = {
     "players-menu": (Plan(), ADD_A_CHILD, "MainMenu", " Mia "),
     "players": (Plan(), [*ADD_A_CHILD, "p"], "WhoIsPlaying", "Player 1"),
     "picker": (Plan(), PICK_A_FILE, "FilePicker", "two-sheets.xlsx"),
+    "which-list": (Plan(), [write_a_doubt, *PICK_A_FILE, *"x.csv", "enter"], "WhichList", "Wetter"),
     "import": (Plan(), OPEN_WORKBOOK, "ListImport", "necessary"),
     "details": (Plan(), [*OPEN_WORKBOOK, "d"], "TextPage", "Skipped line 6"),
     "parts": (Plan(), [*IMPORT, "enter"], "CategoryGrid", "Week 2"),

@@ -24,7 +24,7 @@ def stored():
 async def test_a_misread_file_is_put_right_by_mouse():
     Path("x.csv").write_text("Country,Capital,Region\nNorway,Oslo,Europe\nKenya,Nairobi,Africa")
     async with playing(keys=[*PICK_A_FILE, *"x.csv", "enter"]) as player:
-        assert "3 entries" in player.text
+        await player.click("3 entries")
         for text in ("no     ", "yes", "Ignored", "Category"):
             await player.click(text)
         assert "2 entries" in player.text
@@ -37,11 +37,23 @@ async def test_a_misread_file_is_put_right_by_mouse():
 async def test_meanings_on_the_next_line_are_paired_with_one_key():
     Path("x.txt").write_text("cat\nit purrs at night\ndog\nit barks at cats\nowl\nit hoots softly")
     async with playing(keys=[*PICK_A_FILE, *"x.txt", "enter"]) as player:
-        assert "seems to be on the next line" in player.text
-        await player.press("5")
+        assert "Which is your list?" in player.text
+        assert "cat = it purrs at night" in player.text
+        await player.press("1")
         assert "3 entries" in player.text
         await player.press("a")
     assert stored()["x"][0] == ("cat", "it purrs at night")
+
+    async with playing(keys=[*PICK_A_FILE, *"x.txt", "enter"]) as player:
+        assert player.screen == "ListImport"
+        assert "3 entries" in player.text
+
+
+async def test_leaving_the_question_adds_nothing():
+    Path("x.txt").write_text("cat\nit purrs at night\ndog\nit barks at cats\nowl\nit hoots softly")
+    async with playing(keys=[*PICK_A_FILE, *"x.txt", "enter", "a", "escape"]) as player:
+        assert player.screen == "FilePicker"
+    assert stored() == {}
 
 
 async def test_a_file_with_nothing_to_play_can_still_be_put_right():
@@ -154,15 +166,15 @@ async def test_leaving_on_purpose_discards_the_draft():
 
 async def test_add_waits_for_a_slow_file_which_is_read_once_more_for_all_the_changes(monkeypatch):
     Path("x.csv").write_text("Word,Clue,Note\nNorway,Oslo,Europe\nKenya,Nairobi,Africa")
-    release, asked, preview_list = Event(), [], list_import.preview_list
+    release, asked, weigh = Event(), [], list_import.weigh
 
-    def slowly(path, choices):
+    def slowly(file, choices, kept):
         asked.append(choices)
         release.wait(30)
-        return preview_list(path, choices)
+        return weigh(file, choices, kept)
 
     async with playing(keys=[*PICK_A_FILE, *"x.csv", "enter"]) as player:
-        monkeypatch.setattr(list_import, "preview_list", slowly)
+        monkeypatch.setattr(list_import, "weigh", slowly)
         for key in ["1"] * 5 + ["a"]:
             player.post(key_event(key))
             await player.answered()

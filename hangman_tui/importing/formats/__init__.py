@@ -47,7 +47,7 @@ def _binary(data: bytes, choices: Choices, ledger: Ledger) -> Document:
     if any(name.startswith("word/document") for name in archive.namelist()):
         from hangman_tui.importing.formats import word
 
-        return word.read(data, archive, choices, ledger)
+        return word.read(archive, choices, ledger)
     if b"opendocument.text" in data[:100]:
         raise ListError(Topic.OTHER_DOCUMENT, suffix=".odt")
     if not {"content.xml", "xl/workbook.xml"} & set(archive.namelist()):

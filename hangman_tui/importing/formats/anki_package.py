@@ -12,7 +12,7 @@ from zipfile import ZipFile
 
 from hangman_tui.files import sqlite_uri
 from hangman_tui.importing import limits
-from hangman_tui.importing.formats.anki_text import plain_text, sheets_of
+from hangman_tui.importing.formats.anki_text import deck_names, plain_text, sheets_of
 from hangman_tui.importing.headings import gender
 from hangman_tui.importing.sheet import Document, Row, Sheet
 
@@ -76,9 +76,9 @@ def _notes(database: sqlite3.Connection, decks: dict[int, str]) -> dict[int, lis
     # A card in a filtered deck remembers its own as odid.
     cards = "SELECT nid, COALESCE(NULLIF(odid, 0), did), MIN(ord) FROM cards GROUP BY nid"
     deck_of = {note: deck for note, deck, _first in limits.limited(database.execute(cards))}
-    names = {n: name.replace("::", _SEPARATOR).split(_SEPARATOR)[-1] for n, name in decks.items()}
-    if len(set(deck_of.values())) == 1:
-        names = {}
+    used = {n: decks.get(n, "") for n in set(deck_of.values())}
+    short = deck_names(set(used.values()))
+    names = {n: short[name] for n, name in used.items() if len(used) > 1}
     notes, text, cells = defaultdict[int, list[Row]](list), 0, 0
     stored = database.execute("SELECT id, mid, flds FROM notes ORDER BY id")
     for line, (note, kind, fields) in enumerate(stored, 1):

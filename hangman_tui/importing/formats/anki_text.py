@@ -2,6 +2,7 @@
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from sys import getsizeof
 
@@ -63,6 +64,16 @@ def _clozes(field: str) -> Iterator[list[str]]:
         yield [whole[start:end][:MAX_CLUE_LENGTH], clue[:MAX_CLUE_LENGTH], example]
 
 
+def deck_names(decks: set[str]) -> dict[str, str]:
+    """A name for each deck: its own, or with as many parents as tell it from its namesakes."""
+    paths = {deck: tuple(re.split("::|\x1f", deck[:MAX_CLUE_LENGTH])) for deck in decks}
+    ends = Counter(path[-n:] for path in paths.values() for n in range(1, len(path) + 1))
+    return {
+        deck: " › ".join(next((path[-n:] for n in range(1, 9) if ends[path[-n:]] == 1), path))
+        for deck, path in paths.items()
+    }
+
+
 def sheets_of(sheets: Iterable[Sheet], *, is_html: bool = True) -> Iterator[Sheet]:
     """The notes of each sheet as plain text, and then the clozes of all of them."""
     gaps, size = list[Row](), 0
@@ -70,7 +81,7 @@ def sheets_of(sheets: Iterable[Sheet], *, is_html: bool = True) -> Iterator[Shee
         plain: list[Row] = []
         for line, cells, deck in sheet.rows:
             fields = [plain_text(cell, is_html=is_html) for cell in cells]
-            if fields and "{{" in fields[0] and (found := list(_clozes(fields[0]))):
+            if found := [gap for field in fields if "{{" in field for gap in _clozes(field)]:
                 gaps += [(line, each, deck) for each in found]
                 # Each gap gets a copy of its sentence.
                 check_text(size := size + sum(getsizeof(clue) for _word, clue, _example in found))
@@ -113,7 +124,9 @@ def read(text: str, chosen: str | None, ledger: Ledger) -> Document | None:
             ledger.take(line, Use.COMMENT)
         else:
             deck = "".join(cell for place, cell in enumerate(cells) if place == special.get("deck"))
-            notes.append((line, fields(cells), deck.split("::")[-1]))
+            notes.append((line, fields(cells), deck))
+    names = deck_names({deck for _line, _cells, deck in notes})
+    notes = [(line, cells, names[deck]) for line, cells, deck in notes]
     # A file that was written by hand for Anki may have a header among its rows.
     unnamed = () if is_ankis_own else None
     header = fields(settings["columns"].split(separator)) if "columns" in settings else unnamed

@@ -184,8 +184,8 @@ def read(text: str, suffix: str, choices: Choices, ledger: Ledger) -> Document:
             ledger.take(1, Use.COMMENT)
         elif (cards := _card_a_line(text, separator)) != text:
             text, separator = cards, separator or find_separator(cards, named_so=True) or " - "
-        if not separator and "\t" not in text[:20_000] and (separator := _made_up_separator(text)):
-            ledger.assume(Topic.ASSUMED_SEPARATOR, separator=separator)
+        if not separator and "\t" not in text[:20_000]:
+            separator = _made_up_separator(text)
         separator = separator or find_separator(text, named_so=named_so)
     if not separator and named_so and choices.separator != NONE and re.search('^"', text, re.M):
         separator = ","

@@ -175,32 +175,14 @@ class _Walk:
                 self._place += 1
 
 
-def _keys_are_words(lists: list[Sequence[str]], ledger: Ledger) -> bool:
-    """Whether the keys are words and not categories: they are many, with short lists."""
-    keys = [cells[0] for cells in lists[:20]]
-    names = [
-        key for key in keys if _wraps(key) or headings.is_section(key) or headings.is_topic(key)
-    ]
-    if len(keys) < 2 or len(names) * 2 > len(keys):
-        return False
-    length = sum(len(cells) - 1 for cells in lists) / len(lists)
-    if are_words := len(lists) > (1 if keys[0].islower() else 1.5) * length**2:
-        ledger.assume(Topic.ASSUMED_KEYS_ARE_WORDS)
-    elif length < 5 and len(lists) > 2:
-        ledger.assume(Topic.ASSUMED_KEYS_ARE_CATEGORIES)
-    return are_words
-
-
-def _settled(sheets: list[Sheet], choices: Choices, ledger: Ledger) -> Iterator[Sheet]:
-    lists = [row[1] for sheet in sheets if sheet.header is _KEY_AND_LIST for row in sheet.rows]
-    # A choice of columns takes the guess's place, so it is not stated then.
-    are_words = _keys_are_words(lists, Ledger() if choices.names_a_column else ledger)
+def _settled(sheets: list[Sheet], choices: Choices) -> Iterator[Sheet]:
+    """A key with a list of texts is a category, unless the player has chosen a column."""
 
     def rows(place: int, cells: Sequence[str], category: str) -> list[Row]:
         key, *items = cells
-        if are_words and choices.category_column not in (None, NONE):
+        if choices.category_column not in (None, NONE):
             return [(n, [key, item], category) for n, item in enumerate(items, place)]
-        if are_words or choices.clue_column not in (None, NONE):
+        if choices.clue_column not in (None, NONE):
             return [(place - 1, [key, ", ".join(items)], category)]
         category = category if _wraps(key) else key
         return [(n, [item], category) for n, item in enumerate(items, place)]
@@ -228,5 +210,5 @@ def read(text: str, choices: Choices, ledger: Ledger) -> Document:
     def line_ends() -> list[int]:
         return list(accumulate(len(_SCALAR.findall(line)) for line in text.split("\n")))
 
-    sheets = list(_settled(walk.sheets, choices, ledger))
+    sheets = list(_settled(walk.sheets, choices))
     return Document(sheets, walk.language, line_of=lambda n: bisect_right(line_ends(), n) + 1)

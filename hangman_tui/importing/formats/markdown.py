@@ -28,6 +28,12 @@ def _item(line: str) -> list[str]:
     return text.split(": ", 1) if "**" in line or text[:1].islower() else [text]
 
 
+def _is_entry(line: str) -> bool:
+    """Whether a line is an item, or a word with its meaning."""
+    word, *meaning = DASH.split(line.strip(), 1)
+    return bool(_ITEM.match(line.strip()) or (meaning and len(word.split()) <= 3))
+
+
 def read(text: str, suffix: str, ledger: Ledger) -> Document | None:
     """Read a table, or a list in a file that is marked as Markdown. None for other text."""
     has_table = "|" in text and bool(_RULE.search(text))
@@ -42,6 +48,7 @@ def read(text: str, suffix: str, ledger: Ledger) -> Document | None:
     items: list[Row] = []
     for number, (raw, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
         line = raw.strip()
+        is_over_entries = line.endswith(":") and _is_entry(following)
         if "|" in line and _RULE.match(following) and not _RULE.match(raw):
             table = []
             sheets.append(Sheet(table, header_first=True))
@@ -54,19 +61,19 @@ def read(text: str, suffix: str, ledger: Ledger) -> Document | None:
         elif table is not None:
             cells = _BAR.split(line.removeprefix("|").removesuffix("|"))
             table.append((number, list(map(_plain, cells)), ""))
-        elif named := _HEADING.fullmatch(line):
+        elif named := _HEADING.fullmatch(BULLET.sub("", line) if is_over_entries else line):
             headings[number] = printable("".join(named.groups(""))[:200])
         elif (
             items
             and not has_table
-            and (line[0] == ">" or (raw[0].isspace() and not _ITEM.match(line)))
+            and (line[0] == ">" or (raw[0].isspace() and not _is_entry(line)))
         ):
             # A quotation, or an indented line, goes on with the item above it.
             place, item, category = items[-1]
             more = _plain(BULLET.sub("", line.lstrip("> ")))
             items[-1] = place, [item[0], " ".join([*item[1:], more])[:600]], category
             ledger.take(number, Use.CONTINUATION)
-        elif not has_table and _ITEM.match(line):
+        elif not has_table and _is_entry(line):
             items.append((number, _item(line), ""))
         else:
             ledger.skip(number, [line], _PROSE)

@@ -8,9 +8,10 @@ from hangman_tui.importing.layout.columns import find_columns
 from hangman_tui.importing.layout.header import split_header
 from hangman_tui.importing.layout.lines import split_lines
 from hangman_tui.importing.layout.side_by_side import lists_side_by_side
-from hangman_tui.importing.limits import check_rows
+from hangman_tui.importing.limits import check_rows, limited
 from hangman_tui.importing.sheet import (
     ALL,
+    PAIRS,
     Choices,
     Columns,
     Document,
@@ -48,7 +49,7 @@ def find_tables(document: Document, choices: Choices, ledger: Ledger) -> list[Ta
 
 def _lists(sheet: Sheet, choices: Choices, ledger: Ledger) -> list[Table]:
     """Split a sheet into its lists, if it has several and each has the chosen columns."""
-    if not (sheet.header or choices.header == "no" or choices.wants_topics):
+    if not (sheet.header or choices.header == "no" or choices.wants_topics or choices.wants_pairs):
         with suppress(ListError):
             trial, tables = Ledger(), list[Table]()
             for part, offset in lists_side_by_side(sheet.rows, trial):
@@ -69,6 +70,8 @@ def _table(sheet: Sheet, choices: Choices, ledger: Ledger) -> Table:
     has_header = bool(header) and not sheet.header
     if choices.wants_topics:
         return Table(_by_topic(header, rows), Columns([ALL], 0), sheet, has_header)
+    if choices.wants_pairs:
+        return Table(_in_pairs(rows), Columns([PAIRS], 0, 1), sheet, has_header)
     return Table(rows, find_columns(sheet, header, rows, choices, ledger), sheet, has_header)
 
 
@@ -82,6 +85,17 @@ def _by_topic(header: Sequence[str], rows: list[Row]) -> list[Row]:
                     (place, [cell], names.get(number) or category)
                 )
     return [row for number in sorted(columns) for row in columns[number]]
+
+
+def _in_pairs(rows: list[Row]) -> list[Row]:
+    """Read every two columns as a word and its clue. A column that only parts them is skipped."""
+    used = sorted({n for row in rows for n, cell in enumerate(row[1]) if cell.strip()})
+    pairs = (
+        (place, [cells[n] if n < len(cells) else "" for n in used[start : start + 2]], category)
+        for start in range(0, len(used), 2)
+        for place, cells, category in rows
+    )
+    return limited(row for row in pairs if "".join(row[1]).strip())
 
 
 def _with_categories(table: Table, lines: list[int], names: list[str]) -> Table:

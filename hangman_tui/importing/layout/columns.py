@@ -16,8 +16,6 @@ from hangman_tui.library.languages import ENGLISH, get_language
 from hangman_tui.notices import ListError, Topic
 
 _SAMPLE = 300
-# More words than this, on average, are sentences.
-_SENTENCE = 4
 # Not a mask such as **R***, a code, an address, a pronunciation or a truth value.
 _TEXT = re.compile(
     r"(?!(true|false)$|/.*/$|.*(\*\*\*|\w\*+\w|__|://|@))(?=.*([^\W\d_]{2}|\S \S))", re.IGNORECASE
@@ -25,7 +23,7 @@ _TEXT = re.compile(
 _CODE = re.compile(r"""[][{}<>=]|["']\s*[:,]|\(["']""")
 
 
-class _Column(NamedTuple):
+class Column(NamedTuple):
     place: int
     name: str
     cells: list[str]
@@ -49,6 +47,11 @@ class _Column(NamedTuple):
         return len(self.cells) > 2 and len(set(self.cells)) <= len(self.cells) * 2 / 3
 
     @property
+    def names_sections(self) -> bool:
+        """Whether its cells say that they are categories, as "Unit 3" does."""
+        return not self.name and all(map(headings.is_section, self.cells))
+
+    @property
     def is_gender(self) -> bool:
         marks = list(filter(None, map(headings.gender, self.cells[:50])))
         # A column of n and v has parts of speech.
@@ -62,63 +65,51 @@ class _Column(NamedTuple):
 def find_columns(
     sheet: Sheet, header: Sequence[str], rows: list[Row], choices: Choices, ledger: Ledger
 ) -> Columns:
-    columns = _sampled(header, rows)
+    columns = sampled_columns(header, rows)
     found = {role: _named(columns, getattr(choices, field)) for role, field in ROLES.items()}
-    formulas: list[_Column] = []
+    formulas: list[Column] = []
 
-    def free() -> list[_Column]:
+    def free() -> list[Column]:
         return [c for c in columns if c.cells and c not in found.values() and c not in formulas]
 
-    def settle(role: str, column: _Column | None, guess: Topic | None = None) -> None:
+    def settle(role: str, column: Column | None) -> None:
         if column and not found[role] and getattr(choices, ROLES[role]) is None:
             found[role] = column
-            if guess:
-                ledger.assume(guess, column=column.label)
 
     if len(columns) > 1:
-        genders = (c for c in free() if c.role not in ("word", "clue") and c.is_gender)
-        settle("gender", next(genders, None), Topic.ASSUMED_GENDER_COLUMN)
+        genders = (c for c in free() if c.role not in ("word", "clue", "example") and c.is_gender)
+        settle("gender", next(genders, None))
     if not (word := found["word"]):
         others = [column for column in columns if column not in found.values()]
-        word, sure = _word_column(others or columns, choices.language, sheet.words_first)
+        word, *rivals = _word_columns(others or columns, choices.language)
         found["word"] = word
-        if not sure:
+        if rivals and not (sheet.words_first and word.place == 0):
             ledger.assume(Topic.ASSUMED_COLUMN, column=word.label)
     formulas += [c for c in free() if not c.role and _is_formula(c, word, rows, sheet)]
     for role in ("category", "example"):
         settle(role, next((column for column in free() if column.role == role), None))
-    if sheet.header is None and not sheet.words_first:
-        groups = (c for c in free() if _names_groups(c, word, rows, has_header=bool(header)))
-        settle("category", next(groups, None), Topic.ASSUMED_CATEGORY_COLUMN)
+    settle("category", next((column for column in free() if column.names_sections), None))
     uses = next((c for c in free() if not c.role and _uses_the_words(c, word, rows)), None)
     # A meaning is the better clue, so sentences that use the words give way to one.
     if found["clue"] or _clue_column([column for column in free() if column is not uses]):
-        settle("example", uses, Topic.ASSUMED_EXAMPLE_COLUMN)
+        settle("example", uses)
     settle("clue", _clue_column(free()))
     places = {role: column.place for role, column in found.items() if column}
-    is_settled = choices.column and choices.clue_column
-    if not is_settled and (left_out := _left_out(columns, set(places.values()), rows)):
+    left_out = [column.label for column in free() if column.role != "other" and column.is_text]
+    if left_out and not (choices.column and choices.clue_column):
         ledger.assume(Topic.COLUMNS_LEFT_OUT, columns=", ".join(left_out))
     names = [column.label for column in columns]
-    return Columns(names, language=headings.language(word.name), **places)
+    language = headings.language(word.name)
+    is_named = bool(language) or (word.role in ("word", "title") and not _is_a_cards_front(word))
+    return Columns(names, language=language, is_named=is_named, **places)
 
 
-def _names_groups(column: _Column, word: _Column, rows: list[Row], *, has_header: bool) -> bool:
-    """Whether a column has a few short names, in every row or at the start of each group."""
-    if column.name or not column.is_text:
-        return False
-    begins = "".join(rows[0][1][column.place : column.place + 1]).strip()
-    is_sparse = begins and column.place < word.place and len(column.cells) * 2 <= len(word.cells)
-    repeats = column.repeats and column.length <= 2 and not (has_header or word.repeats)
-    return bool(is_sparse or repeats or all(map(headings.is_section, column.cells)))
-
-
-def _rows_with_both(column: _Column, word: _Column, rows: list[Row]) -> list[Sequence[str]]:
+def _rows_with_both(column: Column, word: Column, rows: list[Row]) -> list[Sequence[str]]:
     """The cells of the first rows that reach both columns."""
     return [row[1] for row in rows[:20] if len(row[1]) > max(column.place, word.place)]
 
 
-def _is_formula(column: _Column, word: _Column, rows: list[Row], sheet: Sheet) -> bool:
+def _is_formula(column: Column, word: Column, rows: list[Row], sheet: Sheet) -> bool:
     """Whether it only wraps the word: in code, in other cells, or in the same text throughout."""
     full = _rows_with_both(column, word, rows)
     frames, made = set(), 0
@@ -132,11 +123,11 @@ def _is_formula(column: _Column, word: _Column, rows: list[Row], sheet: Sheet) -
     return is_framed or made > 0.8 * len(full)
 
 
-def _sampled(header: Sequence[str], rows: list[Row]) -> list[_Column]:
+def sampled_columns(header: Sequence[str], rows: list[Row]) -> list[Column]:
     sample = [cells for _place, cells, _category in rows[:: len(rows) // _SAMPLE + 1]]
     width = min(max(map(len, [header, *sample])), MAX_COLUMNS) or 1
     return [
-        _Column(
+        Column(
             place,
             printable(header[place][:200]) if place < len(header) else "",
             [text for row in sample if place < len(row) and (text := printable(row[place][:200]))],
@@ -145,21 +136,14 @@ def _sampled(header: Sequence[str], rows: list[Row]) -> list[_Column]:
     ]
 
 
-def _left_out(columns: list[_Column], used: set[int], rows: list[Row]) -> list[str]:
-    """The unused columns that hold anything, in any row."""
-    cells = (each for row in rows for each in enumerate(row[1][: MAX_COLUMNS + 1]))
-    places = sorted({place for place, cell in cells if place not in used and cell.strip()})
-    return [columns[n].label if n < len(columns) else str(n + 1) for n in places]
-
-
-def _uses_the_words(column: _Column, word: _Column, rows: list[Row]) -> bool:
+def _uses_the_words(column: Column, word: Column, rows: list[Row]) -> bool:
     full = _rows_with_both(column, word, rows)
     pairs = [(cells[column.place][:300], headword(cells[word.place][:80])) for cells in full]
     uses = sum(" " in text and blanked(text, secret, Alphabet()) != text for text, secret in pairs)
     return uses * 2 > len(pairs)
 
 
-def _named(columns: list[_Column], name: str | None) -> _Column | None:
+def _named(columns: list[Column], name: str | None) -> Column | None:
     """Find a column by its heading, its number or its letter in a spreadsheet."""
     if name is None or name.lower() == NONE:
         return None
@@ -176,48 +160,40 @@ def _named(columns: list[_Column], name: str | None) -> _Column | None:
     raise ListError(Topic.NO_SUCH_COLUMN, column=name, columns=valid)
 
 
-def _word_column(
-    columns: list[_Column], language: str | None, words_first: bool
-) -> tuple[_Column, bool]:
-    """The column, and whether there was no other that it could have been."""
+def _is_a_cards_front(column: Column) -> bool:
+    """The front may as well hold a question or a picture as the word."""
+    return column.name.lower() == "front" and column.place == 0
+
+
+def _word_columns(columns: list[Column], language: str | None) -> list[Column]:
+    """The columns that may hold the words, the likeliest first."""
     filled = [column for column in columns if column.cells] or columns
     if language:
         for column in filled:
             named = headings.language(column.name)
             if named and get_language(named).lists == get_language(language).lists:
-                return column, True
-    # A card's front may as well be a question or a picture, so its contents decide.
-    is_card = words_first and columns[0].name.lower() == "front"
+                return [column]
+    is_card = _is_a_cards_front(columns[0])
     for role in () if is_card else ("word", "title"):
         if claims := [column for column in columns if column.role == role]:
-            claims = [column for column in claims if column.cells] or claims
-            return claims[0], len(claims) == 1
-    texts = [column for column in filled if column.is_text]
+            return [column for column in claims if column.cells] or claims
+    texts = [column for column in filled if column.is_text and not column.names_sections]
     texts = [x for x in texts if not x.role or (is_card and x.role in ("word", "clue"))] or texts
     most = max((len(column.cells) for column in texts), default=0)
     texts = [column for column in texts if len(column.cells) > most / 2]
     texts = [column for column in texts if not column.repeats] or texts
-    if not texts:
-        return filled[0], True
-    shortest = min(column.length for column in texts)
-    brief = [column for column in texts if column.length < max(2 * shortest, 2.5)]
-    expected = words_first and texts[0].place == 0 and texts[0].length <= _SENTENCE
-    if expected and texts[0] not in brief:
-        brief.insert(0, texts[0])
-    if language and len(brief) > 1:
-        brief.sort(key=lambda column: _misfit(column, language))
-    if expected and brief[0].place == 0 and not headings.language(brief[0].name):
-        return brief[0], True
-    return brief[0], len(brief) == 1 and brief[0] is texts[0] and not brief[0].role
+    if language and len(texts) > 1:
+        texts.sort(key=lambda column: _misfit(column, language))
+    return texts or filled[:1]
 
 
-def _misfit(column: _Column, code: str) -> tuple[bool, bool]:
+def _misfit(column: Column, code: str) -> tuple[bool, bool]:
     """Least for a column that is in the language, and most for one that cannot be."""
     seems_english = code != ENGLISH and tell_language(column.cells) == ENGLISH
     return tell_language(column.cells, code) != code, seems_english
 
 
-def _clue_column(columns: Sequence[_Column]) -> _Column | None:
+def _clue_column(columns: Sequence[Column]) -> Column | None:
     headed = (column for column in columns if column.role == "clue")
     translated = (column for column in columns if headings.language(column.name))
     varied_first = sorted(columns, key=lambda column: column.repeats)

@@ -116,7 +116,6 @@ def _entries(rows: list[Row], names: dict[int, str], ledger: Ledger) -> list[Row
         else:
             name = names[row[0]]
             ledger.take(row[0], Use.CATEGORY)
-            ledger.assume(Topic.ASSUMED_CATEGORY_LINE, line=row[0], text=name)
     return kept
 
 
@@ -139,9 +138,6 @@ def split_header(sheet: Sheet, choices: Choices, ledger: Ledger) -> tuple[Sequen
     if (place := _header_place(sheet, width, choices)) is None:
         titles = 0 if chosen else _title_length(rows, width)
         ledger.take_headings(rows[:titles])
-        in_doubt = choices.wants_topics or not (choices.column or sheet.words_first)
-        if in_doubt and not chosen and any(rows[titles][1][1:]):
-            ledger.assume(Topic.ASSUMED_NO_HEADER, line=rows[titles][0])
         return (), _entries(rows[titles:], {}, ledger)
     header = rows[place][1]
     # Files that were joined, or printed, have their header more than once.
@@ -151,11 +147,11 @@ def split_header(sheet: Sheet, choices: Choices, ledger: Ledger) -> tuple[Sequen
     named = again and (place or rows[0][2]) and all(len(filled(x)) == 1 for x in above)
     names = {row[0]: filled(row)[0] for row in above} if named else {}
     ledger.take_headings(row for row in rows[:place] if row[0] not in names)
-    if chosen or sheet.header_first:
+    if chosen or sheet.header_first or _is_certain(filled(rows[place])):
         ledger.take(rows[place][0], Use.HEADER)
     else:
-        certain = _is_certain(filled(rows[place]))
-        ledger.take_headings([rows[place]], Topic.KNOWN_HEADER if certain else Topic.ASSUMED_HEADER)
-    ledger.take_headings(rows[n] for n in again)
+        ledger.take_headings([rows[place]], Topic.ASSUMED_HEADER)
+    for n in again:
+        ledger.take(rows[n][0], Use.HEADER)
     below = [row for row in rows[place:] if row[1] != header]
     return header, _entries([row for row in rows[:place] if row[0] in names] + below, names, ledger)

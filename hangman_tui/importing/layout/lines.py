@@ -9,7 +9,6 @@ from hangman_tui.importing.layout import pairs
 from hangman_tui.importing.limits import check_count, limited
 from hangman_tui.importing.notation import BULLET, DASH, usual
 from hangman_tui.importing.sheet import NEWLINE, NONE, Choices, Ledger, Row, Sheet, Use
-from hangman_tui.notices import Topic
 
 # As in "cat- a pet", or a column that is lined up with dots or spaces.
 _LOOSE_DASH = re.compile(rf"{DASH.pattern}|(?<=[^\W\d])(?:[-–]\s|\s[-–]|—)| ?[.…]{{4,}}| {{3,}}")
@@ -56,12 +55,14 @@ def _style(rows: list[Row]) -> _Style:
 
 
 def _has_title(lines: list[str]) -> bool:
-    """Whether the first line is one such as "Unit 3 - Animals", or stands above a numbered list."""
+    """Whether the first line is one such as "Unit 3 - Animals", or differs from all the others."""
     if len(lines) < 3 or lines[0].endswith(":"):
         return False
-    first, *rest = (bool(BULLET.match(line)) for line in lines)
-    named = bool(DASH.search(lines[0])) and headings.is_section(lines[0])
-    return (all(rest) and not first) or (named and not headings.is_section(lines[1]))
+    first, *rest = lines
+    signs = (BULLET, DASH) if " " in first else (BULLET,)
+    differs = any(all(map(sign.search, rest)) and not sign.search(first) for sign in signs)
+    named = bool(DASH.search(first)) and headings.is_section(first)
+    return differs or (named and not headings.is_section(rest[0]))
 
 
 def _in_categories(rows: list[Row], ledger: Ledger) -> list[Row]:
@@ -87,12 +88,8 @@ def _in_categories(rows: list[Row], ledger: Ledger) -> list[Row]:
     return kept
 
 
-def _split(rows: list[Row], ledger: Ledger) -> Iterator[Row]:
+def _split(rows: list[Row]) -> Iterator[Row]:
     style, named = _style(rows), ""
-    if style.series and len(rows) > 1:
-        ledger.assume(Topic.ASSUMED_COMMAS)
-    if style.colons:
-        ledger.assume(Topic.ASSUMED_CATEGORIES if style.categories else Topic.ASSUMED_CLUES)
     for number, (whole,), section in rows:
         line = whole if whole[0].isalpha() else BULLET.sub("", whole)
         category = section or named
@@ -122,18 +119,15 @@ def is_one_column(sheet: Sheet) -> bool:
     return sum(any(row[1][at + 1 :]) for row in sample) * 5 <= len(sample)
 
 
-def _with_clues_split_off(sheet: Sheet, ledger: Ledger) -> Sheet:
+def _with_clues_split_off(sheet: Sheet) -> Sheet:
     """Split a column in two if nearly all of it is `word - clue` or `word (meaning)`."""
     at = _words_place(sheet)
     firsts = [row[1][at] for row in sheet.rows[:100] if row[1]]
     if usual(_BRACKETED, firsts) and not usual(DASH, firsts):
-        ledger.assume(Topic.ASSUMED_BRACKETS)
         sign = _BRACKETED
     elif usual(_LOOSE_DASH, firsts):
         sign = _LOOSE_DASH
     else:
-        if sheet.header is None and pairs.lines_alternate(firsts):
-            ledger.assume(Topic.LINES_ALTERNATE)
         return sheet
     rows: list[Row] = []
     for place, cells, name in sheet.rows:
@@ -158,10 +152,9 @@ def split_lines(sheet: Sheet, choices: Choices, ledger: Ledger) -> Sheet:
             rows = rows[1:]
         rows = _in_categories(rows, ledger)
     if not choices.separator and sheet.header is None and pairs.are_set_apart(rows, ledger):
-        ledger.assume(Topic.ASSUMED_PAIRS)
         choices = choices._replace(separator=NEWLINE)
     if choices.separator == NEWLINE:
         return Sheet(pairs.paired(rows, ledger), words_first=True, name=sheet.name)
     if sheet.is_typed:
-        sheet = sheet._replace(rows=limited(_split(rows, ledger)))
-    return _with_clues_split_off(sheet, ledger) if is_one_column(sheet) else sheet
+        sheet = sheet._replace(rows=limited(_split(rows)))
+    return _with_clues_split_off(sheet) if is_one_column(sheet) else sheet

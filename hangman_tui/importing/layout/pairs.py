@@ -4,7 +4,6 @@ import re
 from itertools import islice
 
 from hangman_tui.importing import headings
-from hangman_tui.importing.list_language import likeness, tell_language
 from hangman_tui.importing.notation import BULLET, SEPARATOR
 from hangman_tui.importing.sheet import Ledger, Row, Use
 from hangman_tui.notices import Topic
@@ -37,25 +36,12 @@ def are_set_apart(rows: list[Row], ledger: Ledger) -> bool:
     return twos > max(2, headed, 0.35 * len(rows[:200])) and max(map(len, blocks)) <= 3
 
 
-def lines_alternate(lines: list[str]) -> bool:
-    """Whether every second line, or every third, is longer or in another language."""
-    lines = [line[:200] for line in lines[:48] if line[:200].strip()]
-    for step, start in ((2, 0), (2, 1), (3, 0), (3, 1), (3, 2)):
-        words, meanings = lines[start::step], lines[start + 1 :: step]
-        ratios = [len(b.split()) / len(a.split()) for a, b in zip(words, meanings, strict=False)]
-        count, longer = len(ratios), sum(ratio > 1 for ratio in ratios)
-        if count > 2 and longer >= 0.8 * count and sum(ratios) > 2 * count:
-            return True
-        # A few words may seem foreign by chance, and the more so the more ways are tried.
-        if count >= 3 * (step - 1) and _in_two_languages(words, meanings):
-            return True
-    return False
-
-
-def _in_two_languages(words: list[str], meanings: list[str]) -> bool:
-    codes = {tell_language(words), tell_language(meanings)}
-    gaps = (abs(likeness(words, code) - likeness(meanings, code)) for code in codes)
-    return len(codes) > 1 and max(gaps) > 0.14 + 1.2 / len(meanings)
+def _starts_with_a_title(lines: list[str]) -> bool:
+    """Whether the odd line is the first. Meanings are rarely shorter than their words."""
+    title, word, *_others = lines
+    words, meanings = (sum(map(len, lines[start:200:2])) for start in (1, 2))
+    stands_out = " " in title and " " not in word
+    return bool(headings.familiar(title)) or stands_out or meanings > 1.5 * words
 
 
 def paired(rows: list[Row], ledger: Ledger) -> list[Row]:
@@ -64,7 +50,8 @@ def paired(rows: list[Row], ledger: Ledger) -> list[Row]:
     # With an empty line after every line, the gaps tell nothing.
     if sum(len(block) > 1 for block in blocks) * 2 < max(len(blocks), 1):
         blocks = [list(rows)]
-    if len(blocks[0]) % 2 and len(blocks[0]) != 3 and headings.familiar(_text(rows[0])):
+    first = list(map(_text, blocks[0][:200]))
+    if len(blocks[0]) % 2 and len(first) > 3 and _starts_with_a_title(first):
         ledger.take_headings([blocks[0].pop(0)])
     joined: list[Row] = []
     for block in blocks:

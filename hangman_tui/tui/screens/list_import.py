@@ -12,9 +12,12 @@ from textual.containers import Container, Grid, Vertical, VerticalGroup
 from textual.content import Content
 from textual.widgets import Select
 
-from hangman_tui.importing.reading import Reading, preview_list, why_empty
+from hangman_tui.importing.list_file import ListFile
+from hangman_tui.importing.reading import Reading
 from hangman_tui.importing.sheet import ALL, Choices, Columns, with_columns, with_role
+from hangman_tui.importing.weighing import Verdict, weigh
 from hangman_tui.library.cleaning import printable
+from hangman_tui.library.own import OwnList
 from hangman_tui.notices import N_, ListError, Notice
 from hangman_tui.text import lists
 from hangman_tui.text.i18n import _, sentence
@@ -49,7 +52,9 @@ class ImportAction(Enum):
     DETAILS = auto()
 
 
-class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
+class ListImport(BaseScreen[tuple[ImportAction, Reading] | Verdict | None]):
+    """It answers with a `Verdict` if the file is in doubt, and waits to be told how to read it."""
+
     AUTO_FOCUS = "#add"
     BINDINGS = [
         Binding("escape", "leave", N_("Back")),
@@ -60,10 +65,12 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         Binding("right,down", "app.focus_next", show=False),
     ]
 
-    def __init__(self, path: Path, choices: Choices) -> None:
+    def __init__(self, path: Path, old: OwnList | None) -> None:
+        """`old` is the list that the file would replace, whose language and reading it keeps."""
         super().__init__()
         self._path = path
-        self._choices = choices
+        self._choices = Choices(old.language if old else None)
+        self._kept = dict(old.choices) if old else {}
         # None while the file is being read, and if it cannot be.
         self._reading: Reading | None = None
         self._is_reading = False
@@ -93,9 +100,9 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
                 yield KeyButton("d", _("Details"), "details", id="details")
 
     def on_mount(self) -> None:
-        self._read_with(self._choices)
+        self.read_with(self._choices)
 
-    def _read_with(self, choices: Choices) -> None:
+    def read_with(self, choices: Choices) -> None:
         self._choices, self._reading, self._is_reading = choices, None, True
         self.query_one("#status", TextLabel).show(_("Reading the list") + "…")
         self._read(choices)
@@ -104,8 +111,8 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
     async def _read(self, choices: Choices) -> None:
         """Read the file in a thread. A newer choice cancels a reading that is still waiting."""
         try:
-            reading = await asyncio.wrap_future(_READER.submit(preview_list, self._path, choices))
-            self.call_later(self._show, choices, reading)
+            reading = _READER.submit(weigh, ListFile(self._path), choices, self._kept)
+            self.call_later(self._show, choices, await asyncio.wrap_future(reading))
         except ListError as error:
             self.call_later(self._refuse, choices, error.notice)
 
@@ -118,9 +125,16 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
             self.query_one("#add").display = False
             self.query_one("#details").display = bool(self._reading)
 
-    async def _show(self, choices: Choices, reading: Reading) -> None:
+    async def _show(self, choices: Choices, verdict: Verdict) -> None:
         if choices is not self._choices:
             return
+        if verdict.is_in_doubt:
+            # A key that was typed ahead must not add a list that nobody has seen.
+            self._wanted = None
+            self.answer(verdict)
+            return
+        reading = verdict.likeliest
+        self._choices = choices = reading.choices
         first, document, entries = reading.tables[0], reading.document, reading.deck.entries
         self._reading, self._is_reading, self._columns = reading, False, first.columns
         self._offer("language", reading.deck.language)
@@ -138,8 +152,8 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         table.border_title = Content(lists.size(reading))
         self.query_one("#status", TextLabel).show(lists.doubts_in_brief(reading))
         self.query_one("#add").display = self.query_one("#details").display = True
-        if not entries:
-            self._refuse(choices, Notice(why_empty(reading)))
+        if reading.fault:
+            self._refuse(choices, reading.fault)
         elif self._wanted:
             self._ask_for(self._wanted)
 
@@ -162,7 +176,7 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
         if event.value == event.select.value and value != self._shown[name]:
             self._shown[name] = value
             choices = self._choices._replace(**{name: value or None})
-            self._read_with(with_columns(choices, None) if name == "separator" else choices)
+            self.read_with(with_columns(choices, None) if name == "separator" else choices)
 
     @on(FileTable.RoleChosen)
     def _take_role(self, event: FileTable.RoleChosen) -> None:
@@ -170,10 +184,10 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
 
     def _give_role(self, place: int, role: str) -> None:
         if role == ALL:
-            self._read_with(with_columns(self._choices, None)._replace(column=ALL))
+            self.read_with(with_columns(self._choices, None)._replace(column=ALL))
         elif self._columns:
             self._columns = with_role(self._columns, place, role)
-            self._read_with(with_columns(self._choices, self._columns))
+            self.read_with(with_columns(self._choices, self._columns))
 
     def action_next_column(self, role: str) -> None:
         if not (columns := self._columns):
@@ -196,5 +210,5 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | None]):
     def _ask_for(self, action: ImportAction) -> None:
         """Answer with the action, once the file has been read."""
         self._wanted = action if self._is_reading else None
-        if self._reading:
+        if self._reading and not (self._reading.fault and action is ImportAction.ADD):
             self.answer((action, self._reading))

@@ -10,7 +10,7 @@ from textual.widgets import DataTable, Select
 
 from hangman_tui.importing.limits import MAX_COLUMNS
 from hangman_tui.importing.reading import Reading
-from hangman_tui.importing.sheet import ALL, Use
+from hangman_tui.importing.sheet import ALL, PAIRS, Use
 from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import N_
 from hangman_tui.text.i18n import _
@@ -33,6 +33,8 @@ def _roles_in_first_sheet(reading: Reading, width: int) -> list[str]:
     first = reading.tables[0]
     if first.columns.names == [ALL]:
         return [ALL] * width
+    if first.columns.names == [PAIRS]:
+        return [("word", "clue")[place % 2] for place in range(width)]
     found = {
         place + table.offset: role
         for table in reading.tables
