@@ -25,7 +25,7 @@ _SCRIPTS = {
 }
 # Many languages borrow these in a few words, such as café.
 _LOANS = set("àèéêëïôÉ")
-_LOAN_SHARE = 0.15
+_LOAN_SHARE = 0.2
 _STRAY_SHARE = 0.05
 _SAMPLE = 2000
 # By `likeness`, most lists are above the first in their own language, and below the second in
@@ -147,7 +147,10 @@ def in_two_languages(ones: Sequence[str], others: Sequence[str]) -> bool:
     def known(texts: Sequence[str], code: str) -> float:
         return len(known_words(texts, code)) / max(len(_words(texts)), 1)
 
-    return len(codes) > 1 and any(
+    if len(codes) < 2:
+        return False
+    fit_only_apart = count > 4 and OTHER not in codes and tell_language([*ones, *others]) == OTHER
+    return fit_only_apart or any(
         abs(likeness(ones, code) - likeness(others, code)) > 0.14 + 1.2 / count
         or abs(known(ones, code) - known(others, code)) > 0.3 + 2 / count
         for code in codes

@@ -36,9 +36,7 @@ _SEPARATORS = {
     **dict.fromkeys((",", " / ", "-", "–"), 0.7),
 }
 # What a wrong encoding makes of a letter: a sign within a word, or a capital after a small letter.
-_GARBLED = re.compile(
-    r"[a-z](?:[\xa1-\xa9\xac\xae-\xb3\xb5\xb6\xb8\xb9\xbc-\xbf‰†‡ˇ˘˛™À-ÞŒŠŽŸ])[a-z]"
-)
+_GARBLED = re.compile(r"[a-z](?:[^\0-\x7f\w\s’‘´·–—…“”]|[¹²³¼½¾ˇÀ-ÞŒŠŽŸ])[a-z]")
 
 
 class Weight(IntEnum):
@@ -85,8 +83,9 @@ def encoding_flaws(reading: Reading) -> list[Flaw]:
     # In a long file, letters that fit a language are no accident.
     is_short = sum(map(len, reading.deck.piles.values())) <= _SAMPLE
     for texts, code in _sides(reading):
-        is_odd = code == OTHER or (is_short and not is_like(texts, code))
         accented = [text for text in texts if not text.isascii()]
+        words = [word for text in accented for word in text.split() if not word.isascii()]
+        is_odd = code == OTHER or (is_short and not (is_like(texts, code) and is_like(words, code)))
         strange += accented if is_odd else with_foreign_letters(texts, get_language(code))
     others = [x for x in code_pages(reading.choices.language) if codecs.lookup(x).name != encoding]
     remedies = [{"encoding": page} for page in others]
@@ -152,7 +151,10 @@ def _all_categories(reading: Reading, entries: list[Entry]) -> Flaw | None:
     known = sum(headings.is_section(name) or headings.is_topic(name) for name in names)
     is_told = reading.tables[0].columns.category is not None or known * 2 > len(names)
     size = len(entries) / max(len(names), 1)
-    if is_told or len(names) <= max(size**2, 2) or any(entry.clue for entry in entries):
+    if is_told or len(names) < 3 or any(entry.clue for entry in entries):
+        return None
+    words = [entry.text for entry in entries]
+    if len(names) <= size**2 and not (size <= 4 and in_two_languages(words, sorted(names))):
         return None
     weight = Weight.GRAVE if size <= 2 or len(names) > 2 * size**2 else Weight.MILD
     remedy = {"separator": ":"} if reading.tables[0].sheet.is_typed else {"clue_column": "2"}
@@ -194,7 +196,9 @@ def _meanings_as_words(reading: Reading, entries: list[Entry]) -> Flaw | None:
         # A few words may seem foreign by chance, and the more so the more ways are tried.
         if are_longer or (count >= 3 * (step - 1) and in_two_languages(words, meanings)):
             weight = Weight.MILD if main_script(words) == main_script(meanings) else Weight.GRAVE
-            return Flaw(Notice(Topic.MEANINGS_AS_WORDS), weight, [{"separator": NEWLINE}])
+            share_lines = len({row[0] for row in top.rows}) < len(top.rows)
+            remedy = {"separator": ",", "column": PAIRS} if share_lines else {"separator": NEWLINE}
+            return Flaw(Notice(Topic.MEANINGS_AS_WORDS), weight, [remedy])
     return None
 
 
@@ -242,10 +246,10 @@ def _spare_columns(reading: Reading) -> Flaw | None:
     lists = [x for x in spare if x not in groups and not x.repeats]
     if len(lists) > 1 and not table.has_header:
         alike = [not in_two_languages(words, column.cells) for column in lists]
-        if len(lists) % 2 and all(alike[1::2]):
-            remedies.append({"column": PAIRS})
         if all(alike):
             remedies.append({"column": ALL})
+        if len(lists) % 2 and all(alike[1::2]):
+            remedies.append({"column": PAIRS})
     if not remedies:
         return None
     column = (groups or lists[1:])[0].place + 1

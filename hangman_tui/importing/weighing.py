@@ -164,7 +164,7 @@ def _spelled_out(file: ListFile, first: Reading, *, is_encoding: bool) -> Readin
         yield {"separator": first.document.separator or NONE}
         yield {"category_column": "1"}
         # These seldom change a reading.
-        yield from ({"gender_column": NONE}, {"example_column": NONE})
+        yield from ({"header": "no"}, {"gender_column": NONE}, {"example_column": NONE})
 
     readings = filter(None, (_with(file, first, way) for way in ways()))
     return next((x for x in readings if x.deck.entries == first.deck.entries), first)

@@ -88,7 +88,7 @@ def doubts_in_brief(reading: Reading) -> str:
 
 def which_list(verdict: Verdict) -> str:
     reason = [sentence(verdict.reason)] if verdict.reason else []
-    return " ".join([*reason, _("Which is your list?")])
+    return "\n".join([*reason, _("Which is your list?")])
 
 
 def size_and_language(reading: Reading) -> str:

@@ -25,6 +25,16 @@ def lines(separator):
         ("book;książka\nsnow;śnieg\nmonth;miesiąc\nfork;widelec".encode("cp1250"), "book=książka"),
         ("irmão;brother\ncoração;heart\nmaçã;apple".encode("cp1252"), "irmão=brother"),
         ("Word,Meaning\nแมว,cat\nหนังสือ,book", "cat=แมว, book=หนังสือ"),
+        ("किताब,book\nपानी,water", "book=किताब"),
+        (
+            "pão;bread\nlimão;lemon\ncasa;house\nmesa;table\nporta;door".encode("cp1252"),
+            "pão=bread",
+        ),
+        (word_file("I like apples.", "She reads a book."), "I like apples., She reads"),
+        (
+            "lantern\nmeadow\npebble\nhit the sack: go to bed",
+            "lantern, meadow, pebble, hit the sack=go",
+        ),
         ("it says meow at night,cat\nit barks at the postman,dog", "cat=it says meow"),
         ("French,English\nla pomme de terre,potato\nle mal de tête,headache", "la pomme de"),
         ("Emma\nDune\nUlysses\n2001: A Space Odyssey\nBeloved", "Emma, Dune"),
@@ -33,6 +43,11 @@ def lines(separator):
 )
 def test_a_reading_that_is_clearly_right_is_taken(read, content, start):
     assert described(read(content)).startswith(start)
+
+
+def test_pairs_with_colons_are_a_markdown_list_whatever_has_a_bullet(read):
+    content = lines(": ") + "\n\n* revise"
+    assert described(read(content, "list.md")).startswith("Hund=dog, Käse=cheese")
 
 
 def test_a_list_in_a_script_that_cannot_be_played_says_so(run, words):
@@ -45,6 +60,19 @@ def test_a_list_in_a_script_that_cannot_be_played_says_so(run, words):
     ("content", "starts"),
     [
         *((lines(sign), ["Hund=dog", "Hund"]) for sign in ("-", " ", " / ")),
+        (
+            "Borrow: ödünç almak, almak, istemek\nThin: dar, ince, küçük\nHouse: yuva, bina, aile\n"
+            "Road: yol, cadde, sokak\nBig: büyük, iri, kocaman\nFast: hızlı, çabuk, acele",
+            ["Borrow=ödünç almak, almak", "ödünç almak@Borrow"],
+        ),
+        (
+            "dog\nHund\nThe dog barks.\ncat\nKatze\nThe cat sleeps.\nowl\nEule\nThe owl hoots.",
+            ["dog=Hund, cat=Katze, owl=Eule", "dog, Hund"],
+        ),
+        (
+            "chien,dog,pomme,apple,table,table\nchat,cat,poire,pear,porte,door",
+            ["chien=dog, chat=cat, pomme=apple", "chien, dog, pomme"],
+        ),
         ("Pets;cat;meows\nPets;dog;barks\nPets;rat;squeaks", ["cat=meows@Pets", "cat=meows, "]),
         (
             "a small pet;cat\na loud pet;dog\na wise bird;owl",

@@ -2,7 +2,7 @@
 
 import re
 
-from hangman_tui.importing.notation import BULLET, DASH
+from hangman_tui.importing.notation import BULLET, DASH, SEPARATOR
 from hangman_tui.importing.sheet import Document, Ledger, Row, Sheet, Use
 from hangman_tui.library.cleaning import printable
 from hangman_tui.notices import Notice, Topic
@@ -10,6 +10,7 @@ from hangman_tui.notices import Notice, Topic
 _RULE = re.compile(r"^(?=.*\|) {0,3}\|? *:?-+:? *(?:\| *:?-+:? *)*\|? *$", re.MULTILINE)
 _ITEM = re.compile(r"^ {0,3}(?:[-*+]|\d{1,6}[.)]) +\S", re.MULTILINE)
 _HEADING = re.compile(r"#+ +(.*)|\*\*([^*]+)\*\*:?|([^-*+\d>|].*):")
+_PAIR = re.compile(r"^\w[^:\n]{0,40}: +\w", re.MULTILINE)
 _BAR = re.compile(r"(?<!\\)\|")
 _LINK = re.compile(r"\[([^][]+)\]\([^()]*\)")
 _EMPHASIS = re.compile(r"\*\*|`|^\[[ xX]\] ")
@@ -25,12 +26,12 @@ def _item(line: str) -> list[str]:
     if DASH.search(text):
         return DASH.split(text, 1)
     # A colon separates after a word in bold. Otherwise it may be a title's own.
-    return text.split(": ", 1) if "**" in line or text[:1].islower() else [text]
+    return text.split(": ", 1) if "**" in line or text[:1].islower() or text == line else [text]
 
 
-def _is_entry(line: str) -> bool:
-    """Whether a line is an item, or a word with its meaning."""
-    word, *meaning = DASH.split(line.strip(), 1)
+def _is_entry(line: str, sign: re.Pattern[str]) -> bool:
+    """Whether a line is an item, or a word with that sign before its meaning."""
+    word, *meaning = sign.split(line.strip(), 1)
     return bool(_ITEM.match(line.strip()) or (meaning and len(word.split()) <= 3))
 
 
@@ -42,13 +43,15 @@ def read(text: str, suffix: str, ledger: Ledger) -> Document | None:
     ):
         return None
     lines = text.split("\n")
+    # One line such as "Note: …" is no list.
+    sign = SEPARATOR if len(_PAIR.findall(text[:20_000])) > 2 else DASH
     sheets: list[Sheet] = []
     headings: dict[int, str] = {}
     table: list[Row] | None = None
     items: list[Row] = []
     for number, (raw, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True), 1):
         line = raw.strip()
-        is_over_entries = line.endswith(":") and _is_entry(following)
+        is_over_entries = line.endswith(":") and _is_entry(following, sign)
         if "|" in line and _RULE.match(following) and not _RULE.match(raw):
             table = []
             sheets.append(Sheet(table, header_first=True))
@@ -66,14 +69,14 @@ def read(text: str, suffix: str, ledger: Ledger) -> Document | None:
         elif (
             items
             and not has_table
-            and (line[0] == ">" or (raw[0].isspace() and not _is_entry(line)))
+            and (line[0] == ">" or (raw[0].isspace() and not _is_entry(line, sign)))
         ):
             # A quotation, or an indented line, goes on with the item above it.
             place, item, category = items[-1]
             more = _plain(BULLET.sub("", line.lstrip("> ")))
             items[-1] = place, [item[0], " ".join([*item[1:], more])[:600]], category
             ledger.take(number, Use.CONTINUATION)
-        elif not has_table and _is_entry(line):
+        elif not has_table and _is_entry(line, sign):
             items.append((number, _item(line), ""))
         else:
             ledger.skip(number, [line], _PROSE)

@@ -41,6 +41,8 @@ def _prose(texts: dict[int, str], rows: int) -> set[int]:
         is_a_list = len(texts.keys() - sentences) >= max(rows, 3)
         pairs = {n for n, text in texts.items() if DASH.search(text)}
         return sentences if is_a_list else texts.keys() - pairs
+    if len(sentences) * 2 > len(texts):
+        return set()
     # A sentence under a word may be its meaning.
     words = {n for n, text in texts.items() if not SEPARATOR.search(text)} - sentences
     return sentences - {n for above, n in pairwise(texts) if above in words}

@@ -18,7 +18,10 @@ from hangman_tui.notices import ListError, Topic
 _SAMPLE = 300
 # Not a mask such as **R***, a code, an address, a pronunciation or a truth value.
 _TEXT = re.compile(
-    r"(?!(true|false)$|/.*/$|.*(\*\*\*|\w\*+\w|__|://|@))(?=.*([^\W\d_]{2}|\S \S))", re.IGNORECASE
+    r"(?!(true|false)$|/.*/$|.*(\*\*\*|\w\*+\w|__|://|@))"
+    # In the scripts of Asia, one letter may be a word, or have a mark after it.
+    r"(?=.*([^\W\d_]{2}|\S \S|(?=\w)[\u0900-\u1cff\u3040-\ud7ff]))",
+    re.IGNORECASE,
 )
 _CODE = re.compile(r"""[][{}<>=]|["']\s*[:,]|\(["']""")
 

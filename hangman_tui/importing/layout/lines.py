@@ -15,6 +15,8 @@ _LOOSE_DASH = re.compile(rf"{DASH.pattern}|(?<=[^\W\d])(?:[-–]\s|\s[-–]|—)
 # Not a year, and not an abbreviation such as "(adj.)".
 _BRACKETED = re.compile(r"(?<=\S)\s*\((?!\d+\)|\w{1,4}\.\)|\w\))(.+)\)\s*$")
 _COLON = re.compile(r":(?![\d/])")
+# A subtitle starts with a capital, and a meaning usually does not.
+_BEFORE_A_MEANING = re.compile(r": +(?=\S)")
 _COMMA = re.compile(r"[,;](?![^()]{0,40}\))")
 # On a worksheet: "Name: ______".
 _FORM_LINE = re.compile(r"[^:]{1,20}: *_{3}")
@@ -103,6 +105,8 @@ def _split(rows: list[Row]) -> Iterator[Row]:
                 yield from ((number, [item], named) for item in items)
             else:
                 yield number, parts, category
+        elif len(parts := _BEFORE_A_MEANING.split(line, 1)) > 1 and parts[1][0].islower():
+            yield number, parts, category
         else:
             items = _items(line) if style.series or style.categories else []
             yield from ((number, [item], category) for item in items or [line])

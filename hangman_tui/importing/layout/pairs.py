@@ -44,12 +44,19 @@ def _starts_with_a_title(lines: list[str]) -> bool:
     return bool(headings.familiar(title)) or stands_out or meanings > 1.5 * words
 
 
+def _every_third_is_a_sentence(rows: list[Row]) -> bool:
+    ends = [_text(row).endswith((".", "!", "?")) for row in rows[:30]]
+    return len(ends) > 3 and ends == [place % 3 == 2 for place in range(len(ends))]
+
+
 def paired(rows: list[Row], ledger: Ledger) -> list[Row]:
     """Join each word with the line under it. A block's third line is a further cell."""
     blocks = _blocks(rows)
     # With an empty line after every line, the gaps tell nothing.
     if sum(len(block) > 1 for block in blocks) * 2 < max(len(blocks), 1):
         blocks = [list(rows)]
+    if len(blocks) == 1 and _every_third_is_a_sentence(rows):
+        blocks = [rows[start : start + 3] for start in range(0, len(rows), 3)]
     first = list(map(_text, blocks[0][:200]))
     if len(blocks[0]) % 2 and len(first) > 3 and _starts_with_a_title(first):
         ledger.take_headings([blocks[0].pop(0)])
