@@ -119,12 +119,9 @@ async def results_to_show(
     if not (lesson := lesson or await choose_lesson(dialogue, saved)):
         return None
     question = _("These results show words of a lesson that has not ended. Show them?")
-    is_safe = not any(saved.is_still_secret(entry.text) for entry in lesson.deck.entries)
-    return (
-        stored_results(saved, lesson)
-        if is_safe or await dialogue.confirm(question, _("Show"))
-        else None
-    )
+    if saved.shares_a_secret(lesson) and not await dialogue.confirm(question, _("Show")):
+        return None
+    return stored_results(saved, lesson)
 
 
 async def save_results(dialogue: Dialogue, results: Results) -> None:

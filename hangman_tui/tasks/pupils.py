@@ -13,6 +13,7 @@ from hangman_tui.classroom.records.roll import (
     Rename,
     RollChange,
     by_name,
+    is_same_name,
     pupil_named,
 )
 from hangman_tui.classroom.records.saved_class import SavedClass
@@ -28,8 +29,15 @@ if TYPE_CHECKING:
 Answering = Callable[[Admit | TurnAway], Awaitable[None]]
 
 
-async def choose_pupil(dialogue: Dialogue, question: str, pupils: Iterable[Pupil]) -> Pupil | None:
-    if not (options := [(pupil.name, pupil) for pupil in by_name(pupils)]):
+async def choose_pupil(
+    dialogue: Dialogue, question: str, pupils: Iterable[Pupil], like: str = ""
+) -> Pupil | None:
+    """One whose name is `like` that one, but for a number, comes first."""
+    alike = like.partition(" (")[0]
+    ordered = sorted(
+        by_name(pupils), key=lambda x: not is_same_name(x.name.partition(" (")[0], alike)
+    )
+    if not (options := [(pupil.name, pupil) for pupil in ordered]):
         dialogue.tell(_("There is no other pupil."))
         return None
     return await dialogue.choose(question, options)
@@ -43,7 +51,7 @@ async def rename(dialogue: Dialogue, _saved: SavedClass, pupil: Pupil) -> RollCh
 async def merge(dialogue: Dialogue, saved: SavedClass, pupil: Pupil) -> RollChange | None:
     others = (each for each in saved.pupils if each.id != pupil.id)
     question = _("Which other row is {name}?", name=pupil.name)
-    if not (into := await choose_pupil(dialogue, question, others)):
+    if not (into := await choose_pupil(dialogue, question, others, like=pupil.name)):
         return None
     question = _(
         "Merge {name} into {other}? If both played a word, the first try counts.",
@@ -128,7 +136,14 @@ async def let_all_in(dialogue: Dialogue, room: "Room", answer: Answering) -> Non
     waiting, claims = room.door.waiting, _claims(room)
     if not waiting:
         dialogue.tell(_("Nobody is waiting."))
-    await let_in({each: each.known_as for each in waiting if each not in claims})
+    others = [each for each in waiting if each not in claims]
+    if twice := [x.name for x in others if not x.known_as and pupil_named(room.saved, x.name)]:
+        notice = _(
+            "New rows, as these names are in use: {names}. You can merge the rows later.",
+            names=", ".join(twice),
+        )
+        dialogue.tell(notice)
+    await let_in({each: each.known_as for each in others})
     if not claims:
         return
     question = _(

@@ -258,6 +258,36 @@ async def test_a_slip_stays_open_to_be_corrected_and_a_wrong_answer_stays_in_vie
     await expect(tab.page.locator(".tried")).to_have_text("tiges")
 
 
+async def test_enter_after_a_tap_opens_the_whole_answer(new_tab, school):
+    host = await school.host()
+    tab = await new_tab(**phone())
+    await tab.join(host.link)
+    await tab.tap("Hint")
+    await tab.expect("Hint (1)")
+    await asyncio.sleep(LONG_PAUSE)
+    await tab.page.keyboard.press("Enter")
+    await expect(tab.page.locator("#answer")).to_be_focused()
+    assert played(host) == ["b"]
+
+
+@pytest.mark.usefixtures("no_wait_for_pages")
+async def test_a_page_moves_on_to_the_next_lesson_only_while_it_is_in_view(new_tab, school):
+    host = await school.host(name="7B")
+    tab = await new_tab(**phone())
+    await tab.join(host.link)
+    await tab.page.goto(f"{host.link}?other")
+    await tab.page.evaluate(
+        "Object.defineProperty(document, 'hidden', { get: () => !window.seen })"
+    )
+    await host.stop()
+    host = await school.host(plan_for("otter"), name="7B")
+    for _time in range(2):
+        await tab.page.wait_for_event("response", lambda response: "news.txt" in response.url)
+    assert played(host) == []
+    await tab.page.evaluate("window.seen = true")
+    await tab.expect("5 blanks")
+
+
 async def test_an_answer_that_is_sent_offline_shows_as_waiting(new_tab, school):
     host = await school.host()
     tab = await new_tab(**phone())
@@ -558,6 +588,8 @@ async def test_axe_finds_nothing_on_any_page(new_tab, school, scheme, picture):
 
     await host.stop()
     host = await school.host(name="7B")
+    await tab.expect("6 lives")
+    await tab.page.goto(f"{host.link}?other")
     await tab.page.get_by_label("Your name").fill("Bo")
     await tab.page.keyboard.press("Enter")
     await check("Wait for your teacher")

@@ -174,7 +174,7 @@ async def test_the_words_show_only_when_the_lesson_has_ended(school):
     assert "badger It digs." in pupil.text
 
 
-async def test_a_pupil_sees_her_own_earlier_lessons_without_the_words_in_play(school):
+async def test_a_pupil_sees_her_own_earlier_lessons_but_no_words_that_are_in_play(school):
     host = await school.host(plan_for("bat", "owl", name="Week 1"), name="7B")
     ana, bo = await school.pupil("Ana"), await school.pupil("Bo")
     await ana.give_up()
@@ -182,16 +182,17 @@ async def test_a_pupil_sees_her_own_earlier_lessons_without_the_words_in_play(sc
     host = await next_week(school, host, "owl")
     await ana.get()
     await ana.give_up()
-    assert "My earlier lessons Week 1 2026-03-01 0%" in ana.text
+    assert "My earlier lessons Week 1 Lesson 1 · 2026-03-01 0%" in ana.text
 
     await ana.get(f"{ana.link}?lesson=1")
-    await bo.get(f"{bo.link}?lesson=1")
-    assert "bat" in ana.text
+    assert "0 won, 2 lost" in ana.text
     assert "owl" not in ana.page
-    assert "bat" not in bo.text
+    assert "bat" not in ana.page
     await host.room.end()
     await ana.get(f"{ana.link}?lesson=1")
+    await bo.get(f"{bo.link}?lesson=1")
     assert "owl" in ana.text
+    assert "owl" not in bo.text
 
 
 async def test_an_example_shows_no_word_that_is_still_to_come(school):

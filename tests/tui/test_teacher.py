@@ -14,7 +14,7 @@ from hangman_tui.game.players import CLASS
 from tests.classroom.visitors import School, eventually
 from tests.support import MY_CLASSES, keep_sample_class, keep_sample_term, plan_for
 from tests.tui.player import playing
-from tests.tui.screens import REOPENED_TERM, knock
+from tests.tui.screens import REOPENED_TERM, join, knock
 
 
 def hosting_pets(keys=()):
@@ -269,7 +269,7 @@ async def test_one_who_waits_is_let_in_as_any_pupil_of_the_roll():
 
 async def test_two_rows_are_merged_during_a_lesson():
     async with playing(Plan(), [keep_sample_class, *MY_CLASSES, "h", "1", "down"]) as player:
-        await player.press("enter", "2", "2", "y")
+        await player.press("enter", "2", "enter", "y")
         assert roll_of(player) == {"Ana": 2, "=1+1": 1}
 
 
@@ -308,3 +308,9 @@ async def test_all_who_wait_can_be_let_in_by_mouse():
     async with playing(Plan(), [*REOPENED_TERM, knock]) as player:
         await player.click("lets all in")
         assert "Cy" in roll_of(player)
+
+
+async def test_one_key_never_gives_a_seat_that_two_claim():
+    async with playing(Plan(), [*REOPENED_TERM, lambda: join("ana", "ANA"), "l"]) as player:
+        assert roll_of(player) == {"Ana": 1, "İpek": 2, "ana (2)": 1, "ANA (3)": 1}
+        assert "New rows, as these names are in use" in player.app.window.news[0]

@@ -51,10 +51,16 @@ class SavedClass:
     def has_ended(self, lesson: Lesson) -> bool:
         return self.ended or lesson.id != self.lesson.id
 
+    @property
+    def _secrets(self) -> set[str]:
+        return set() if self.ended else {x.text.casefold() for x in self.lesson.deck.entries}
+
     def is_still_secret(self, word: str) -> bool:
         """Whether a word is one of a lesson that has not ended."""
-        secrets = () if self.ended else self.lesson.deck.entries
-        return any(word.casefold() == entry.text.casefold() for entry in secrets)
+        return word.casefold() in self._secrets
+
+    def shares_a_secret(self, lesson: Lesson) -> bool:
+        return not self._secrets.isdisjoint(x.text.casefold() for x in lesson.deck.entries)
 
     def folder_of(self, pupil: Pupil) -> Path:
         return self.folder / pupil.id

@@ -109,9 +109,10 @@ async def earlier(
 def _results(
     seat: Seat, saved: SavedClass, lesson: Lesson, rounds: list[Round]
 ) -> dict[str, object]:
-    """The tally, and the words that are no secret from those who still play."""
+    """The tally, and the words unless any is a secret from those who still play."""
     finished, tally = [played for played in rounds if played.over], tally_of(rounds)
-    shown = [played for played in finished if not saved.is_still_secret(played.secret)]
+    # Leaving out only the words in play would show, by the gaps, which they are.
+    shown = [] if saved.shares_a_secret(lesson) else finished
     # The text file is part of the page, so saving it needs no host.
     lines = [seat.pupil.name, f"{lesson.title}, {lesson.date}"]
     lines += [sentences.tally_and_points(tally), ""]

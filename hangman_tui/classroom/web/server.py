@@ -108,7 +108,7 @@ class Server:
         return await handler(request)
 
     def _news(self, request: web.Request) -> str:
-        """A line that changes whenever this browser's page should. It starts with the class."""
+        """A line that changes whenever this browser's page should: the class, the lesson, more."""
         refusal, seat = self._room.door.refusal(), self._seat(request)
         facts = [self._saved.id, self._saved.lesson.id, refusal.topic.name if refusal else ""]
         if seat:

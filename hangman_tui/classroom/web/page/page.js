@@ -21,6 +21,8 @@ let lastPress = { time: -Infinity };
 // When a move last led from the board to the score, or on from there.
 let stageShownAt = -Infinity;
 let drawings = 0;
+// Whether the focus is where a tap left it, and not where the keyboard took it.
+let isFocusFromATap = false;
 
 // ---- Drawing ----
 
@@ -147,8 +149,11 @@ async function fetchNews() {
   try {
     const { text: news } = await ask("news.txt");
     if (isQuiet() && news !== main.dataset.news) {
-      const isSameClass = news.split(" ")[0] === main.dataset.news.split(" ")[0];
-      const answer = await ask(isSameClass ? location.href : "./");
+      const [fresh, shown] = [news, main.dataset.news].map((line) => line.split(" "));
+      const [isSameClass, isSameLesson] = [0, 1].map((fact) => fresh[fact] === shown[fact]);
+      // A forgotten tab must not open the next lesson, which would give an absent pupil a mark.
+      if (document.hidden && !isSameLesson) return;
+      const answer = await ask(isSameLesson && isSameClass ? location.href : isSameClass ? location.pathname : "./");
       if (isQuiet()) draw(answer);
     }
     if (!queue.length) showBanner();
@@ -189,6 +194,7 @@ function isEcho(event, control) {
 function onClick(event) {
   const control = event.target.closest("button, summary, a");
   if (!(control && event.isTrusted)) return;
+  isFocusFromATap = event.detail > 0;
   // Erasing is meant to be repeated.
   if (control.id === "erase") return erase();
   // Enter in the field is no tap, although the browser clicks the button for it.
@@ -286,13 +292,15 @@ function onTyped(event) {
 function onKeyDown(event) {
   const { key, target } = event;
   const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
+  if (key === "Tab") isFocusFromATap = false;
+  const isAdrift = target.matches("#typing, h1, body") || (isFocusFromATap && !target.matches("input"));
   if (event.repeat && ["Enter", " ", "?"].includes(key) && target.id !== "answer") {
     event.preventDefault();
   } else if (!$("#keys") || isShortcut || event.isComposing) {
     return;
   } else if (key === "Escape") {
     closeQuestions();
-  } else if (key === "Enter" && target.matches("#typing, h1, body")) {
+  } else if (key === "Enter" && isAdrift) {
     event.preventDefault();
     if (performance.now() - stageShownAt > DOUBLE_TAP_MS) openQuestion($("#answering"));
   } else if (target.matches("input")) {
