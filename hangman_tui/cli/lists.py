@@ -93,10 +93,8 @@ def read(
     if as_played and reading.is_language_guessed:
         played = Study(session).list_changes.language_played(reading.deck)
         if played and played != reading.deck.language:
-            reading, settled = (
-                _weigh(file, reading.choices._replace(language=played)).likeliest,
-                played,
-            )
+            settled = played
+            reading = _weigh(file, reading.choices._replace(language=settled)).likeliest
     kept = [Notice(Topic.KEPT_LANGUAGE, language=settled)] if settled else []
     return reading._replace(assumed=[*reading.assumed, *kept])
 

@@ -234,10 +234,9 @@ def _spare_columns(reading: Reading) -> Flaw | None:
 
     def has_groups(column: Column) -> bool:
         # Before the words, a category may be written only once, or be the same throughout.
-        is_few = len(set(column.cells)) <= len(set(words)) * 2 / 3
-        return is_few and (
-            column.place < roles.word or (column.repeats and len(set(column.cells)) > 1)
-        )
+        count = len(set(column.cells))
+        is_shared = column.place < roles.word or (column.repeats and count > 1)
+        return is_shared and count <= len(set(words)) * 2 / 3
 
     groups = list(filter(has_groups, spare)) if roles.category is None else []
     # The rows of one category usually stand together.

@@ -83,10 +83,10 @@ def _weigh(file: ListFile, first: Reading, kept: Mapping[str, str]) -> Verdict:
             continue
         is_encoding = judge is encoding_flaws
         worst = max(flaws, key=lambda flaw: flaw.weight)
-        as_before = {x: value for x, value in kept.items() if (x == "encoding") == is_encoding}
-        if (same := _with(file, first, as_before)) and not same.fault:
-            return _taken(file, first, same, kept, Topic.KEPT_READING)
         others = _better_readings(file, first, flaws, judge)
+        as_before = {x: value for x, value in kept.items() if (x == "encoding") == is_encoding}
+        if others and (same := _with(file, first, as_before)) and not same.fault:
+            return _taken(file, first, same, kept, Topic.KEPT_READING)
         if others and _is_clear(first, worst, others, judge):
             best = file.read(others[0].choices)
             return _taken(file, first, best, kept, Topic.READ_OTHERWISE, reason=worst.notice)

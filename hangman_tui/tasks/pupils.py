@@ -94,6 +94,7 @@ async def answer_one(
     dialogue: Dialogue, saved: SavedClass, newcomer: Newcomer, answer: Answering
 ) -> None:
     namesake = newcomer.known_as or pupil_named(saved, newcomer.name)
+    # The class stands for a pupil who has yet to be chosen.
     options: list[tuple[str, Admit | TurnAway | SavedClass]] = []
     if not newcomer.known_as:
         options.append((_("Let in as a new pupil"), Admit(newcomer, None)))

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from docx.oxml.ns import nsmap, qn
-from docx.oxml.parser import OxmlElement, parse_xml
+from docx.oxml.parser import parse_xml
 
 from hangman_tui.importing import limits
 from hangman_tui.importing.formats.workbook_size import unpacked
@@ -23,7 +23,10 @@ _UNSEEN = (
     ".//w:sdt[w:sdtPr//w:docPartGallery/@w:val = 'Table of Contents']",
 )
 # What autocorrect makes of --> and ==>, and their like, in the font Wingdings.
-_ARROWS = "\uf0e0\uf0e8\uf0f0\uf0f3\uf0df\uf0e7"
+_ARROWS = dict.fromkeys((0xF0E0, 0xF0E8, 0xF0F0, 0xF0F3, 0xF0DF, 0xF0E7), " → ")
+_RUN, _TEXT, _CHARACTER = map(qn, ("w:r", "w:t", "w:char"))
+_SIGNS = {qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
+_SIGNS |= {qn("w:tab"): "\t", qn("w:ptab"): "\t"}
 
 
 class Styles(NamedTuple):
@@ -44,17 +47,19 @@ def _styles(xml: bytes | None) -> Styles:
     return Styles(names, bold | {"Strong"})
 
 
-def _show_signs(body: Any) -> None:
-    """Make arrows and breaks part of the text, from which python-docx would leave them out."""
-    for symbol in body.xpath(".//w:sym"):
-        if chr(int(symbol.get(qn("w:char"), "0"), 16) | 0xF000) in _ARROWS:
-            symbol.addnext(arrow := OxmlElement("w:t"))
-            arrow.text = _ARROWS[0]
-    for text in body.iter(qn("w:t")):
-        if text.text and not text.text.isascii():
-            text.text = text.text.translate(dict.fromkeys(map(ord, _ARROWS), " → "))
-    for page_break in body.xpath(".//w:br[@w:type]"):
-        page_break.attrib.clear()
+def text_of(element: Any) -> str:
+    """The text of a run or a paragraph. python-docx would leave out arrows and page breaks."""
+    parts = (
+        (part.text or "") if part.tag == _TEXT else _SIGNS.get(part.tag) or _symbol(part)
+        for run in element.iter(_RUN)
+        for part in run
+    )
+    return "".join(parts).translate(_ARROWS)
+
+
+def _symbol(part: Any) -> str:
+    code = int(part.get(_CHARACTER, "0"), 16) | 0xF000
+    return _ARROWS.get(code, "")
 
 
 def body_of(archive: ZipFile) -> tuple[Any, Styles]:
@@ -63,12 +68,11 @@ def body_of(archive: ZipFile) -> tuple[Any, Styles]:
     limits.check_markup(parts.values())
     body = _parse(next(xml for name, xml in parts.items() if name.startswith("word/document"))).body
     # Its paragraphs are read as a text file is, so they have the limit of one.
-    size = sum(len(each.text or "") for each in body.iter(qn("w:t")))
+    size = sum(len(each.text or "") for each in body.iter(_TEXT))
     limits.check_text(size, limit=limits.MAX_BYTES)
     for path in _UNSEEN:
         for element in body.xpath(path):
             element.getparent().remove(element)
-    _show_signs(body)
     for box in reversed(list(body.iter(qn("w:txbxContent")))):
         # A text box is stored within a paragraph, but its lines are their own.
         next(box.iterancestors(qn("w:p"))).addnext(box)

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 from docx.oxml.ns import qn
 
 from hangman_tui.importing import headings, limits
-from hangman_tui.importing.formats.word_body import Styles, body_of
+from hangman_tui.importing.formats.word_body import Styles, body_of, text_of
 from hangman_tui.importing.notation import BULLET, SEPARATOR
 
 _PARAGRAPH, _RUN, _TABLE, _ROW, _CELL = map(qn, ("w:p", "w:r", "w:tbl", "w:tr", "w:tc"))
@@ -38,7 +38,7 @@ def _runs(paragraph: Any, styles: Styles) -> tuple[str, str]:
     bold, rest = list[str](), list[str]()
     for run in paragraph.iter(_RUN):
         own = None if run.rPr is None else run.rPr.b
-        text, is_bold = run.text, run.style in styles.bold if own is None else own.val
+        text, is_bold = text_of(run), run.style in styles.bold if own is None else own.val
         (bold if not rest and (is_bold or not text.strip()) else rest).append(text)
     return "".join(bold), "".join(rest)
 
@@ -72,8 +72,7 @@ def _own(parent: Any, tag: str) -> list[Any]:
 
 def _cell_lines(cell: Any) -> list[str]:
     def lines(paragraphs: Iterable[Any]) -> list[str]:
-        text = "\n".join("".join(run.text for run in each.iter(_RUN)) for each in paragraphs)
-        return list(filter(str.strip, text.split("\n")))
+        return list(filter(str.strip, "\n".join(map(text_of, paragraphs)).split("\n")))
 
     return lines(_own(cell, _PARAGRAPH)) or lines(cell.iter(_PARAGRAPH))
 
