@@ -48,6 +48,7 @@ class Topic(Enum):
     STRANGE_LETTERS = N_("Words such as “{example}” may be in another encoding.")
     MEANINGS_AS_WORDS = N_("The meanings seem to be among the words.")
     SENTENCES_AS_WORDS = N_("The words would be much longer than their clues.")
+    INSTRUCTIONS_AS_WORDS = N_("Lines such as “{example}” may be no part of the list.")
     SPARE_COLUMN = N_("Column {column} has no heading to say what it holds.")
     READ_OTHERWISE = N_("It was read with {flags}, as the usual way went wrong. {reason}")
     KEPT_READING = N_("It was read with {flags}, like the list that it replaces.")

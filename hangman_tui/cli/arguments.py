@@ -114,6 +114,7 @@ def _add_reading(parser: Parser) -> None:
     add("--category-column", metavar="COLUMN", help="the same for the categories")
     add("--gender-column", metavar="COLUMN", help="the same for the nouns' genders")
     add("--header", **choice(("yes", "no"), "whether the first row names the columns"))
+    add("--other-lines", **choice(("skip", "keep"), "a title or an instruction around the list"))
 
 
 def _add_words(commands: Any) -> None:

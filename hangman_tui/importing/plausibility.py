@@ -12,6 +12,7 @@ from hangman_tui.importing import headings
 from hangman_tui.importing.decoding import code_pages
 from hangman_tui.importing.entries import candidates
 from hangman_tui.importing.layout.columns import Column, sampled_columns
+from hangman_tui.importing.layout.lines import lines_around_the_list
 from hangman_tui.importing.list_language import (
     has_playable_script,
     in_two_languages,
@@ -37,6 +38,7 @@ _SEPARATORS = {
 }
 # What a wrong encoding makes of a letter: a sign within a word, or a capital after a small letter.
 _GARBLED = re.compile(r"[a-z](?:[^\0-\x7f\w\s’‘´·–—…“”]|[¹²³¼½¾ˇÀ-ÞŒŠŽŸ])[a-z]")
+_NUMBER = re.compile(r"\d{1,3}[.)] *[^\W\d]")
 
 
 class Weight(IntEnum):
@@ -104,6 +106,8 @@ def layout_flaws(reading: Reading) -> list[Flaw]:
         _meanings_as_words(reading, entries),
         _sentences_as_words(reading, entries),
         _spare_columns(reading),
+        _numbered_clues(entries),
+        _plays_instructions(reading),
     )
     return list(filter(None, found))
 
@@ -242,14 +246,36 @@ def _spare_columns(reading: Reading) -> Flaw | None:
     # The rows of one category usually stand together.
     groups.sort(key=lambda column: len(list(groupby(column.cells))) / len(set(column.cells)))
     remedies = [{"category_column": number_of(column.place, reading)} for column in groups[:3]]
-    lists = [x for x in spare if x not in groups and not x.repeats]
+    lists = [x for x in spare if not (x in groups or x.repeats or x.names_sections)]
     if len(lists) > 1 and not table.has_header:
         alike = [not in_two_languages(words, column.cells) for column in lists]
         if all(alike):
-            remedies.append({"column": ALL})
+            remedies += [{"column": ALL}, {"column": ALL, "header": "no"}]
         if len(lists) % 2 and all(alike[1::2]):
             remedies.append({"column": PAIRS})
     if not remedies:
         return None
     column = (groups or lists[1:])[0].place + 1
     return Flaw(Notice(Topic.SPARE_COLUMN, column=column), Weight.OPEN, remedies)
+
+
+def _numbered_clues(entries: list[Entry]) -> Flaw | None:
+    """The numbers of a list go on in its second column. Numbered meanings would each start at 1."""
+    numbers = {number[0][:-1] for entry in entries if (number := _NUMBER.match(entry.clue))}
+    if len(numbers) <= max(0.7 * len(entries), 1):
+        return None
+    notice = Notice(Topic.SPARE_COLUMN, column=2)
+    return Flaw(notice, Weight.GRAVE, [{"column": ALL, "header": "no"}])
+
+
+def _plays_instructions(reading: Reading) -> Flaw | None:
+    """A title, an instruction or a greeting stands around the list."""
+    typed = (sheet.rows for sheet in reading.document.sheets if sheet.is_typed)
+    around = {line: cells[0] for rows in typed for line, cells, _ in lines_around_the_list(rows)}
+    played = sorted(around.keys() & {row[0] for x in reading.tables if around for row in x.rows})
+    if not played:
+        return None
+    # What stands above an instruction is no entry either. Any other line may be one.
+    is_sure = around[played[-1]].endswith((".", "!")) and played[-1] - played[0] < 6
+    notice = Notice(Topic.INSTRUCTIONS_AS_WORDS, example=around[played[-1]][:40])
+    return Flaw(notice, Weight.GRAVE if is_sure else Weight.MILD, [{"other_lines": "skip"}])

@@ -36,6 +36,8 @@ class Choices(NamedTuple):
     # "yes" or "no".
     header: str | None = None
     gender_column: str | None = None
+    # "skip" or "keep": for the lines above and below a list that lack its numbers or its meanings.
+    other_lines: str | None = None
 
     @property
     def names_a_column(self) -> bool:

@@ -91,7 +91,7 @@ def _weigh(file: ListFile, first: Reading, kept: Mapping[str, str]) -> Verdict:
             best = file.read(others[0].choices)
             return _taken(file, first, best, kept, Topic.READ_OTHERWISE, reason=worst.notice)
         if others:
-            usual = [] if first.fault else [_spelled_out(file, first, is_encoding=is_encoding)]
+            usual = [] if first.fault else [_spelled_out(file, first, worst)]
             whole = [file.read(x.choices) for x in others[: MOST_READINGS - len(usual)]]
             if offered := [x for x in whole if not x.fault] + usual:
                 return Verdict(offered, worst.notice)
@@ -153,12 +153,14 @@ def _is_clear(first: Reading, worst: Flaw, others: list[Reading], judge: Judge) 
     return worst.weight is Weight.GRAVE and len(others) == 1 and not _weight(judge(others[0]))
 
 
-def _spelled_out(file: ListFile, first: Reading, *, is_encoding: bool) -> Reading:
+def _spelled_out(file: ListFile, first: Reading, flaw: Flaw) -> Reading:
     """The usual reading, with choices that give it again and leave no doubt."""
 
     def ways() -> Iterator[dict[str, str]]:
-        if is_encoding:
+        if any("encoding" in remedy for remedy in flaw.remedies):
             yield {"encoding": first.document.encoding or ""}
+        if any("other_lines" in remedy for remedy in flaw.remedies):
+            yield {"other_lines": "keep"}
         if len((columns := first.tables[0].columns).names) > 1:
             yield {"column": number_of(columns.word, first)}
         yield {"separator": first.document.separator or NONE}

@@ -38,15 +38,19 @@ def lines(separator):
         ("it says meow at night,cat\nit barks at the postman,dog", "cat=it says meow"),
         ("French,English\nla pomme de terre,potato\nle mal de tête,headache", "la pomme de"),
         ("Emma\nDune\nUlysses\n2001: A Space Odyssey\nBeloved", "Emma, Dune"),
-        (word_file("cat - purrs", "dog - barks", "owl - hoots", "polar bear"), "cat=purrs"),
+        (word_file("My class", "Learn these for Monday.", *lines(" : ").split("\n")), "Hund=dog"),
+        ("1. cat     4. hen\n2. dog     5. rat\n3. owl     6. bee", "cat, dog, owl, hen, rat, bee"),
+        ("cat - 1. a pet 2. a lion\ndog - 1. a pet\nowl - 1. a bird", "cat=1. a pet"),
     ],
 )
 def test_a_reading_that_is_clearly_right_is_taken(read, content, start):
     assert described(read(content)).startswith(start)
 
 
-def test_pairs_with_colons_are_a_markdown_list_whatever_has_a_bullet(read):
-    content = lines(": ") + "\n\n* revise"
+@pytest.mark.parametrize(
+    "content", [lines(": ") + "\n\n* revise", "- " + lines("::").replace("\n", "\n- ")]
+)
+def test_pairs_with_colons_in_markdown(read, content):
     assert described(read(content, "list.md")).startswith("Hund=dog, Käse=cheese")
 
 
@@ -73,6 +77,7 @@ def test_a_list_in_a_script_that_cannot_be_played_says_so(run, words):
             "chien,dog,pomme,apple,table,table\nchat,cat,poire,pear,porte,door",
             ["chien=dog, chat=cat, pomme=apple", "chien, dog, pomme"],
         ),
+        ("cat - purrs\ndog - barks\nowl - hoots\npolar bear", ["cat=purrs"] * 2),
         ("Pets;cat;meows\nPets;dog;barks\nPets;rat;squeaks", ["cat=meows@Pets", "cat=meows, "]),
         (
             "a small pet;cat\na loud pet;dog\na wise bird;owl",
@@ -80,7 +85,7 @@ def test_a_list_in_a_script_that_cannot_be_played_says_so(run, words):
         ),
         (
             "Hund;dog;;Käse;cheese\nStuhl;chair;;Löffel;spoon",
-            ["Hund=dog, Stuhl=chair, Käse=cheese", "Hund=dog, Stuhl=chair"],
+            ["Hund, Stuhl, dog", "Hund=dog, Stuhl=chair, Käse=cheese", "Hund=dog, Stuhl=chair"],
         ),
     ],
 )

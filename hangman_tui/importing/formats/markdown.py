@@ -22,7 +22,8 @@ def _plain(text: str) -> str:
 
 
 def _item(line: str) -> list[str]:
-    text = _plain(BULLET.sub("", line))
+    # Obsidian's cards have two colons.
+    text = _plain(BULLET.sub("", line)).replace("::", "\t", 1)
     if DASH.search(text):
         return DASH.split(text, 1)
     # A colon separates after a word in bold. Otherwise it may be a title's own.

@@ -78,7 +78,8 @@ def _guess_topics(rows: list[Row]) -> int | None:
     """The row above columns of words, unless it is just one more row of them."""
     widths = [len(filled(row)) for row in rows[:_SAMPLE]]
     place = next((n for n, width in enumerate(widths[:_TOP]) if width > 1), 0)
-    named = any(not name.islower() or headings.is_topic(name) for name in filled(rows[place]))
+    names = filled(rows[place])
+    named = not all(map(str.islower, names)) or sum(map(headings.is_topic, names)) * 2 >= len(names)
     top, *below = widths[place:]
     # Topics run out one by one, but words that merely fill rows leave only the last one short.
     run_out = below == sorted(below, reverse=True) and min(below[:-1], default=top) < top

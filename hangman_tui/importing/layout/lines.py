@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from hangman_tui.importing import headings
 from hangman_tui.importing.layout import pairs
 from hangman_tui.importing.limits import check_count, limited
-from hangman_tui.importing.notation import BULLET, DASH, usual
+from hangman_tui.importing.notation import BULLET, DASH, SEPARATOR, usual
 from hangman_tui.importing.sheet import NEWLINE, NONE, Choices, Ledger, Row, Sheet, Use
+from hangman_tui.notices import Notice, Topic
 
 # As in "cat- a pet", or a column that is lined up with dots or spaces.
 _LOOSE_DASH = re.compile(rf"{DASH.pattern}|(?<=[^\W\d])(?:[-–]\s|\s[-–]|—)| ?[.…]{{4,}}| {{3,}}")
@@ -65,6 +67,20 @@ def _has_title(lines: list[str]) -> bool:
     differs = any(all(map(sign.search, rest)) and not sign.search(first) for sign in signs)
     named = bool(DASH.search(first)) and headings.is_section(first)
     return differs or (named and not headings.is_section(rest[0]))
+
+
+def lines_around_the_list(rows: list[Row]) -> list[Row]:
+    """The phrases above and below a list whose lines each have a number or a meaning."""
+
+    def is_listed(row: Row) -> bool:
+        return bool(BULLET.match(row[1][0]) or SEPARATOR.search(row[1][0]))
+
+    sample = rows[:_SAMPLE]
+    if sum(map(is_listed, sample)) < max(0.6 * len(sample), 3):
+        return []
+    above, below = (takewhile(lambda row: not is_listed(row), x) for x in (rows, reversed(rows)))
+    phrases = (row for row in (*above, *below) if " " in row[1][0] and row[1][0][0].isalpha())
+    return [x for x in phrases if not (x[1][0].endswith(":") or headings.is_section(x[1][0]))]
 
 
 def _in_categories(rows: list[Row], ledger: Ledger) -> list[Row]:
@@ -151,6 +167,11 @@ def split_lines(sheet: Sheet, choices: Choices, ledger: Ledger) -> Sheet:
         return sheet._replace(header=()) if sheet.is_typed else sheet
     rows = sheet.rows
     if sheet.is_typed:
+        if choices.other_lines == "skip":
+            around = {line: cells for line, cells, _category in lines_around_the_list(rows)}
+            for line in sorted(around):
+                ledger.skip(line, around[line], Notice(Topic.PROSE))
+            rows = [row for row in rows if row[0] not in around]
         if not choices.header and _has_title([row[1][0] for row in rows[:_SAMPLE]]):
             ledger.take_headings(rows[:1])
             rows = rows[1:]
