@@ -136,16 +136,17 @@ async def save_marks(dialogue: Dialogue, book: MarkBook) -> None:
 
 async def delete(dialogue: Dialogue, saved: SavedClass) -> None:
     """Delete the class, or one of its lessons."""
-    whole = wording.description(saved), saved
-    choices: list[tuple[str, SavedClass | Lesson]] = [(_("The whole class"), saved)]
-    choices += _latest_first(saved)
-    chosen: SavedClass | Lesson | None = saved
-    if len(saved.lessons) > 1 and not (chosen := await dialogue.choose(_("Delete what?"), choices)):
-        return
-    name = next(label for label, each in [whole, *choices] if each is chosen)
-    if not await dialogue.confirm(_("Delete “{name}” for good?", name=name), _("Delete")):
-        return
+    options: list[tuple[str, SavedClass | Lesson]] = [(_("The whole class"), saved)]
+    options += _latest_first(saved)
+    chosen = await dialogue.choose(_("Delete what?"), options) if saved.lessons[1:] else saved
     if isinstance(chosen, Lesson):
-        classes.delete_lesson(saved, chosen)
-    else:
+        if await _may_delete(
+            dialogue, wording.lesson_line(saved.lessons.index(chosen) + 1, chosen)
+        ):
+            classes.delete_lesson(saved, chosen)
+    elif chosen and await _may_delete(dialogue, wording.description(saved)):
         classes.delete_class(saved)
+
+
+async def _may_delete(dialogue: Dialogue, name: str) -> bool:
+    return await dialogue.confirm(_("Delete “{name}” for good?", name=name), _("Delete"))

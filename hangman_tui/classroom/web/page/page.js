@@ -153,7 +153,8 @@ async function fetchNews() {
       const [isSameClass, isSameLesson] = [0, 1].map((fact) => fresh[fact] === shown[fact]);
       // A forgotten tab must not open the next lesson, which would give an absent pupil a mark.
       if (document.hidden && !isSameLesson) return;
-      const answer = await ask(isSameLesson && isSameClass ? location.href : isSameClass ? location.pathname : "./");
+      const ownPage = isSameLesson ? location.href : location.pathname;
+      const answer = await ask(isSameClass ? ownPage : "./");
       if (isQuiet()) draw(answer);
     }
     if (!queue.length) showBanner();
