@@ -288,6 +288,21 @@ async def test_a_page_moves_on_to_the_next_lesson_only_while_it_is_in_view(new_t
     await tab.expect("5 blanks")
 
 
+@pytest.mark.usefixtures("no_wait_for_pages")
+async def test_a_page_that_nobody_is_using_opens_the_next_lesson_only_at_a_touch(new_tab, school):
+    host = await school.host(name="7B")
+    tab = await new_tab(**phone())
+    await tab.join(host.link)
+    await tab.page.evaluate("const later = Date.now() + 3600_000; Date.now = () => later")
+    await host.stop()
+    host = await school.host(plan_for("otter"), name="7B")
+    for _time in range(2):
+        await tab.page.wait_for_event("response", lambda response: "news.txt" in response.url)
+    assert played(host) == []
+    await tab.page.locator(".secret").tap()
+    await tab.expect("5 blanks")
+
+
 async def test_an_answer_that_is_sent_offline_shows_as_waiting(new_tab, school):
     host = await school.host()
     tab = await new_tab(**phone())

@@ -195,6 +195,25 @@ async def test_a_pupil_sees_her_own_earlier_lessons_but_no_words_that_are_in_pla
     assert "owl" not in bo.text
 
 
+async def test_a_shared_browser_shows_nobodys_earlier_lessons(school):
+    host = await school.host(name="7B")
+    browser = await school.pupil("Ana")
+    await browser.give_up()
+    host = await next_week(school, host)
+    await browser.get()
+    await browser.give_up()
+    assert "My earlier lessons" in browser.text
+
+    await as_someone_else(browser, "Bo")
+    await let_in(host)
+    await host.room.end()
+    await browser.post({"pupil": host.saved.pupils[0].id})
+    assert "Ana Not you?" in browser.text
+    assert "My earlier lessons" not in browser.text
+    await browser.get(f"{browser.link}?lesson=1")
+    assert "badger" not in browser.page
+
+
 async def test_an_example_shows_no_word_that_is_still_to_come(school):
     plan = plan_for("fox", "hen", name="Farm")
     entries = [Entry(word, example="The Fox eats hens.") for word in ("fox", "hen")]

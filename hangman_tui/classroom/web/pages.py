@@ -74,9 +74,10 @@ def entrance(
         return _page(request, "entrance.html", news, status, problem=said(problem), **values)
 
 
-async def game(request: web.Request, news: str, seat: Seat, saved: SavedClass) -> web.Response:
+async def game(
+    request: web.Request, news: str, seat: Seat, saved: SavedClass, earlier_lessons: list[Lesson]
+) -> web.Response:
     """The board, a round's score or the results, whichever the seat is at."""
-    earlier_lessons = saved.lessons[:-1]
     outcomes = []
     if earlier_lessons and seat.view is View.RESULTS:
         outcomes = await seat.read(lambda store: store.outcomes_in(earlier_lessons)) or []

@@ -6,6 +6,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from hangman_tui.classroom.records.class_file import Pupil
+from hangman_tui.classroom.records.lesson import Lesson
 from hangman_tui.classroom.web import limits, pages
 from hangman_tui.classroom.web.cookie import hashed, is_token, new_token, tokens_of, use_token
 from hangman_tui.classroom.web.door import Newcomer
@@ -89,6 +90,11 @@ class Server:
         pupils = {token: self._room.pupil_of(token) for token in tokens_of(request)}
         return {token: pupil for token, pupil in pupils.items() if pupil}
 
+    def _earlier_lessons(self, request: web.Request) -> list[Lesson]:
+        """Those that this browser may show: none if it is shared, as either pupil may be at it."""
+        is_shared = len(set(self._pupils_by_token(request).values())) > 1
+        return [] if is_shared else self._saved.lessons[:-1]
+
     def _keep(self, token: str, request: web.Request, response: web.Response) -> web.Response:
         use_token(token, request, response, self._saved.hosting.public_url)
         return response
@@ -161,7 +167,7 @@ class Server:
         return self._keep(token or new_token(), request, response)
 
     async def _show_seat(self, request: web.Request, seat: Seat) -> web.Response:
-        earlier = {str(n): each for n, each in enumerate(self._saved.lessons[:-1], 1)}
+        earlier = {str(n): each for n, each in enumerate(self._earlier_lessons(request), 1)}
         if lesson := earlier.get(request.query.get("lesson", "")):
             return await pages.earlier(request, self._news(request), seat, self._saved, lesson)
         await seat.visit(pages.languages(request).meanings)
@@ -172,7 +178,8 @@ class Server:
         )
 
     async def _game(self, request: web.Request, seat: Seat) -> web.Response:
-        return await pages.game(request, self._news(request), seat, self._saved)
+        earlier = self._earlier_lessons(request)
+        return await pages.game(request, self._news(request), seat, self._saved, earlier)
 
     async def _take_form(self, request: web.Request) -> web.Response:
         form = await read_form(request, self._saved.hosting.public_url)

@@ -5,6 +5,8 @@ const NEWS_MS = 2000;
 const LATE_MS = 1500;
 const RETRY_MS = 700;
 const PATIENCE_MS = 5000;
+// A page that nobody has touched for this long has been left behind.
+const LEFT_MS = 10 * 60 * 1000;
 const DOUBLE_TAP_MS = 450;
 // After a tap that spends a hint or turns the page, a second one this soon and this near is a slip.
 const SLIP_MS = 1200;
@@ -21,6 +23,8 @@ let lastPress = { time: -Infinity };
 // When a move last led from the board to the score, or on from there.
 let stageShownAt = -Infinity;
 let drawings = 0;
+// By the wall clock, which goes on while the device sleeps.
+let lastUsedAt = Date.now();
 // Whether the focus is where a tap left it, and not where the keyboard took it.
 let isFocusFromATap = false;
 
@@ -152,7 +156,8 @@ async function fetchNews() {
       const [fresh, shown] = [news, main.dataset.news].map((line) => line.split(" "));
       const [isSameClass, isSameLesson] = [0, 1].map((fact) => fresh[fact] === shown[fact]);
       // A forgotten tab must not open the next lesson, which would give an absent pupil a mark.
-      if (document.hidden && !isSameLesson) return;
+      const isForgotten = document.hidden || Date.now() - lastUsedAt > LEFT_MS;
+      if (isForgotten && !isSameLesson) return;
       const ownPage = isSameLesson ? location.href : location.pathname;
       const answer = await ask(isSameClass ? ownPage : "./");
       if (isQuiet()) draw(answer);
@@ -346,6 +351,9 @@ function speak(button) {
   speechSynthesis.speak(utterance);
 }
 
+for (const use of ["pointerdown", "pointermove", "keydown", "visibilitychange"]) {
+  document.addEventListener(use, () => (lastUsedAt = Date.now()));
+}
 document.addEventListener("click", onClick);
 document.addEventListener("mousedown", onMouseDown);
 document.addEventListener("submit", onSubmit);
