@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, unique
+from typing import Self
 
 
 def N_(message: str) -> str:
@@ -226,6 +227,11 @@ class GameError(Exception):
     def __init__(self, topic: Topic, **values: object) -> None:
         super().__init__(topic)
         self.notice = Notice(topic, **values)
+
+    @classmethod
+    def of(cls, notice: Notice) -> Self:
+        """The error that says what a notice says."""
+        return cls(notice.topic, **notice.values)
 
 
 class ListError(GameError):

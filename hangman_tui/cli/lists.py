@@ -49,7 +49,7 @@ def _progress() -> Iterator[None]:
 def _weigh(file: ListFile, choices: Choices, old: OwnList | None = None) -> Verdict:
     # Rows hold no cycles, and looking for some would double the time.
     with without_collecting(), _progress():
-        return read_list(file, choices, dict(old.choices) if old else {})
+        return read_list(file, choices, old)
 
 
 def _choices(args: Namespace) -> Choices:
@@ -67,9 +67,9 @@ def _is_someone_there(args: Namespace) -> bool:
 def _pick(file: ListFile, verdict: Verdict, args: Namespace, session: Session) -> Reading:
     """Ask which reading is right. With nobody to ask, name them and raise a ListError."""
     if _is_someone_there(args):
-        options = [(lists.reading_in_lines(each, verdict), each) for each in verdict.readings]
+        options = numbered(lists.reading_options(verdict))
         with suppress(Leave, ToMenu):
-            return Console(session, spoken=False).menu(lists.which_list(verdict), numbered(options))
+            return Console(session, spoken=False).menu(lists.which_list(verdict), options)
     else:
         print(*lists.readings(verdict), sep="\n", file=sys.stderr)
     error = ListError(Topic.IN_DOUBT)

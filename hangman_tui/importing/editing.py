@@ -47,8 +47,8 @@ class Editing:
         old = self.own or self._lists.named(name)
         language = self.draft.language or (old.language if old else None)
         reading = read_typed(self.draft.text, name, language, self._entries)
-        if fault := reading.fault:
-            raise ListError(fault.topic, **fault.values)
+        if reading.fault:
+            raise ListError.of(reading.fault)
         return reading._replace(deck=reading.deck._replace(meanings=self.draft.meanings))
 
     def stored_list(self) -> OwnList | None:

@@ -66,7 +66,7 @@ class ListFile:
         if document.encoding:
             lines = io.TextIOWrapper(io.BytesIO(self._data), document.encoding, newline="")
             start = "".join(islice(lines, _SAMPLE_ROWS)).encode(document.encoding)
-            # JSON and XML cannot be cut short. Their choices only come in with the first rows.
+            # JSON and XML cannot be cut short, so their rows are cut below, as a workbook's are.
             with suppress(ListError):
                 return self._read(start, choices)
         sheets = [sheet._replace(rows=sheet.rows[:_SAMPLE_ROWS]) for sheet in document.sheets[:9]]

@@ -23,6 +23,7 @@ from hangman_tui.importing.reading import Reading
 from hangman_tui.importing.sheet import NONE, Choices
 from hangman_tui.library.deck import Deck
 from hangman_tui.library.ids import ANY
+from hangman_tui.library.own import OwnList
 from hangman_tui.notices import ListError, Notice, Topic
 
 MOST_READINGS = 4
@@ -45,20 +46,20 @@ class Verdict(NamedTuple):
         return len(self.readings) > 1
 
 
-def weigh(file: ListFile, choices: Choices, kept: Mapping[str, str] = {}) -> Verdict:
+def weigh(file: ListFile, choices: Choices, old: OwnList | None = None) -> Verdict:
     """The player's choices are never questioned. The likeliest reading may have a `fault`.
 
-    `kept` are the choices of the list that the file is to replace, which settle a doubt.
+    `old` is the list that the file is to replace. The way that it was read settles a doubt.
     """
-    return _weigh(file, file.read(choices), kept)
+    return _weigh(file, file.read(choices), dict(old.choices) if old else {})
 
 
-def read_list(file: ListFile, choices: Choices, kept: Mapping[str, str] = {}) -> Verdict:
+def read_list(file: ListFile, choices: Choices, old: OwnList | None = None) -> Verdict:
     """Like `weigh`, but raises a ListError, which names the file, if there is nothing to play."""
     try:
-        verdict = weigh(file, choices, kept)
+        verdict = weigh(file, choices, old)
         if fault := verdict.likeliest.fault:
-            raise ListError(fault.topic, **fault.values)
+            raise ListError.of(fault)
     except ListError as error:
         error.notice.subject = str(file.path)
         raise
@@ -85,7 +86,7 @@ def _weigh(file: ListFile, first: Reading, kept: Mapping[str, str]) -> Verdict:
         worst = max(flaws, key=lambda flaw: flaw.weight)
         others = _better_readings(file, first, flaws, judge)
         as_before = {x: value for x, value in kept.items() if (x == "encoding") == is_encoding}
-        if others and (same := _with(file, first, as_before)) and not same.fault:
+        if others and (same := _read_with(file, first, as_before)) and not same.fault:
             return _taken(file, first, same, kept, Topic.KEPT_READING)
         if others and _is_clear(first, worst, others, judge):
             best = file.read(others[0].choices)
@@ -100,7 +101,7 @@ def _weigh(file: ListFile, first: Reading, kept: Mapping[str, str]) -> Verdict:
     return Verdict([first])
 
 
-def _with(file: ListFile, first: Reading, remedy: Mapping[str, str]) -> Reading | None:
+def _read_with(file: ListFile, first: Reading, remedy: Mapping[str, str]) -> Reading | None:
     with suppress(ListError, ValueError):
         return file.read(first.choices._replace(**remedy)) if remedy else None
     return None
@@ -168,5 +169,5 @@ def _spelled_out(file: ListFile, first: Reading, flaw: Flaw) -> Reading:
         # These seldom change a reading.
         yield from ({"header": "no"}, {"gender_column": NONE}, {"example_column": NONE})
 
-    readings = filter(None, (_with(file, first, way) for way in ways()))
+    readings = filter(None, (_read_with(file, first, way) for way in ways()))
     return next((x for x in readings if x.deck.entries == first.deck.entries), first)

@@ -107,7 +107,7 @@ def _read_a_file(console: Console) -> Deck | None:
     choices = Choices(old.language if old else None)
     while True:
         try:
-            verdict = read_list(file, choices, dict(old.choices) if old else {})
+            verdict = read_list(file, choices, old)
         except ListError as error:
             if error.notice.topic not in (Topic.NOT_TEXT, Topic.WRONG_ENCODING):
                 raise
@@ -118,8 +118,8 @@ def _read_a_file(console: Console) -> Deck | None:
             choices = choices._replace(encoding=encoding)
             continue
         if verdict.is_in_doubt:
-            offered = [(lists.reading_in_lines(each, verdict), each) for each in verdict.readings]
-            choices = console.menu(lists.which_list(verdict), numbered(offered)).choices
+            offered = numbered(lists.reading_options(verdict))
+            choices = console.menu(lists.which_list(verdict), offered).choices
             continue
         reading = verdict.likeliest
         sample = table([(entry.text, entry.clue) for entry in reading.deck.entries[:5]])

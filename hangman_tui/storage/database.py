@@ -78,7 +78,7 @@ class Database:
     def fail_unless_saving(self) -> None:
         """Raise if the file cannot be written. Unlike a game, a command cannot go on in memory."""
         if self.failure:
-            raise StorageError(self.failure.topic, **self.failure.values)
+            raise StorageError.of(self.failure)
 
     def close(self) -> None:
         if self._connection:

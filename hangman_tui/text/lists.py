@@ -117,15 +117,19 @@ def _cut(text: str) -> str:
     return text if len(text) <= _SAMPLE_WIDTH else f"{text[: _SAMPLE_WIDTH - 1]}…"
 
 
-def reading_in_lines(reading: Reading, verdict: Verdict) -> str:
-    """One of the readings of a file in doubt, for a numbered menu, with the flags that give it."""
-    heading = f"{size_and_language(reading)} · {shlex.join(reading.choices.as_flags())}"
-    return "\n       ".join([heading, *sample_entries(reading, verdict)])
+def reading_options(verdict: Verdict) -> list[tuple[str, Reading]]:
+    """The readings of a file in doubt, for a numbered menu, each with the flags that give it."""
+
+    def label(reading: Reading) -> str:
+        heading = f"{size_and_language(reading)} · {shlex.join(reading.choices.as_flags())}"
+        return "\n       ".join([heading, *sample_entries(reading, verdict)])
+
+    return [(label(reading), reading) for reading in verdict.readings]
 
 
 def readings(verdict: Verdict) -> list[str]:
-    numbered = enumerate(verdict.readings, 1)
-    return [which_list(verdict), *(f"  {n}. {reading_in_lines(x, verdict)}" for n, x in numbered)]
+    numbered = enumerate(reading_options(verdict), 1)
+    return [which_list(verdict), *(f"  {n}. {label}" for n, (label, _reading) in numbered)]
 
 
 def values_of_choice(field: str) -> dict[str, str]:

@@ -168,10 +168,10 @@ async def test_add_waits_for_a_slow_file_which_is_read_once_more_for_all_the_cha
     Path("x.csv").write_text("Word,Clue,Note\nNorway,Oslo,Europe\nKenya,Nairobi,Africa")
     release, asked, weigh = Event(), [], list_import.weigh
 
-    def slowly(file, choices, kept):
+    def slowly(file, choices, old):
         asked.append(choices)
         release.wait(30)
-        return weigh(file, choices, kept)
+        return weigh(file, choices, old)
 
     async with playing(keys=[*PICK_A_FILE, *"x.csv", "enter"]) as player:
         monkeypatch.setattr(list_import, "weigh", slowly)

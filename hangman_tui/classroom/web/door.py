@@ -68,7 +68,7 @@ class Door:
 
     def check_for_room(self) -> None:
         if full := self._if_full():
-            raise ClassError(full.topic, **full.values)
+            raise ClassError.of(full)
 
     def hold(self, newcomer: Newcomer) -> None:
         self._outside[newcomer.token_hash] = newcomer

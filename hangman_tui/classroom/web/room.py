@@ -97,7 +97,7 @@ class Room:
     def join(self, typed: str, token: str, tokens: Sequence[str] = ()) -> None:
         """Give the token a new seat, or let it wait for the teacher."""
         if refusal := self.door.refusal():
-            raise ClassError(refusal.topic, **refusal.values)
+            raise ClassError.of(refusal)
         if not token:
             raise ClassError(Topic.NEEDS_COOKIES)
         name, after = roll.checked_name(typed), self._with_words_left(tokens, None)

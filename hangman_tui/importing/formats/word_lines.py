@@ -34,7 +34,7 @@ class Line(NamedTuple):
 
 
 def _runs(paragraph: Any, styles: Styles) -> tuple[str, str]:
-    """Split off a paragraph's bold start. `Paragraph.text` would leave out changes and fields."""
+    """A paragraph's bold start, and the rest of its text."""
     bold, rest = list[str](), list[str]()
     for run in paragraph.iter(_RUN):
         own = None if run.rPr is None else run.rPr.b

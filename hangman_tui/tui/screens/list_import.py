@@ -70,7 +70,7 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | Verdict | None]):
         super().__init__()
         self._path = path
         self._choices = Choices(old.language if old else None)
-        self._kept = dict(old.choices) if old else {}
+        self._old = old
         # None while the file is being read, and if it cannot be.
         self._reading: Reading | None = None
         self._is_reading = False
@@ -111,7 +111,7 @@ class ListImport(BaseScreen[tuple[ImportAction, Reading] | Verdict | None]):
     async def _read(self, choices: Choices) -> None:
         """Read the file in a thread. A newer choice cancels a reading that is still waiting."""
         try:
-            reading = _READER.submit(weigh, ListFile(self._path), choices, self._kept)
+            reading = _READER.submit(weigh, ListFile(self._path), choices, self._old)
             self.call_later(self._show, choices, await asyncio.wrap_future(reading))
         except ListError as error:
             self.call_later(self._refuse, choices, error.notice)
